@@ -1,0 +1,47 @@
+//! Everything on the board: what a puzzle file holds.
+
+use crate::grid::{DigitSet, Grid};
+
+/// A puzzle and the work done on it. A cell with a given has no entry and no revealed digit.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct Board {
+    pub title: String,
+    pub givens: Grid,
+    /// The player's digits.
+    pub entries: Grid,
+    /// The solver's digits. One may cover an entry, which is kept to show the difference.
+    pub revealed: Grid,
+    pub corner_marks: [DigitSet; 81],
+    /// Candidates, as other programs know them, are centre marks.
+    pub centre_marks: [DigitSet; 81],
+    /// Each cell's colours, numbered by the digit keys that set them.
+    pub colours: [DigitSet; 81],
+    /// Time on the player's clock.
+    pub seconds: u64,
+}
+
+impl Board {
+    pub fn new(givens: Grid) -> Self {
+        Self {
+            title: String::new(),
+            givens,
+            entries: Grid::EMPTY,
+            revealed: Grid::EMPTY,
+            corner_marks: [DigitSet::EMPTY; 81],
+            centre_marks: [DigitSet::EMPTY; 81],
+            colours: [DigitSet::EMPTY; 81],
+            seconds: 0,
+        }
+    }
+
+    /// The big digit that each cell shows.
+    pub fn shown(&self) -> Grid {
+        self.givens.or(&self.revealed).or(&self.entries)
+    }
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self::new(Grid::EMPTY)
+    }
+}

@@ -1,0 +1,5 @@
+//! What a person is working on.
+
+mod board;
+
+pub use board::Board;

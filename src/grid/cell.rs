@@ -1,0 +1,153 @@
+//! The 81 cells, and which of them see each other.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use super::{CellSet, House};
+
+/// One of the 81 cells. It prints as `r5c3`, counted from 1.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+static PEERS: [CellSet; 81] = {
+    let mut peers = [CellSet::EMPTY; 81];
+    let mut index = 0;
+    while index < 81 {
+        let [row, column, block] = Cell::from_index(index).houses();
+        let houses = row.cells().bits() | column.cells().bits() | block.cells().bits();
+        peers[index] = CellSet::from_bits(houses & !(1 << index));
+        index += 1;
+    }
+    peers
+};
+
+impl Cell {
+    /// The cell in this row and column, each counted from 0.
+    pub const fn new(row: usize, column: usize) -> Option<Self> {
+        if row < 9 && column < 9 { Some(Self((row * 9 + column) as u8)) } else { None }
+    }
+
+    /// All 81, row by row.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        (0..81).map(Self)
+    }
+
+    /// Its row, counted from 0.
+    pub const fn row(self) -> usize {
+        self.index() / 9
+    }
+
+    /// Its column, counted from 0.
+    pub const fn column(self) -> usize {
+        self.index() % 9
+    }
+
+    /// Its box, counted from 0 in reading order.
+    pub(crate) const fn box_index(self) -> usize {
+        self.row() / 3 * 3 + self.column() / 3
+    }
+
+    /// The cell `row × 9 + column`, for an index below 81.
+    pub(crate) const fn from_index(index: usize) -> Self {
+        assert!(index < 81, "a cell's index is below 81");
+        Self(index as u8)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Its row, column and box.
+    pub(crate) const fn houses(self) -> [House; 3] {
+        [House::row(self.row()), House::column(self.column()), House::block(self.box_index())]
+    }
+
+    /// The 20 other cells that share a house with it.
+    pub(crate) fn peers(self) -> CellSet {
+        PEERS[self]
+    }
+
+    /// The cell so many rows down and columns right, if the grid has one there.
+    pub(crate) fn offset(self, rows: isize, columns: isize) -> Option<Self> {
+        Self::new(self.row().checked_add_signed(rows)?, self.column().checked_add_signed(columns)?)
+    }
+
+    /// The next cell in reading order.
+    pub(crate) fn next(self) -> Option<Self> {
+        (self.0 < 80).then(|| Self(self.0 + 1))
+    }
+
+    /// The cell before, in reading order.
+    pub(crate) fn previous(self) -> Option<Self> {
+        self.0.checked_sub(1).map(Self)
+    }
+
+    /// Where a half turn of the grid takes it.
+    pub(crate) const fn opposite(self) -> Self {
+        Self(80 - self.0)
+    }
+
+    /// Its name inside a sentence: "row 5, column 3".
+    pub(crate) fn in_words(self) -> String {
+        format!("row {}, column {}", self.row() + 1, self.column() + 1)
+    }
+
+    /// Its name at the start of a sentence: "Row 5, column 3".
+    pub(crate) fn as_heading(self) -> String {
+        format!("Row {}, column {}", self.row() + 1, self.column() + 1)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl<T> Index<Cell> for [T; 81] {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        &self[cell.index()]
+    }
+}
+
+impl<T> IndexMut<Cell> for [T; 81] {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self[cell.index()]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn peers_are_the_other_cells_of_its_houses() {
+        for cell in Cell::all() {
+            let shares_a_house = |other: &Cell| {
+                other.row() == cell.row()
+                    || other.column() == cell.column()
+                    || other.box_index() == cell.box_index()
+            };
+            let expected: CellSet = Cell::all().filter(shares_a_house).collect();
+            assert_eq!(cell.peers(), expected - cell);
+            assert_eq!(cell.peers().len(), 20);
+        }
+    }
+
+    #[test]
+    fn stepping_never_leaves_the_grid() {
+        let last = Cell::from_index(80);
+        assert_eq!(last.next(), None);
+        assert_eq!(last.offset(0, 1), None);
+        assert_eq!(last.opposite().previous(), None);
+        assert_eq!(last.opposite().offset(-1, 0), None);
+    }
+}

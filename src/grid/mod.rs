@@ -1,0 +1,132 @@
+//! The nouns of Sudoku: digits, cells, houses, sets of each, and the grid.
+
+mod cell;
+mod clash;
+mod digit;
+mod house;
+mod line;
+mod set;
+
+use std::ops::{Index, IndexMut};
+
+pub use cell::Cell;
+pub use clash::Clash;
+pub use digit::Digit;
+pub use house::{House, HouseKind};
+pub use line::ParseGridError;
+pub use set::{CellSet, DigitSet, HouseSet};
+
+/// Nine rows of nine cells, each blank or holding a digit. The digits may clash.
+///
+/// ```
+/// use ninefold::{Cell, Digit, Grid};
+///
+/// let mut grid = Grid::EMPTY;
+/// grid[Cell::new(0, 2).unwrap()] = Digit::new(7);
+/// assert!(grid.to_string().starts_with("..7..."));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Grid([Option<Digit>; 81]);
+
+impl Grid {
+    /// The grid with every cell blank.
+    pub const EMPTY: Self = Self([None; 81]);
+
+    pub(crate) fn from_fn(mut digit_in: impl FnMut(Cell) -> Option<Digit>) -> Self {
+        Self(std::array::from_fn(|index| digit_in(Cell::from_index(index))))
+    }
+
+    /// From a byte a cell, in reading order. Any value but 1 to 9 is a blank.
+    #[inline]
+    pub(crate) fn from_values(values: &[u8; 81]) -> Self {
+        Self(std::array::from_fn(|index| Digit::new(values[index])))
+    }
+
+    /// A byte a cell, in reading order, with 0 for a blank.
+    #[inline]
+    pub(crate) fn values(&self) -> [u8; 81] {
+        std::array::from_fn(|index| self.0[index].map_or(0, Digit::get))
+    }
+
+    /// The filled cells with their digits, in reading order.
+    pub(crate) fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        Cell::all().filter_map(|cell| Some((cell, self[cell]?)))
+    }
+
+    pub(crate) fn filled(&self) -> CellSet {
+        self.digits().map(|(cell, _)| cell).collect()
+    }
+
+    pub(crate) fn cells_with(&self, digit: Digit) -> CellSet {
+        Cell::all().filter(|&cell| self[cell] == Some(digit)).collect()
+    }
+
+    pub(crate) fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().filter_map(|cell| self[cell]).collect()
+    }
+
+    /// The digits that no peer of `cell` holds.
+    pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
+        !self.digits_in(cell.peers())
+    }
+
+    /// This grid with one cell changed.
+    pub(crate) fn with(mut self, cell: Cell, digit: Option<Digit>) -> Self {
+        self[cell] = digit;
+        self
+    }
+
+    /// This grid, blank outside `cells`.
+    pub(crate) fn only(&self, cells: CellSet) -> Self {
+        Self::from_fn(|cell| self[cell].filter(|_| cells.contains(cell)))
+    }
+
+    /// This grid, its blanks filled from `under`.
+    pub(crate) fn or(&self, under: &Self) -> Self {
+        Self::from_fn(|cell| self[cell].or(under[cell]))
+    }
+
+    /// The cells in which the two differ, a blank against a digit included.
+    pub(crate) fn differences(&self, other: &Self) -> CellSet {
+        Cell::all().filter(|&cell| self[cell] != other[cell]).collect()
+    }
+
+    /// A blank at `gap`, and every later cell moved one on. `None` if a digit would fall off.
+    pub(crate) fn pushed_on(mut self, gap: Cell) -> Option<Self> {
+        self.0[gap.index()..].rotate_right(1);
+        self[gap].is_none().then_some(self)
+    }
+
+    /// `dropped` taken out, and every later cell moved one back.
+    pub(crate) fn pulled_back(mut self, dropped: Cell) -> Self {
+        self[dropped] = None;
+        self.0[dropped.index()..].rotate_left(1);
+        self
+    }
+}
+
+impl Default for Grid {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl Index<Cell> for Grid {
+    type Output = Option<Digit>;
+
+    fn index(&self, cell: Cell) -> &Option<Digit> {
+        &self.0[cell]
+    }
+}
+
+impl IndexMut<Cell> for Grid {
+    fn index_mut(&mut self, cell: Cell) -> &mut Option<Digit> {
+        &mut self.0[cell]
+    }
+}
+
+/// A grid written out in a test.
+#[cfg(test)]
+pub fn grid(text: &str) -> Grid {
+    text.parse().expect("a test's grid has 81 cells")
+}

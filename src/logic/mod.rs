@@ -1,0 +1,1 @@
+//! Human techniques: steps, their wording, and rating.
