@@ -1,7 +1,14 @@
 //! Finding and counting solutions.
 
 mod backtrack;
-mod portable;
+mod board;
+mod guess;
+mod lanes;
+mod matching;
+mod propagate;
+mod search;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
 pub use backtrack::{Backtracker, Move};
 
@@ -84,7 +91,7 @@ impl Solver {
     /// Counts solutions up to `limit`.
     pub fn search(self, puzzle: &Grid, limit: u64, cancel: &Cancel) -> Result<Found, Cancelled> {
         match self {
-            Self::Fast | Self::Portable => portable::search(puzzle, limit, cancel),
+            Self::Fast | Self::Portable => Ok(self.search_all(&[*puzzle], limit, cancel)?[0]),
             Self::Backtrack => {
                 let mut found = Found::default();
                 let Ok(mut search) = Backtracker::new(puzzle) else {
@@ -113,6 +120,37 @@ impl Solver {
         limit: u64,
         cancel: &Cancel,
     ) -> Result<Vec<Found>, Cancelled> {
-        puzzles.iter().map(|puzzle| self.search(puzzle, limit, cancel)).collect()
+        let path = match self {
+            Self::Backtrack => {
+                return puzzles.iter().map(|puzzle| self.search(puzzle, limit, cancel)).collect();
+            }
+            Self::Portable => 0,
+            Self::Fast if puzzles.len() < 16 => 1,
+            Self::Fast => 2,
+        };
+        Ok(run(path, search::Job { puzzles, limit, cancel })?.0)
     }
+}
+
+pub use search::Job;
+pub fn run(path: u32, job: Job) -> search::Outcome {
+    if path >= 2
+        && let Some(outcome) = x86::with_avx512(job)
+    {
+        return outcome;
+    }
+    if path >= 1
+        && let Some(outcome) = x86::with_avx2(job)
+    {
+        return outcome;
+    }
+    job.run::<lanes::Portable>()
+}
+
+fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let index = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(index)
+    })
 }
