@@ -1,0 +1,90 @@
+//! Where things go on a page. Lengths are in points, from the top left.
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+/// Wide enough for any printer, and for a hole punch.
+pub const MARGIN: f32 = 48.0;
+/// The least space between one grid or caption and the next.
+const GUTTER: f32 = 26.0;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Layout {
+    pub per_page: PerPage,
+    pub paper: Paper,
+    /// Whether the solutions follow, on pages of their own.
+    pub answers: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Debug, Serialize, Deserialize, ValueEnum)]
+pub enum PerPage {
+    #[default]
+    #[value(name = "1")]
+    One = 1,
+    #[value(name = "2")]
+    Two = 2,
+    #[value(name = "4")]
+    Four = 4,
+    #[value(name = "6")]
+    Six = 6,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Debug, Serialize, Deserialize, ValueEnum)]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+/// The place of one grid. Its caption goes underneath.
+#[derive(Clone, Copy, Debug)]
+pub struct Slot {
+    pub left: f32,
+    pub top: f32,
+    pub side: f32,
+}
+
+impl Slot {
+    /// The size of the caption's type.
+    pub fn caption_size(&self) -> f32 {
+        5.5 + self.side / 55.0
+    }
+}
+
+impl Paper {
+    /// Width and height.
+    pub(super) fn size(self) -> (f32, f32) {
+        match self {
+            Self::A4 => (595.276, 841.89),
+            Self::Letter => (612.0, 792.0),
+        }
+    }
+
+    /// The largest equal grids that fit so many to a page under a heading of this height, in
+    /// reading order.
+    pub(super) fn slots(self, count: usize, heading: f32) -> Vec<Slot> {
+        let columns = match count {
+            ..=2 => 1,
+            3..=6 => 2,
+            _ => 3,
+        };
+        let (across, down) = (columns as f32, count.div_ceil(columns) as f32);
+        let (width, height) = self.size();
+        let (width, height) = (width - 2.0 * MARGIN, height - 2.0 * MARGIN - heading);
+        let widest = (width - (across - 1.0) * GUTTER) / across;
+        let caption = 1.8 * Slot { left: 0.0, top: 0.0, side: widest }.caption_size();
+        let side = widest.min((height - (down - 1.0) * GUTTER) / down - caption);
+        // What is left over goes in equal parts around and between the grids.
+        let spread = |room: f32, each: f32, count: f32, index: usize| {
+            let air = (room - count * each - (count - 1.0) * GUTTER) / (count + 1.0);
+            MARGIN + air + index as f32 * (each + GUTTER + air)
+        };
+        let slot = |index: usize| Slot {
+            left: spread(width, side, across, index % columns),
+            top: heading + spread(height, side + caption, down, index / columns),
+            side,
+        };
+        (0..count).map(slot).collect()
+    }
+}

@@ -1,0 +1,155 @@
+use std::process::Command;
+
+use clap::ValueEnum;
+use itertools::{Itertools, iproduct};
+use proptest::prelude::*;
+
+use super::layout::MARGIN;
+use super::png::{GIVEN_CELL, GIVEN_INK, PLAYER_INK, SOLVER_INK, area};
+use super::*;
+use crate::cancel::Cancel;
+use crate::game::Board;
+use crate::grid::{Cell, Digit, DigitSet, Grid, grid};
+use crate::testing::seeded;
+
+fn board(title: &str) -> Board {
+    let givens = grid(
+        "8.1 .69 ...
+         3.. ... 5..
+         4.. ..7 8..
+         ... .8. .32
+         ..6 ... 7..
+         53. .2. ...
+         ..7 4.. ..8
+         ..3 ... ..1
+         ... 61. 3.9",
+    );
+    Board { title: title.to_owned(), ..Board::new(givens) }
+}
+
+fn print(boards: &[Board], layout: Layout) -> Vec<u8> {
+    let cancel = Cancel::default();
+    pdf(&sheets(boards, &cancel).unwrap(), &layout, &cancel).unwrap()
+}
+
+fn occurrences(file: &[u8], word: &str) -> usize {
+    memchr::memmem::find_iter(file, word).count()
+}
+
+fn pages(file: &[u8]) -> usize {
+    occurrences(file, "/MediaBox")
+}
+
+#[test]
+fn answers_follow_on_pages_of_their_own() {
+    let boards = vec![board(""); 13];
+    for (&per_page, expected) in PerPage::value_variants().iter().zip([13, 7, 4, 3]) {
+        assert_eq!(pages(&print(&boards, Layout { per_page, ..Layout::default() })), expected);
+    }
+    let layout = Layout { per_page: PerPage::Six, answers: true, ..Layout::default() };
+    assert_eq!(pages(&print(&boards, layout)), 3 + 2);
+    assert_eq!(pages(&print(&[Board::default()], layout)), 1);
+}
+
+#[test]
+fn the_typeface_is_embedded_and_nothing_is_a_picture() {
+    let file = print(&[board("Sunday")], Layout::default());
+    assert!(occurrences(&file, "/FontFile") > 0 && occurrences(&file, "/ToUnicode") > 0);
+    assert_eq!(occurrences(&file, "/Subtype/Image") + occurrences(&file, "/Subtype /Image"), 0);
+}
+
+#[test]
+fn grids_and_captions_keep_inside_the_margins_and_apart() {
+    for (paper, count) in iproduct!([Paper::A4, Paper::Letter], [1, 2, 4, 6, 12]) {
+        let (width, height) = paper.size();
+        let edges = paper.slots(count, 0.0).into_iter().map(|slot| {
+            let bottom = slot.top + slot.side + 1.8 * slot.caption_size();
+            (slot.left, slot.top, slot.left + slot.side, bottom)
+        });
+        let edges = edges.collect_vec();
+        for (index, &(left, top, right, bottom)) in edges.iter().enumerate() {
+            let nearest = left.min(top).min(width - right).min(height - bottom);
+            assert!(nearest > MARGIN - 0.01, "{paper:?}, {count}");
+            assert!(edges[index + 1..].iter().all(|later| later.0 > right || later.1 > bottom));
+        }
+    }
+}
+
+#[test]
+fn sheets_are_titled_and_labelled_honestly() {
+    let clashing = Board::new(grid(&format!("11{}", ".".repeat(79))));
+    let boards = [board("Sunday"), board("数独"), clashing, Board::default()];
+    let sheets = sheets(&boards, &Cancel::default()).unwrap();
+    let captions = sheets.iter().map(|sheet| (sheet.title.as_str(), sheet.level.as_deref()));
+    let expected = [
+        ("Sunday", None),
+        ("Puzzle 2", None),
+        ("Puzzle 3", Some("No solution")),
+        ("Puzzle 4", Some("Several solutions")),
+    ];
+    assert_eq!(captions.collect_vec(), expected);
+    let solved = sheets.iter().map(|sheet| sheet.solution.is_some()).collect_vec();
+    assert_eq!(solved, [true, true, false, false]);
+}
+
+#[test]
+fn no_puzzle_too_many_and_cancelling_are_errors() {
+    let (layout, cancel) = (Layout::default(), Cancel::default());
+    let sheet = Sheet { title: String::new(), givens: Grid::EMPTY, level: None, solution: None };
+    let too_many = vec![sheet; MOST_PUZZLES + 1];
+    assert_eq!(pdf(&[], &layout, &cancel), Err(PrintError::NoPuzzle));
+    assert_eq!(pdf(&too_many, &layout, &cancel), Err(PrintError::TooMany));
+    cancel.cancel();
+    assert_eq!(pdf(&too_many[..1], &layout, &cancel), Err(Cancelled.into()));
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn any_title_gives_a_whole_file(title in prop::collection::vec(any::<char>(), 0..120)) {
+        let title: String = title.into_iter().collect();
+        let level = Some(title.clone());
+        let sheet = Sheet { title, givens: Grid::EMPTY, level, solution: None };
+        let file = pdf(&[sheet], &Layout::default(), &Cancel::default()).unwrap();
+        prop_assert!(file.starts_with(b"%PDF-") && file.trim_ascii_end().ends_with(b"%%EOF"));
+    }
+}
+
+#[test]
+#[ignore = "needs pdftotext, from poppler-utils"]
+fn a_reader_finds_the_title_and_every_digit_as_text() {
+    let board = board("Été (№ 5) \\ 数独");
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let layout = Layout { answers: true, ..Layout::default() };
+    std::fs::write(&file, print(std::slice::from_ref(&board), layout)).unwrap();
+    let read = Command::new("pdftotext").arg("-raw").arg(file.path()).arg("-").output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&read.stderr), "");
+    let text: String = String::from_utf8(read.stdout).unwrap().split_whitespace().collect();
+    let givens = board.givens.to_string().replace('.', "");
+    let solution = crate::solve::solve(&board.givens).solution().unwrap();
+    assert!(text.starts_with(&format!("{givens}Été(№5)\\??")), "{text}");
+    assert!(text.contains(&format!("Answers{solution}")), "{text}");
+}
+
+#[test]
+fn the_picture_shows_each_kind_of_digit_in_its_own_ink() {
+    let [given, entry, covered, marked, blank] = [0, 1, 3, 6, 7].map(Cell::from_index);
+    let mut board = board("");
+    board.entries = Grid::EMPTY.with(entry, Digit::new(5)).with(covered, Digit::new(2));
+    board.revealed[covered] = Digit::new(3);
+    (board.corner_marks[marked], board.centre_marks[marked]) = (DigitSet::ALL, DigitSet::ALL);
+    let picture = image::load_from_memory(&png(&board)).unwrap().into_rgb8();
+    let colours_in = |cell: Cell| {
+        let (left, top) = (area(cell).left() as u32, area(cell).top() as u32);
+        let inside = iproduct!(left + 3..left + 109, top + 3..top + 109);
+        let found = inside.map(|at| picture[at]).unique().collect_vec();
+        let known = [GIVEN_CELL, GIVEN_INK, PLAYER_INK, SOLVER_INK];
+        known.into_iter().filter(|colour| found.contains(colour)).collect_vec()
+    };
+    assert_eq!(colours_in(given), [GIVEN_CELL, GIVEN_INK]);
+    assert_eq!(colours_in(entry), [PLAYER_INK]);
+    assert_eq!(colours_in(covered), [SOLVER_INK]);
+    assert_eq!(colours_in(marked), [PLAYER_INK]);
+    assert_eq!(colours_in(blank), []);
+}
