@@ -1,1 +1,61 @@
-//! The RON file, and other programs' formats.
+//! Puzzles in and out: ninefold's own file, and the forms of other programs and of people.
+
+mod atomic;
+mod error;
+mod lines;
+mod plain;
+mod puzzle_file;
+mod puzzles;
+mod reader;
+mod write;
+
+use std::fs::File;
+use std::path::Path;
+
+pub use atomic::write_atomically;
+pub use error::{ReadError, printable};
+pub use puzzle_file::{PuzzleFile, to_ron};
+pub use puzzles::Puzzles;
+pub use reader::{Keep, Reader};
+pub use write::{Form, push_line, write};
+
+use crate::cancel::Cancel;
+
+/// How many puzzles of a longer list [`open`] and [`read_text`] keep.
+pub const MOST_PUZZLES: usize = 100_000;
+const LONGEST_LINE: usize = 1 << 20;
+const LARGEST_DOCUMENT: usize = 64 << 20;
+const DEEPEST: usize = 32;
+
+/// What a file or a pasted text held.
+#[derive(Debug)]
+pub struct Opened {
+    /// At least one, and at most [`MOST_PUZZLES`].
+    pub puzzles: Puzzles,
+    /// Whether there were more.
+    pub truncated: bool,
+    pub source: Source,
+}
+
+#[derive(Debug)]
+pub enum Source {
+    /// Our own file, and so the only kind that a save may overwrite.
+    Ninefold,
+    Foreign,
+}
+
+/// Reads a file in any form.
+pub fn open(path: &Path, cancel: &Cancel) -> Result<Opened, ReadError> {
+    let name = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
+    Reader::new(open_file(path, &name)?, Some(name), Keep::Everything).open(MOST_PUZZLES, cancel)
+}
+
+/// Reads pasted text in any form.
+pub fn read_text(text: &str, cancel: &Cancel) -> Result<Opened, ReadError> {
+    Reader::new(text.as_bytes(), None, Keep::Everything).open(MOST_PUZZLES, cancel)
+}
+
+/// Opens a file for a [`Reader`], with an error that calls it `name`.
+pub fn open_file(path: &Path, name: &str) -> Result<File, ReadError> {
+    File::open(path).map_err(|error| ReadError::from(error).in_file(Some(name)))
+}

@@ -1,0 +1,149 @@
+//! Why something could not be read: what happened, where, and what to do.
+
+use std::fmt;
+
+use crate::cancel::Cancelled;
+use crate::grid::Cell;
+
+/// The cause of a failure, worded as the start of a sentence.
+#[derive(Debug, thiserror::Error)]
+pub enum Problem {
+    #[error("Reading was cancelled")]
+    Cancelled,
+    #[error("Cannot read the file: {0}")]
+    Io(#[from] std::io::Error),
+    #[error("No puzzle found")]
+    NoPuzzle,
+    #[error("The puzzle has {0} cells, not 81")]
+    CellCount(usize),
+    #[error("Row {row} has {cells} cell{}, not 9", plural(*cells))]
+    RowLength { row: usize, cells: usize },
+    #[error("The grid has {}{} row{}, not 9", if *.0 < 9 { "only " } else { "" }, .0, plural(*.0))]
+    RowCount(usize),
+    #[error("{} is {}, not a digit or a blank", cell.as_heading(), describe(text))]
+    Stray { cell: Cell, text: String },
+    #[error("Empty {0} on both sides of the grid leave it unclear where the grid starts")]
+    UnclearEdge(&'static str),
+    #[error("A spreadsheet has rounded the puzzle to the number {0}, and its digits are lost")]
+    Rounded(String),
+    #[error("This is {article} {0}x{0} puzzle", article = if matches!(.0, 8 | 11 | 18) { "an" } else { "a" })]
+    Size(usize),
+    #[error("This is {0} puzzle")]
+    Variant(&'static str),
+    #[error("This puzzle was saved by a newer ninefold, in version {0} of the format")]
+    Newer(u64),
+    /// A document that breaks the rules of its format, in the words of that format's reader.
+    #[error("{0}")]
+    Malformed(String),
+    #[error("The file ends before the puzzle does")]
+    CutOff,
+    #[error("This is {kind}, which ninefold cannot read")]
+    Unreadable { kind: &'static str, advice: &'static str },
+    #[error("The line is longer than the limit of 1 MB")]
+    LongLine,
+    #[error("The document is larger than the limit of 64 MB")]
+    LargeDocument,
+    #[error("The document is nested deeper than the limit of 32 levels")]
+    DeepDocument,
+}
+
+impl Problem {
+    pub fn on_line(self, line: usize) -> ReadError {
+        ReadError { line: Some(line), ..self.into() }
+    }
+
+    pub fn at(self, line: usize, column: usize) -> ReadError {
+        ReadError { column: Some(column), ..self.on_line(line) }
+    }
+
+    fn advice(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::NoPuzzle => "A puzzle is 81 cells or 9 rows of 9, with . or 0 for a blank.",
+            Self::UnclearEdge(_) => "Keep just its 9 by 9 cells, or write 0 in the blanks.",
+            Self::Rounded(_) => "Go back to the original, and import that column as text.",
+            Self::Size(_) | Self::Variant(_) => "ninefold reads only classic 9x9 Sudoku.",
+            Self::Newer(_) => "Update ninefold to open it.",
+            Self::Unreadable { advice, .. } => advice,
+            _ => return None,
+        })
+    }
+}
+
+/// A [`Problem`] and its place. It prints as the whole message for a person.
+#[derive(Debug)]
+pub struct ReadError {
+    pub(super) problem: Problem,
+    name: Option<String>,
+    line: Option<usize>,
+    column: Option<usize>,
+}
+
+impl ReadError {
+    pub(super) fn in_file(self, name: Option<&str>) -> Self {
+        Self { name: name.map(str::to_owned), ..self }
+    }
+
+    /// For an error in a document that starts after so many lines of its file.
+    pub(super) fn after_lines(self, lines: usize) -> Self {
+        Self { line: self.line.map(|line| line + lines), ..self }
+    }
+}
+
+impl<T: Into<Problem>> From<T> for ReadError {
+    fn from(problem: T) -> Self {
+        Self { problem: problem.into(), name: None, line: None, column: None }
+    }
+}
+
+impl From<Cancelled> for Problem {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let place = [
+            self.name.clone(),
+            self.line.map(|line| format!("line {line}")),
+            self.column.map(|column| format!("column {column}")),
+        ];
+        let place: Vec<String> = place.into_iter().flatten().collect();
+        let mut message = self.problem.to_string().trim_end_matches('.').to_owned();
+        if !place.is_empty() {
+            message += &format!(" ({})", place.join(", "));
+        }
+        write!(f, "{}.", printable(&message))?;
+        self.problem.advice().map_or(Ok(()), |advice| write!(f, " {advice}"))
+    }
+}
+
+/// A user's text with its control characters escaped, so that it cannot steer a terminal.
+pub fn printable(text: &str) -> String {
+    let escaped = |character: char| match character.is_control() {
+        true => character.escape_default().to_string(),
+        false => character.to_string(),
+    };
+    text.chars().map(escaped).collect()
+}
+
+/// As much of a user's text as a message can quote.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(24) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+fn describe(text: &str) -> String {
+    match text.parse::<char>() {
+        Ok(letter) if letter.is_alphabetic() => format!("the letter {letter}"),
+        _ => format!("\"{}\"", excerpt(text)),
+    }
+}
+
+fn plural(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
+}
