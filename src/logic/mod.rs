@@ -1,1 +1,23 @@
-//! Human techniques: steps, their wording, and rating.
+//! Solving as a person does: techniques, the steps they find, their wording, and the rating.
+
+mod candidate;
+mod candidates;
+mod explain;
+mod hint;
+mod ladder;
+mod patterns;
+mod rating;
+mod slots;
+mod step;
+mod technique;
+mod walk;
+
+pub use candidate::{Candidate, CandidateSet};
+pub use candidates::Candidates;
+pub use explain::{Arrow, Blocker, Explanation, Highlight, Line, Role};
+pub use hint::{Hint, hint};
+pub use ladder::Rung;
+pub use rating::{Level, ParseLevelError, Rating};
+pub use step::Step;
+pub use technique::Technique;
+pub use walk::{Grade, NotUnique, Walk, grade, rate};

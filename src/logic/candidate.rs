@@ -1,0 +1,103 @@
+//! A digit that a cell might hold, and sets of such.
+
+use std::ops::{BitOr, Index, IndexMut};
+
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
+
+/// A digit in a cell.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+pub struct Candidate {
+    pub cell: Cell,
+    pub digit: Digit,
+}
+
+impl Candidate {
+    pub const fn new(cell: Cell, digit: Digit) -> Self {
+        Self { cell, digit }
+    }
+}
+
+/// A set of candidates, held as the cells of each digit.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
+pub struct CandidateSet([CellSet; 9]);
+
+impl CandidateSet {
+    pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
+
+    /// Each of these digits in each of these cells.
+    pub(super) fn of(cells: impl Into<CellSet>, digits: impl Into<DigitSet>) -> Self {
+        let (cells, mut set) = (cells.into(), Self::EMPTY);
+        for digit in digits.into() {
+            set[digit] = cells;
+        }
+        set
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.0.iter().copied().collect()
+    }
+
+    pub fn digits(&self) -> DigitSet {
+        Digit::all().filter(|&digit| !self[digit].is_empty()).collect()
+    }
+
+    pub fn digits_at(&self, cell: Cell) -> DigitSet {
+        Digit::all().filter(|&digit| self[digit].contains(cell)).collect()
+    }
+
+    /// Its members, by digit and then by cell.
+    pub fn iter(&self) -> impl Iterator<Item = Candidate> + use<> {
+        let of_digit = |(digit, cells): (Digit, CellSet)| {
+            cells.iter().map(move |cell| Candidate { cell, digit })
+        };
+        Digit::all().zip(self.0).flat_map(of_digit)
+    }
+
+    pub(super) fn without(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|digit| self.0[digit] - other.0[digit]))
+    }
+
+    pub(super) fn within(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|digit| self.0[digit] & other.0[digit]))
+    }
+}
+
+impl BitOr for CandidateSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|digit| self.0[digit] | other.0[digit]))
+    }
+}
+
+impl FromIterator<Candidate> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(members: I) -> Self {
+        let mut set = Self::EMPTY;
+        for Candidate { cell, digit } in members {
+            set[digit] |= cell;
+        }
+        set
+    }
+}
+
+impl Index<Digit> for CandidateSet {
+    type Output = CellSet;
+
+    fn index(&self, digit: Digit) -> &CellSet {
+        &self.0[digit]
+    }
+}
+
+impl IndexMut<Digit> for CandidateSet {
+    fn index_mut(&mut self, digit: Digit) -> &mut CellSet {
+        &mut self.0[digit]
+    }
+}

@@ -1,0 +1,82 @@
+//! The wording of strong links on one digit.
+
+use itertools::Itertools;
+
+use super::words::{self, SHARES, capital};
+use super::{Arrow, Explanation, Line, Role};
+use crate::grid::{CellSet, Digit, House};
+use crate::logic::patterns::{Link, LinkChain};
+use crate::logic::{Candidate, Candidates};
+
+impl Explanation {
+    pub(super) fn link_chain(&mut self, board: &Candidates, chain: &LinkChain) {
+        let LinkChain { digit, ref links, is_ring } = *chain;
+        self.houses = links.iter().map(|link| link.house).collect();
+        self.cells = links.iter().map(|link| link.from | link.to).collect();
+        let (houses, region) =
+            (words::houses(self.houses), self.houses.iter().map(House::cells).collect());
+        self.look_at(region, format!("Look at where {digit} can go in {houses}."));
+        let (start, end) = (links[0].from, links[links.len() - 1].to);
+        self.highlight(board.among(start | end, digit), Role::Key);
+        self.highlight(board.among(self.cells, digit), Role::Pattern);
+        self.relies_on |= region & board.open();
+
+        let place = |cells| words::cells(cells, "or");
+        let forced = |link: &Link| {
+            format!(
+                "the {digit} of {} must be in {}",
+                link.house,
+                words::cells_of(link.house, link.to, "or")
+            )
+        };
+        self.lines.push(Line {
+            text: format!("If {digit} is not in {}, then {}.", place(start), forced(&links[0])),
+            arrows: arrows(digit, start, links[0].to, true).collect(),
+        });
+        for (before, link) in links.iter().tuple_windows() {
+            let (here, there) = (place(before.to), place(link.from));
+            let blocked = arrows(digit, before.to, link.from, false);
+            self.lines.push(Line {
+                text: format!(
+                    "If {digit} is in {here}, then it is not in {there}, so {}.",
+                    forced(link)
+                ),
+                arrows: blocked.chain(arrows(digit, link.from, link.to, true)).collect(),
+            });
+        }
+
+        let opening = match links.iter().any(Link::is_grouped) {
+            true => format!(
+                "{} each have just two places, or groups of places, for {digit}",
+                capital(houses)
+            ),
+            false => format!("{} each have just two places for {digit}", capital(houses)),
+        };
+        let argument = match is_ring {
+            true => format!(
+                "They join up in a loop, where every second place must be {digit}. Either way \
+                 round, the loop supplies the {digit} wherever two of its places line up"
+            ),
+            false => format!(
+                "If {digit} is not in {}, it is forced into {}. A cell that {SHARES} both ends \
+                 cannot be {digit}",
+                place(start),
+                place(end)
+            ),
+        };
+        self.text = format!("{opening}. {argument}, so {}.", self.crossing_out());
+    }
+}
+
+fn arrows(
+    digit: Digit,
+    from: CellSet,
+    to: CellSet,
+    makes_true: bool,
+) -> impl Iterator<Item = Arrow> {
+    from.iter().cartesian_product(to).map(move |(from, to)| Arrow {
+        from: Candidate::new(from, digit),
+        to: Candidate::new(to, digit),
+        makes_true,
+    })
+}

@@ -1,0 +1,139 @@
+//! A step in plain words, with what to draw. Whoever shows it needs to know no technique.
+
+mod basics;
+mod deadly;
+mod links;
+mod wings;
+mod words;
+
+use super::step::Pattern;
+use super::{Candidate, CandidateSet, Candidates, Step, Technique};
+use crate::grid::{Cell, CellSet, House, HouseSet};
+
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    pub technique: Technique,
+    /// Where to look, without the answer.
+    pub look: String,
+    /// The cells that `look` speaks of.
+    pub region: CellSet,
+    /// The reason and the conclusion.
+    pub text: String,
+    /// The houses to tint.
+    pub houses: HouseSet,
+    /// The cells that make the pattern.
+    pub cells: CellSet,
+    pub blockers: Vec<Blocker>,
+    /// The cells whose candidates a reader must see to follow the text.
+    pub relies_on: CellSet,
+    pub highlights: Vec<Highlight>,
+    pub placement: Option<Candidate>,
+    pub eliminations: CandidateSet,
+    /// The argument of a chain, in order. Empty for a simple pattern.
+    pub lines: Vec<Line>,
+}
+
+/// A placed digit that keeps its like out of some open cells.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Blocker {
+    pub cell: Cell,
+    /// The house that it shares with the cells that it blocks.
+    pub house: House,
+    pub blocks: CellSet,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Highlight {
+    pub candidate: Candidate,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Role {
+    /// Part of the pattern.
+    Pattern,
+    /// What the pattern turns on: a wing's shared digit, a rectangle's extras, a chain's start.
+    Key,
+    /// Made true along a chain.
+    True,
+    /// Made false along a chain.
+    False,
+}
+
+/// One "If … then …" sentence.
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub text: String,
+    pub arrows: Vec<Arrow>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub struct Arrow {
+    pub from: Candidate,
+    pub to: Candidate,
+    pub makes_true: bool,
+}
+
+impl Step {
+    /// Explains it in `board`, the position that it starts from.
+    pub fn explain(&self, board: &Candidates) -> Explanation {
+        let mut view = Explanation {
+            technique: self.technique,
+            look: String::new(),
+            region: CellSet::EMPTY,
+            text: String::new(),
+            houses: HouseSet::EMPTY,
+            cells: CellSet::EMPTY,
+            blockers: Vec::new(),
+            relies_on: self.eliminations.cells(),
+            highlights: Vec::new(),
+            placement: self.placement,
+            eliminations: self.eliminations,
+            lines: Vec::new(),
+        };
+        match (&self.pattern, self.placement) {
+            (Pattern::LastCell(house), Some(placed)) => view.last_cell(*house, placed),
+            (Pattern::HiddenSingle(house), Some(placed)) => {
+                view.hidden_single(board, *house, placed)
+            }
+            (Pattern::NakedSingle, Some(placed)) => view.naked_single(board, placed),
+            (Pattern::Uncovered { first, house }, Some(placed)) => {
+                view.uncovered(board, first, *house, placed);
+            }
+            (Pattern::Fish(fish), _) => view.fish(board, fish),
+            (Pattern::NakedSubset(subset), _) => view.naked_subset(board, subset),
+            (Pattern::HiddenSubset(subset), _) => view.hidden_subset(board, subset),
+            (Pattern::Links(chain), _) => view.link_chain(board, chain),
+            (Pattern::Wing(wing), _) => view.wing(board, wing),
+            (Pattern::Deadly(deadly), _) => view.deadly(board, deadly),
+            (Pattern::Aligned(aligned), _) => view.aligned(board, aligned),
+            (_, None) => unreachable!("a single places a digit"),
+        }
+        view
+    }
+}
+
+impl Explanation {
+    /// The text and then the numbered lines, as one paragraph.
+    pub fn full_text(&self) -> String {
+        let lines = self.lines.iter().zip(1..).map(|(line, n)| format!(" ({n}) {}", line.text));
+        std::iter::once(self.text.clone()).chain(lines).collect()
+    }
+
+    /// Marks candidates, and shows their cells. A candidate keeps the first role that it is given.
+    fn highlight(&mut self, candidates: CandidateSet, role: Role) {
+        let marked = self.highlights.iter().map(|highlight| highlight.candidate).collect();
+        let fresh = candidates.without(&marked);
+        self.highlights.extend(fresh.iter().map(|candidate| Highlight { candidate, role }));
+        self.relies_on |= candidates.cells();
+    }
+
+    fn look_at(&mut self, region: CellSet, look: String) {
+        (self.region, self.look) = (region, look);
+    }
+
+    /// "cross out 7 in row 2, column 3".
+    fn crossing_out(&self) -> String {
+        format!("cross out {}", words::candidates(&self.eliminations))
+    }
+}

@@ -1,0 +1,20 @@
+//! The techniques that look for a shape. Each search hands every step that it finds to a sink, in
+//! the order that the scale prefers them unless the step carries a precedence.
+
+mod aligned;
+mod deadly;
+mod fish;
+mod links;
+mod singles;
+mod subsets;
+mod unique;
+mod wings;
+
+pub use aligned::{Aligned, aligned_exclusions};
+pub use deadly::{Deadly, Escape};
+pub use fish::{Fish, direct_locked, fish, locked};
+pub use links::{Link, LinkChain, link_chains};
+pub use singles::{hidden_singles, last_cells, naked_singles};
+pub use subsets::{Subset, direct_hidden_subsets, hidden_subsets, naked_subsets};
+pub use unique::{bugs, unique_loops};
+pub use wings::{Wing, wings};

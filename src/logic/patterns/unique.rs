@@ -1,0 +1,104 @@
+//! Finding the patterns that would give a puzzle a second solution.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::deadly::Trap;
+use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseSet};
+use crate::logic::slots::{self, SEATS};
+use crate::logic::step::Sink;
+use crate::logic::{Candidates, Technique};
+
+/// Cells that could swap two digits among themselves: two in each house that they touch.
+pub fn unique_loops(board: &Candidates, found: &mut Sink) -> ControlFlow<()> {
+    let pairs = board.cells_with_up_to(2);
+    let mut done = CellSet::EMPTY;
+    for start in pairs {
+        let digits = board.digits(start);
+        let usable = digits.iter().fold(!done, |cells, digit| cells & board.places(digit));
+        Loop::default().grow(start, 0, &Ground { board, digits, usable }, found)?;
+        done |= start;
+    }
+    Continue(())
+}
+
+struct Ground<'a> {
+    board: &'a Candidates,
+    digits: DigitSet,
+    usable: CellSet,
+}
+
+/// A loop in the making. Its cells take two sides, and it closes when both touch the same houses.
+#[derive(Clone, Copy, Default)]
+struct Loop {
+    cells: CellSet,
+    houses: [HouseSet; 2],
+    /// The cells that each side may no longer use.
+    barred: [CellSet; 2],
+    cells_with_extras: usize,
+    extras: DigitSet,
+}
+
+impl Loop {
+    fn grow(
+        mut self,
+        cell: Cell,
+        side: usize,
+        ground: &Ground,
+        found: &mut Sink,
+    ) -> ControlFlow<()> {
+        let extras = ground.board.digits(cell) - ground.digits;
+        self.extras |= extras;
+        self.cells_with_extras += usize::from(!extras.is_empty());
+        if self.cells_with_extras > 2 && self.extras.single().is_none() {
+            return Continue(());
+        }
+        self.cells |= cell;
+        self.barred[side] |= cell.peers();
+        self.houses[side] |= SEATS[cell].iter().map(|&(house, _)| house).collect::<HouseSet>();
+        // Boxes come last among houses and leave the fewest choices.
+        let Some(last) = (self.houses[0] ^ self.houses[1]).bits().checked_ilog2() else {
+            return self.trap(ground).spring(ground.board, found);
+        };
+        let house = House::from_index(last as usize);
+        let side = usize::from(self.houses[0].contains(house));
+        for next in (ground.usable & house.cells()) - self.cells - self.barred[side] {
+            self.grow(next, side, ground, found)?;
+        }
+        Continue(())
+    }
+
+    fn trap(&self, ground: &Ground) -> Trap {
+        let (technique, tenths) = match self.cells.len() {
+            4 => (Technique::UniqueRectangle, 45),
+            6 => (Technique::UniqueLoop, 46),
+            8 => (Technique::UniqueLoop, 47),
+            _ => (Technique::UniqueLoop, 50),
+        };
+        let extras = ground.board.among(self.cells, self.extras);
+        Trap { cells: self.cells, extras, technique, tenths }
+    }
+}
+
+/// But for a few extra candidates, every open cell has two digits and every digit two places.
+pub fn bugs(board: &Candidates, found: &mut Sink) -> ControlFlow<()> {
+    let places = |board: &Candidates, house, digit| slots::size(board.slots_by_digit(house)[digit]);
+    let mut extras = *board.all();
+    for cell in board.open() {
+        let is_extra =
+            |digit| SEATS[cell].iter().all(|&(house, _)| places(board, house, digit) > 2);
+        let has_extras = board.count(cell) > 2;
+        let kept: DigitSet =
+            board.digits(cell).iter().filter(|&digit| !(has_extras && is_extra(digit))).collect();
+        if slots::size(kept.bits()) != 2 {
+            return Continue(());
+        }
+        kept.iter().for_each(|digit| extras[digit] -= cell);
+    }
+    let mut bare = board.clone();
+    extras.iter().for_each(|extra| bare.eliminate(extra));
+    let is_paired = |house| Digit::all().all(|digit| matches!(places(&bare, house, digit), 0 | 2));
+    if !House::all().all(is_paired) {
+        return Continue(());
+    }
+    Trap { cells: board.open(), extras, technique: Technique::Bug, tenths: 56 }.spring(board, found)
+}
