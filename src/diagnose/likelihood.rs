@@ -3,7 +3,7 @@
 //! slip. The rates are estimates: only their rough sizes matter.
 
 use super::slip::{Slip, repeats};
-use super::symmetry::{SYMMETRIES, Symmetry};
+use super::symmetry::{SHUFFLED_HALF_TURNS, SYMMETRIES, Symmetry, lone_givens_when_unshuffled};
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Cell, CellSet, Digit, Grid};
 use crate::solve::Solver;
@@ -20,11 +20,14 @@ const SURPLUS: f64 = 0.03;
 const LOOK_ALIKES: [[u8; 2]; 9] =
     [[1, 7], [2, 7], [3, 5], [3, 8], [4, 9], [5, 6], [6, 8], [6, 9], [8, 9]];
 
+/// The share of all puzzles that are symmetric ones with their lines shuffled.
+const SHUFFLED: f64 = 0.1;
+
 /// How often a setter who keeps to a symmetry breaks one of its orbits.
 const BROKEN_ORBIT: f64 = 0.001;
 
-/// Many setters take givens away until none can go, which seldom comes about by chance.
-const NO_SPARE_GIVEN: f64 = 8.0;
+/// Many programs take givens away until none can go, which seldom comes about by chance.
+const NO_SPARE_GIVEN: f64 = 12.0;
 
 /// The chance that copying a puzzle with so many givens goes wrong in just this way.
 pub fn of_slip(slip: Slip, typed: &Grid, givens: usize) -> f64 {
@@ -81,7 +84,8 @@ pub fn of_pattern(pattern: CellSet) -> f64 {
 
 /// How much more often setters choose this pattern than scattering the givens would give it.
 fn symmetry_gain(pattern: CellSet) -> f64 {
-    let density = pattern.len() as f64 / 81.0;
+    // The half keeps a full grid's density below 1.
+    let density = (pattern.len() as f64 + 0.5) / 82.0;
     let orbit_gain = |&orbit: &CellSet| {
         let followers = orbit.len() as i32 - 1;
         match (pattern & orbit).len() {
@@ -91,23 +95,28 @@ fn symmetry_gain(pattern: CellSet) -> f64 {
         }
     };
     let gain = |symmetry: &Symmetry| symmetry.orbits.iter().map(orbit_gain).product::<f64>();
-    // Each symmetry takes its share from the plain patterns, whose gain is 1.
-    1.0 + SYMMETRIES.iter().map(|symmetry| symmetry.share * (gain(symmetry) - 1.0)).sum::<f64>()
+    let shuffled_gain = |lone: usize| {
+        let pairs = |cells: usize| (cells as f64 - lone as f64 - 0.5) / 2.0;
+        let filled = density.powf(-pairs(pattern.len()));
+        let blank = (1.0 - density).powf(-pairs(81 - pattern.len()));
+        filled * blank * BROKEN_ORBIT.powi(lone as i32) / SHUFFLED_HALF_TURNS as f64
+    };
+    let shuffled: f64 = lone_givens_when_unshuffled(pattern).into_iter().map(shuffled_gain).sum();
+    let gains = SYMMETRIES.iter().map(|symmetry| (symmetry.share, gain(symmetry)));
+    // Each takes its share from the plain patterns, whose gain is 1.
+    gains.chain([(SHUFFLED, shuffled)]).fold(1.0, |mean, (share, gain)| mean + share * (gain - 1.0))
 }
 
-/// The gain of a valid puzzle from which no given, or no orbit of its symmetry, can be taken.
-pub fn of_economy(puzzle: &Grid, cancel: &Cancel) -> Result<f64, Cancelled> {
-    let pattern = puzzle.filled();
-    let orbits = match Symmetry::of(pattern) {
-        Some(symmetry) => symmetry.orbits.clone(),
-        None => pattern.iter().map(CellSet::from).collect(),
-    };
-    for orbit in orbits.into_iter().filter(|&orbit| pattern.contains(orbit)) {
-        if Solver::Fast.search(&puzzle.only(!orbit), 2, cancel)?.count == 1 {
-            return Ok(1.0);
-        }
-    }
-    Ok(NO_SPARE_GIVEN)
+/// The gain of a valid puzzle from its spare givens, those that it could lose and stay valid. A
+/// setter who eases a puzzle by putting givens back has one way to it for each of them, while a
+/// puzzle that is valid by accident tends to be barely so.
+pub fn of_slack(puzzle: &Grid, cancel: &Cancel) -> Result<f64, Cancelled> {
+    let thinned: Vec<_> = puzzle.digits().map(|(cell, _)| puzzle.with(cell, None)).collect();
+    let searches = Solver::Fast.search_all(&thinned, 2, cancel)?;
+    Ok(match searches.iter().filter(|found| found.count == 1).count() {
+        0 => NO_SPARE_GIVEN,
+        spare => spare as f64,
+    })
 }
 
 #[cfg(test)]

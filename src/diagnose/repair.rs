@@ -72,7 +72,7 @@ fn rank(
     }
     originals.sort_by(likeliest_first);
     for original in originals.iter_mut().take(CONTENDERS) {
-        original.likelihood *= likelihood::of_economy(&original.puzzle, cancel)?;
+        original.likelihood *= likelihood::of_slack(&original.puzzle, cancel)?;
     }
     originals.sort_by(likeliest_first);
 

@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
-use crate::grid::{Cell, CellSet};
+use crate::grid::{Cell, CellSet, House};
 
 /// Where a row and column go.
 type Motion = fn(usize, usize) -> (usize, usize);
@@ -61,6 +61,44 @@ fn orbit(cells: CellSet, motions: &[Motion]) -> CellSet {
     if grown == cells { cells } else { orbit(grown, motions) }
 }
 
+/// The number of forms that a half turn can take once rows, columns, bands and stacks are shuffled.
+pub const SHUFFLED_HALF_TURNS: usize = 54 * 54;
+
+/// The 54 ways in which a shuffled half turn pairs up rows, or columns: one band keeps a row and
+/// swaps its other two, and the other bands are matched row for row.
+static PAIRINGS: LazyLock<Vec<[usize; 9]>> = LazyLock::new(|| {
+    let pairing = |(band, kept, matches): (usize, usize, Vec<usize>)| {
+        let mut partners = std::array::from_fn(|line| line);
+        partners.swap(3 * band + (kept + 1) % 3, 3 * band + (kept + 2) % 3);
+        for (line, partner) in matches.into_iter().enumerate() {
+            partners.swap((band + 1) % 3 * 3 + line, (band + 2) % 3 * 3 + partner);
+        }
+        partners
+    };
+    iproduct!(0..3, 0..3, (0..3).permutations(3)).map(pairing).collect()
+});
+
+/// Many papers make each day's puzzle by shuffling the lines of a stock one, which hides its
+/// symmetry from the eye. For each shuffled half turn that the pattern keeps or nearly keeps, this
+/// is the number of givens that lack a partner.
+pub fn lone_givens_when_unshuffled(pattern: CellSet) -> Vec<usize> {
+    const MOST_LONE: usize = 2;
+    // Paired lines hold equally many givens, which rules out most pairings at a glance.
+    let [of_rows, of_columns] = [House::row, House::column].map(|line| {
+        let counts: [_; 9] = std::array::from_fn(|n| (pattern & line(n).cells()).len());
+        let excess = |partners: &[usize; 9]| -> usize {
+            (0..9).map(|n| counts[n].saturating_sub(counts[partners[n]])).sum()
+        };
+        PAIRINGS.iter().filter(|partners| excess(partners) <= MOST_LONE).collect_vec()
+    });
+    let lone_givens = |(rows, columns): (&&[usize; 9], &&[usize; 9])| {
+        let partner = |cell: Cell| Cell::from_index(9 * rows[cell.row()] + columns[cell.column()]);
+        let lone = pattern.iter().filter(|&cell| !pattern.contains(partner(cell)));
+        Some(lone.take(MOST_LONE + 1).count()).filter(|&lone| lone <= MOST_LONE)
+    };
+    iproduct!(&of_rows, &of_columns).filter_map(lone_givens).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -69,5 +107,19 @@ mod tests {
     fn each_symmetry_parts_the_grid_into_its_known_number_of_orbits() {
         let counts = SYMMETRIES.each_ref().map(|symmetry| symmetry.orbits.len());
         assert_eq!(counts, [15, 21, 25, 25, 41, 45, 45, 45, 45]);
+    }
+
+    #[test]
+    fn shuffling_lines_does_not_hide_a_half_turn() {
+        assert_eq!(PAIRINGS.iter().unique().count().pow(2), SHUFFLED_HALF_TURNS);
+        let half = [0, 1, 4, 9, 12, 13, 14, 19, 20, 25, 27, 31, 35, 38].map(Cell::from_index);
+        let (rows, columns) = ([4, 3, 5, 8, 6, 7, 0, 2, 1], [2, 0, 1, 6, 8, 7, 5, 3, 4]);
+        let cells = half.into_iter().flat_map(|cell| [cell, cell.opposite()]);
+        let shuffled: CellSet =
+            cells.filter_map(|cell| Cell::new(rows[cell.row()], columns[cell.column()])).collect();
+        assert!(Symmetry::of(shuffled).is_none());
+        let fewest_lone = |pattern| lone_givens_when_unshuffled(pattern).into_iter().min();
+        assert_eq!(fewest_lone(shuffled), Some(0));
+        assert_eq!(fewest_lone(shuffled - shuffled.first().unwrap()), Some(1));
     }
 }

@@ -24,7 +24,7 @@ pub(super) const GIVEN_INK: Rgb<u8> = Rgb([0x1B, 0x1F, 0x27]);
 pub(super) const PLAYER_INK: Rgb<u8> = Rgb([0x6B, 0x3F, 0xA0]);
 pub(super) const SOLVER_INK: Rgb<u8> = Rgb([0x25, 0x60, 0xCF]);
 
-/// Where a cell's corner marks go, in order, as shares of its side.
+/// Where a cell's corner marks go, as shares of its side. The first places are used first.
 const CORNERS: [(f32, f32); 9] = [
     (0.17, 0.18),
     (0.83, 0.18),
@@ -70,7 +70,9 @@ fn draw_cell(picture: &mut RgbImage, board: &Board, cell: Cell) {
     if let Some((digit, face, ink)) = shown {
         return write(&digit.to_string(), face, 0.56, ink, (0.5, 0.5));
     }
-    for (digit, corner) in board.corner_marks[cell].iter().zip(CORNERS) {
+    let corners = CORNERS.into_iter().take(board.corner_marks[cell].len());
+    let in_reading_order = corners.sorted_by(|a, b| a.1.total_cmp(&b.1).then(a.0.total_cmp(&b.0)));
+    for (digit, corner) in board.corner_marks[cell].iter().zip(in_reading_order) {
         write(&digit.to_string(), &MEDIUM, 0.22, PLAYER_INK, corner);
     }
     let centre_marks = board.centre_marks[cell].iter().join("");

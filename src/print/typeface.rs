@@ -52,13 +52,20 @@ impl Face {
             return (line, size * scale.clamp(SMALLEST_SCALE, 1.0));
         }
         let size = size * SMALLEST_SCALE;
-        let mut width = self.width(&line, size) + self.width("…", size);
+        // A closing number may be all that tells the titles of a list apart.
+        let ending = match line.rsplit_once(' ') {
+            Some((_, number)) if number.parse::<u32>().is_ok() && number.len() <= 6 => {
+                format!("… {number}")
+            }
+            _ => "…".to_owned(),
+        };
+        let mut width = self.width(&line, size) + self.width(&ending, size);
         while width > room
             && let Some(last) = line.pop()
         {
             width -= self.advance(last) * size;
         }
-        (format!("{}…", line.trim_end()), size)
+        (format!("{}{ending}", line.trim_end()), size)
     }
 }
 
@@ -105,5 +112,6 @@ mod tests {
         assert!(line == title && (size - 8.0).abs() < 0.01);
         let (line, size) = BOLD.fit(&title.repeat(10_000), 10.0, width);
         assert!(line.ends_with('…') && BOLD.width(&line, size) <= width, "{line}");
+        assert_eq!(BOLD.fit(&format!("{title} 12"), 10.0, width / 2.0).0, "The Sunday… 12");
     }
 }
