@@ -1,7 +1,8 @@
 //! How well and how fast the typo finder names one random slip.
 //!
 //! `cargo bench --no-default-features --bench typos -- FILE…`, where a file has a puzzle somewhere
-//! in each line. With no file, it uses puzzles of its own making.
+//! in each line. Puzzles that are broken already are only timed. With no file, it uses newly
+//! generated puzzles and random boards.
 
 mod common;
 
@@ -11,8 +12,10 @@ use std::time::Duration;
 use anyhow::ensure;
 use itertools::Itertools;
 use ninefold::internal::Cancel;
-use ninefold::internal::diagnose::diagnose;
-use ninefold::{Grid, count};
+use ninefold::internal::diagnose::{Diagnosis, Repair, diagnose};
+use ninefold::internal::generate::generate;
+use ninefold::internal::logic::Level;
+use ninefold::{Cell, Digit, Grid, count};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -76,15 +79,23 @@ struct Trial {
     time: Duration,
 }
 
+fn timed_diagnosis(typed: &Grid) -> (Diagnosis, Duration) {
+    common::cpu_time(|| Cancel::never(|cancel| diagnose(typed, cancel)))
+}
+
+/// The mean and the worst, in milliseconds.
+fn mean_and_worst(times: impl Iterator<Item = Duration>) -> (f64, f64) {
+    let times = times.map(|time| time.as_secs_f64() * 1e3).collect_vec();
+    (times.iter().sum::<f64>() / times.len() as f64, times.into_iter().fold(0.0, f64::max))
+}
+
 /// `None` if the slip did not break the puzzle.
 fn trial(puzzle: &Grid, slip: Slip, random: &mut ChaCha8Rng) -> Option<Trial> {
     let mut line = puzzle.to_string().into_bytes();
     slip(&mut line, random);
     let typed = str::from_utf8(&line).ok()?.parse().ok().filter(|typed| count(typed, 2) != 1)?;
-    let (diagnosis, time) = common::cpu_time(|| Cancel::never(|cancel| diagnose(&typed, cancel)));
-    let rank_in = |repairs: &[ninefold::internal::diagnose::Repair]| {
-        repairs.iter().position(|repair| repair.puzzle == *puzzle)
-    };
+    let (diagnosis, time) = timed_diagnosis(&typed);
+    let rank_in = |repairs: &[Repair]| repairs.iter().position(|repair| repair.puzzle == *puzzle);
     let suspect = diagnosis.suspects.iter().position(|suspect| rank_in(&suspect.repairs).is_some());
     Some(Trial { rank: rank_in(&diagnosis.repairs), suspect, time })
 }
@@ -103,9 +114,7 @@ fn report(name: &str, puzzles: &[Grid], slips: &[(&str, Slip)]) {
     };
     let [listed, first, three] = [usize::MAX, 1, 3].map(|among| share(|trial| trial.rank, among));
     let suspects = share(|trial| trial.suspect, 3);
-    let times = trials.iter().map(|trial| trial.time.as_secs_f64() * 1e3);
-    let (mean, worst) =
-        (times.clone().sum::<f64>() / trials.len() as f64, times.fold(0.0, f64::max));
+    let (mean, worst) = mean_and_worst(trials.iter().map(|trial| trial.time));
     println!(
         "{name:<24}{listed:>7.1}%{first:>7.1}%{three:>9.1}%{suspects:>11.1}%{mean:>9.2}{worst:>9.2}"
     );
@@ -119,14 +128,49 @@ fn report_all(name: &str, puzzles: &[Grid]) {
     RARER_SLIPS.iter().for_each(|&slip| report(slip.0, puzzles, &[slip]));
 }
 
+fn report_times(name: &str, boards: &[Grid]) {
+    let (mean, worst) = mean_and_worst(boards.iter().map(|board| timed_diagnosis(board).1));
+    println!("\n{name}: {} boards, mean {mean:.2} ms, worst {worst:.2} ms", boards.len());
+}
+
+/// Random digits in random cells, wherever they do not clash.
+fn random_board(attempts: usize, random: &mut ChaCha8Rng) -> Grid {
+    let cells = Cell::all().collect_vec();
+    let box_of = |cell: Cell| (cell.row() / 3, cell.column() / 3);
+    let sees =
+        |a: Cell, b: Cell| a.row() == b.row() || a.column() == b.column() || box_of(a) == box_of(b);
+    let mut board = Grid::EMPTY;
+    for _ in 0..attempts {
+        let (cell, digit) = (cells[random.random_range(0..81)], random.random_range(1..=9));
+        if !Cell::all().any(|peer| sees(cell, peer) && board[peer] == Digit::new(digit)) {
+            board[cell] = Digit::new(digit);
+        }
+    }
+    board
+}
+
 fn main() -> anyhow::Result<()> {
-    for file in common::arguments() {
+    let files = common::arguments();
+    if files.is_empty() {
+        let levels = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
+        let puzzles = (0..200).flat_map(|seed| levels.map(|level| generate(level, seed)));
+        report_all("generated at every level", &puzzles.collect_vec());
+        let mut random = ChaCha8Rng::seed_from_u64(9);
+        let boards = (0..2 * TRIALS).map(|n| random_board(n % 100, &mut random));
+        report_times("random", &boards.collect_vec());
+    }
+    for file in files {
         let lines = common::lines(Path::new(&file))?;
         let words = lines.iter().flat_map(|line| line.split_whitespace());
-        let puzzles = words.filter_map(|word| word.parse().ok());
-        let puzzles = puzzles.filter(|puzzle| count(puzzle, 2) == 1).take(TRIALS).collect_vec();
-        ensure!(!puzzles.is_empty(), "{file} holds no puzzle with exactly one solution");
-        report_all(&file, &puzzles);
+        let boards = words.filter_map(|word| word.parse().ok()).take(TRIALS);
+        let (valid, broken): (Vec<Grid>, _) = boards.partition(|board| count(board, 2) == 1);
+        ensure!(valid.len() + broken.len() > 0, "{file} holds no puzzle");
+        if !valid.is_empty() {
+            report_all(&file, &valid);
+        }
+        if !broken.is_empty() {
+            report_times(&file, &broken);
+        }
     }
     Ok(())
 }

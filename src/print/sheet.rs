@@ -5,6 +5,7 @@ use super::{PrintError, check_count};
 use crate::cancel::{Cancel, Cancelled};
 use crate::game::Board;
 use crate::grid::Grid;
+use crate::logic::{Grade, grade};
 use crate::solve::{Solver, Verdict};
 
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -37,6 +38,11 @@ pub fn sheets(boards: &[Board], cancel: &Cancel) -> Result<Vec<Sheet>, PrintErro
     boards.iter().zip(1..).map(sheet).collect()
 }
 
-fn level(_givens: &Grid, _cancel: &Cancel) -> Result<Option<String>, Cancelled> {
-    Ok(None)
+fn level(givens: &Grid, cancel: &Cancel) -> Result<Option<String>, Cancelled> {
+    // A full grid has no step to rate.
+    let grade = grade(givens, None, cancel)?.filter(|grade| grade.hardest.is_some());
+    Ok(grade.map(|Grade { rating, .. }| {
+        let (initial, rest) = rating.level().name().split_at(1);
+        format!("{}{rest} · {rating}", initial.to_uppercase())
+    }))
 }

@@ -81,9 +81,11 @@ fn sheets_are_titled_and_labelled_honestly() {
     let boards = [board("Sunday"), board("数独"), clashing, Board::default()];
     let sheets = sheets(&boards, &Cancel::default()).unwrap();
     let captions = sheets.iter().map(|sheet| (sheet.title.as_str(), sheet.level.as_deref()));
+    let rating = crate::logic::rate(&boards[0].givens).unwrap();
+    let level = format!("{:?} · {rating}", rating.level());
     let expected = [
-        ("Sunday", None),
-        ("Puzzle 2", None),
+        ("Sunday", Some(level.as_str())),
+        ("Puzzle 2", Some(level.as_str())),
         ("Puzzle 3", Some("No solution")),
         ("Puzzle 4", Some("Several solutions")),
     ];
