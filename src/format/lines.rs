@@ -18,17 +18,30 @@ pub struct Lines<'a> {
     /// The last line ended in a carriage return, so a line feed may still belong to it.
     after_return: bool,
     passed: usize,
+    bytes_read: u64,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(input: impl Read + Send + 'a) -> Self {
         let (input, buffer) = (Box::new(input), vec![0; CHUNK]);
-        Self { input, buffer, unread: 0..0, ended: false, after_return: false, passed: 0 }
+        Self {
+            input,
+            buffer,
+            unread: 0..0,
+            ended: false,
+            after_return: false,
+            passed: 0,
+            bytes_read: 0,
+        }
     }
 
     /// How many lines have been passed.
     pub fn passed(&self) -> usize {
         self.passed
+    }
+
+    pub fn bytes_passed(&self) -> u64 {
+        self.bytes_read - self.unread.len() as u64
     }
 
     /// What has arrived and not been passed. It starts at the start of a line.
@@ -103,7 +116,10 @@ impl<'a> Lines<'a> {
         }
         match self.input.read(&mut self.buffer[self.unread.end..]) {
             Ok(0) => self.ended = true,
-            Ok(bytes) => self.unread.end += bytes,
+            Ok(bytes) => {
+                self.unread.end += bytes;
+                self.bytes_read += bytes as u64;
+            }
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => return Err(error.into()),
         }

@@ -69,6 +69,11 @@ impl<'a> Reader<'a> {
         self.failure.take_if(|_| batch.is_empty()).map_or(Ok(()), Err)
     }
 
+    /// How much text lies behind, for a progress bar.
+    pub fn bytes_passed(&self) -> u64 {
+        self.lines.bytes_passed()
+    }
+
     pub(super) fn open(mut self, most: usize, cancel: &Cancel) -> Result<Opened, ReadError> {
         while !self.ended && self.puzzles.len() <= most {
             self.advance(most + 1, cancel);

@@ -1,0 +1,112 @@
+//! `FILE…`: the puzzles of several files and of standard input, as one stream.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use super::pipeline::{Extent, Feed};
+use crate::cancel::Cancel;
+use crate::format::{self, Keep, Puzzles, Reader};
+use crate::game::Board;
+
+/// The length of a puzzle's line, by which bytes stand in for puzzles not yet read.
+const LINE_BYTES: u64 = 82;
+
+#[derive(clap::Args)]
+pub struct Files {
+    /// Files in any form that ninefold opens; none or - is standard input
+    #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
+    files: Vec<PathBuf>,
+}
+
+impl Files {
+    pub fn read(self, keep: Keep) -> Input {
+        let typed = self.files.iter().any(|path| is_stdin(path)) && io::stdin().is_terminal();
+        let sizes: Option<u64> = self.files.iter().map(|path| size(path)).sum();
+        let extent = match sizes {
+            _ if typed => Extent::Typed,
+            Some(bytes) => Extent::About(bytes.div_ceil(LINE_BYTES)),
+            None => Extent::Unknown,
+        };
+        Input { files: self.files.into_iter(), reader: None, keep, extent, puzzles: 0, bytes: 0 }
+    }
+}
+
+fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+fn size(path: &Path) -> Option<u64> {
+    let metadata = if is_stdin(path) { Path::new("/dev/stdin") } else { path }.metadata().ok()?;
+    metadata.is_file().then_some(metadata.len())
+}
+
+pub struct Input {
+    files: std::vec::IntoIter<PathBuf>,
+    reader: Option<Reader<'static>>,
+    keep: Keep,
+    extent: Extent,
+    puzzles: usize,
+    /// Of the files that are finished.
+    bytes: u64,
+}
+
+/// Puzzles that follow each other in the input.
+#[derive(Default)]
+pub struct Batch {
+    pub puzzles: Puzzles,
+    /// How many came before them.
+    pub before: usize,
+}
+
+impl Input {
+    fn open(&self, path: &Path) -> anyhow::Result<Reader<'static>> {
+        if is_stdin(path) {
+            return Ok(Reader::new(io::stdin(), Some("standard input".into()), self.keep));
+        }
+        let name = path.display().to_string();
+        Ok(Reader::new(format::open_file(path, &name)?, Some(name), self.keep))
+    }
+
+    /// The first `most` puzzles, with their titles, for a command that needs them all at once.
+    pub fn first(mut self, most: usize) -> anyhow::Result<Vec<Board>> {
+        let (mut boards, mut batch) = (Vec::new(), Batch::default());
+        while boards.len() < most
+            && self.next(&mut batch, most - boards.len(), &Cancel::default())? > 0
+        {
+            boards.extend(batch.puzzles.givens().iter().enumerate().map(|(index, &givens)| {
+                let title = batch.puzzles.title(index).to_owned();
+                Board { title, ..Board::new(givens) }
+            }));
+        }
+        Ok(boards)
+    }
+}
+
+impl Feed for Input {
+    type Batch = Batch;
+
+    fn next(&mut self, batch: &mut Batch, most: usize, cancel: &Cancel) -> anyhow::Result<usize> {
+        loop {
+            if let Some(reader) = &mut self.reader {
+                reader.read(&mut batch.puzzles, most, cancel)?;
+                if !batch.puzzles.is_empty() {
+                    batch.before = self.puzzles;
+                    self.puzzles += batch.puzzles.len();
+                    return Ok(batch.puzzles.len());
+                }
+                self.bytes += reader.bytes_passed();
+                self.reader = None;
+            }
+            let Some(path) = self.files.next() else { return Ok(0) };
+            self.reader = Some(self.open(&path)?);
+        }
+    }
+
+    fn extent(&self) -> Extent {
+        self.extent
+    }
+
+    fn position(&self) -> u64 {
+        (self.bytes + self.reader.as_ref().map_or(0, Reader::bytes_passed)) / LINE_BYTES
+    }
+}
