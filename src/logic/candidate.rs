@@ -12,8 +12,22 @@ pub struct Candidate {
 }
 
 impl Candidate {
+    pub(super) const COUNT: usize = 81 * 9;
+
     pub const fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
+    }
+
+    pub(super) const fn index(self) -> usize {
+        9 * self.cell.index() + self.digit.index()
+    }
+
+    /// Whether the two are different and cannot both be true.
+    pub(super) fn excludes(self, other: Self) -> bool {
+        match self.digit == other.digit {
+            true => self.cell.peers().contains(other.cell),
+            false => self.cell == other.cell,
+        }
     }
 }
 

@@ -98,6 +98,13 @@ impl Candidates {
         cells.iter().map(|cell| self.digits(cell)).collect()
     }
 
+    /// The candidates of these cells, by cell and then by digit.
+    pub(super) fn candidates_of(&self, cells: CellSet) -> impl Iterator<Item = Candidate> {
+        cells
+            .iter()
+            .flat_map(|cell| self.digits(cell).iter().map(move |digit| Candidate { cell, digit }))
+    }
+
     /// Those of these digits, in these cells, that are still candidates.
     pub(super) fn among(
         &self,

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::chains::{Forcing, best_alternating_chain, best_forcing_chain};
 use super::step::Sink;
 use super::{Candidates, Rating, Step, patterns};
 use crate::cancel::{Cancel, Cancelled};
@@ -23,9 +24,11 @@ pub enum Rung {
     UniqueLoop,
     Bug,
     Aligned(usize),
+    /// Chains and cycles.
+    Alternating,
 }
 
-/// Each rung with the lowest rating, in tenths, that it gives.
+/// Each rung with the lowest rating, in tenths, that it gives. Forcing chains follow.
 const LADDER: &[(Rung, u8)] = &[
     (Rung::LastCell, 10),
     (Rung::HiddenSingle, 12),
@@ -53,6 +56,7 @@ const LADDER: &[(Rung, u8)] = &[
     (Rung::Wing(5), 62),
     (Rung::Aligned(2), 62),
     (Rung::Wing(6), 66),
+    (Rung::Alternating, 65),
     (Rung::Wing(7), 75),
     (Rung::Aligned(3), 75),
 ];
@@ -74,6 +78,7 @@ impl Rung {
             Self::UniqueLoop => patterns::unique_loops(board, found),
             Self::Bug => patterns::bugs(board, found),
             Self::Aligned(size) => patterns::aligned_exclusions(board, size, found),
+            Self::Alternating => best_alternating_chain(board).into_iter().try_for_each(found),
         }
     }
 
@@ -114,6 +119,15 @@ pub fn next_step(
     }
     let ceiling = ceiling.map_or(u8::MAX, Rating::tenths);
     let reach = LADDER.iter().rposition(|&(_, floor)| floor <= ceiling).map_or(0, |last| last + 1);
-    let step = LADDER[..reach].iter().find_map(|(rung, _)| rung.best_step(board));
+    let mut step = LADDER[..reach].iter().find_map(|(rung, _)| rung.best_step(board));
+    // Each four levels nest one trial deeper, and enough trials solve anything.
+    let forcing =
+        [Forcing::Nishio, Forcing::Multiple].into_iter().chain((0..=u8::MAX).map(Forcing::Dynamic));
+    for rules in forcing.take_while(|rules| rules.base() <= ceiling) {
+        if step.is_some() {
+            break;
+        }
+        step = best_forcing_chain(board, rules, cancel)?;
+    }
     Ok(step.filter(|step| step.rating.tenths() <= ceiling))
 }

@@ -2,6 +2,7 @@
 
 mod candidate;
 mod candidates;
+mod chains;
 mod explain;
 mod hint;
 mod ladder;
@@ -14,6 +15,7 @@ mod walk;
 
 pub use candidate::{Candidate, CandidateSet};
 pub use candidates::Candidates;
+pub use chains::{Strand, alternating_chains};
 pub use explain::{Arrow, Blocker, Explanation, Highlight, Line, Role};
 pub use hint::{Hint, hint};
 pub use ladder::Rung;

@@ -54,7 +54,7 @@ pub fn size(mask: Mask) -> usize {
 }
 
 /// The indices of a mask's bits, ascending.
-pub fn bits(mut mask: Mask) -> impl Iterator<Item = usize> {
+pub fn bits(mut mask: Mask) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let index = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
         mask &= mask - 1;

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::chains::Proof;
 use super::patterns::{Aligned, Deadly, Fish, LinkChain, Subset, Wing};
 use super::{Candidate, CandidateSet, Rating, Technique};
 use crate::grid::House;
@@ -37,6 +38,7 @@ pub enum Pattern {
     Wing(Wing),
     Deadly(Box<Deadly>),
     Aligned(Aligned),
+    Chain(Proof),
 }
 
 /// Takes each step that a search finds, and says whether it should go on.
@@ -65,6 +67,31 @@ impl Step {
 
     pub(super) fn with_precedence(self, precedence: i32) -> Self {
         Self { precedence, ..self }
+    }
+
+    pub(super) fn proof(&self) -> Option<&Proof> {
+        match &self.pattern {
+            Pattern::Chain(proof) => Some(proof),
+            _ => None,
+        }
+    }
+
+    /// For a step that a chain may nest: it holds only if none of these is a candidate, bar those
+    /// that it names.
+    pub(super) fn exhausts(&self) -> CandidateSet {
+        match &self.pattern {
+            Pattern::Fish(fish) => {
+                CandidateSet::of(fish.base_cells() - fish.cover_cells(), fish.digit)
+            }
+            Pattern::NakedSubset(Subset { cells, digits, .. }) => {
+                CandidateSet::of(*cells, !*digits)
+            }
+            Pattern::HiddenSubset(Subset { house, cells, digits }) => {
+                CandidateSet::of(house.cells() - *cells, *digits)
+            }
+            Pattern::Chain(proof) => proof.exhausts(),
+            _ => unreachable!("a chain nests only fish, subsets and chains"),
+        }
     }
 
     pub(super) fn rank(&self) -> (Rating, i32) {

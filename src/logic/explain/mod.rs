@@ -1,6 +1,7 @@
 //! A step in plain words, with what to draw. Whoever shows it needs to know no technique.
 
 mod basics;
+mod chains;
 mod deadly;
 mod links;
 mod wings;
@@ -107,6 +108,7 @@ impl Step {
             (Pattern::Wing(wing), _) => view.wing(board, wing),
             (Pattern::Deadly(deadly), _) => view.deadly(board, deadly),
             (Pattern::Aligned(aligned), _) => view.aligned(board, aligned),
+            (Pattern::Chain(proof), _) => view.chain(board, proof),
             (_, None) => unreachable!("a single places a digit"),
         }
         view

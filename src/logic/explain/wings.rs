@@ -101,10 +101,8 @@ impl Explanation {
             let others = (aligned.cells - victim.cell).iter().map(options);
             for mut filling in others.multi_cartesian_product() {
                 filling.insert(0, victim);
-                let clash = |(a, b): (&Candidate, &Candidate)| {
-                    a.digit == b.digit && a.cell.peers().contains(b.cell)
-                };
-                let clashes = filling.iter().cartesian_product(&filling).any(clash);
+                let clashes =
+                    filling.iter().cartesian_product(&filling).any(|(a, b)| a.excludes(*b));
                 if let Some(witness) = aligned.emptied_by(board, &filling).filter(|_| !clashes) {
                     emptied |= witness;
                     self.lines.push(emptying(board, &filling, witness));

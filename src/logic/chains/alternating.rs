@@ -1,0 +1,292 @@
+//! Chains and cycles: a true candidate makes a second false, which makes a third true, and so on.
+//!
+//! Only suppositions that a candidate is true are followed. A chain from a false candidate is, at
+//! the same length, a chain from the true partner that it forces first.
+
+use super::proof::tenths_for_length;
+use super::{Branch, Cause, Claim, Facts, Proof, Shape};
+use crate::grid::{CellSet, Digit, DigitSet};
+use crate::logic::slots::{self, CELLS, SEATS};
+use crate::logic::step::Pattern;
+use crate::logic::{Candidate, CandidateSet, Candidates, Rating, Step, Technique};
+
+/// Which strong links a chain may use.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Strand {
+    /// Houses with two places for the digit that it starts from.
+    OneDigit,
+    /// Cells with two candidates. The scale has these only as cycles.
+    Pairs,
+    Mixed,
+}
+
+impl Strand {
+    fn cycle(self) -> (Technique, u8) {
+        match self {
+            Self::OneDigit => (Technique::XCycle, 65),
+            Self::Pairs => (Technique::YCycle, 65),
+            Self::Mixed => (Technique::Cycle, 70),
+        }
+    }
+
+    fn chain(self) -> Option<(Technique, u8)> {
+        match self {
+            Self::OneDigit => Some((Technique::XChain, 66)),
+            Self::Pairs => None,
+            Self::Mixed => Some((Technique::Chain, 70)),
+        }
+    }
+}
+
+/// The lowest-rated chain or cycle, and of those the shortest.
+pub fn best_alternating_chain(board: &Candidates) -> Option<Step> {
+    let mut kept = Kept::Best(None);
+    for strand in [Strand::OneDigit, Strand::Pairs, Strand::Mixed] {
+        if kept.wants(rank(strand.cycle().1, 4, strand, 0)) {
+            Search::new(board, strand, true).run(&mut kept);
+        }
+    }
+    kept.into_steps().pop()
+}
+
+/// The shortest chain against each candidate that has one, and cycles too if asked, best first.
+pub fn alternating_chains(board: &Candidates, strand: Strand, with_cycles: bool) -> Vec<Step> {
+    let mut kept = Kept::All(Vec::new());
+    Search::new(board, strand, with_cycles).run(&mut kept);
+    kept.into_steps()
+}
+
+type Rank = (Rating, i32);
+
+fn rank(base: u8, length: u32, strand: Strand, start: usize) -> Rank {
+    let precedence = (length as i32) << 12 | (strand as i32) << 10 | start as i32;
+    (Rating::from_tenths(base + tenths_for_length(length)), precedence)
+}
+
+enum Kept {
+    Best(Option<Box<Step>>),
+    All(Vec<Step>),
+}
+
+impl Kept {
+    fn wants(&self, rank: Rank) -> bool {
+        !matches!(self, Self::Best(Some(best)) if best.rank() <= rank)
+    }
+
+    fn add(&mut self, step: Step) {
+        match self {
+            Self::Best(best) => *best = Some(Box::new(step)),
+            Self::All(steps) => steps.push(step),
+        }
+    }
+
+    fn into_steps(self) -> Vec<Step> {
+        match self {
+            Self::Best(best) => best.into_iter().map(|best| *best).collect(),
+            Self::All(mut steps) => {
+                steps.sort_by_cached_key(Step::rank);
+                steps
+            }
+        }
+    }
+}
+
+/// If `via` is false, `to` is true.
+#[derive(Clone, Copy)]
+struct Hop {
+    via: Candidate,
+    to: Candidate,
+    cause: Cause,
+}
+
+/// A candidate made true, by a hop from the visit at `parent`.
+#[derive(Clone, Copy)]
+struct Visit {
+    hop: Hop,
+    parent: u16,
+}
+
+struct Search<'a> {
+    board: &'a Candidates,
+    strand: Strand,
+    with_cycles: bool,
+    /// The hops that each candidate sets off by being true lie at its span of `hops`.
+    spans: [(u16, u16); Candidate::COUNT],
+    hops: Vec<Hop>,
+}
+
+/// The strong links from a candidate: in its cell, box, row and column.
+fn strong_links(board: &Candidates, strand: Strand, via: Candidate, hops: &mut Vec<Hop>) {
+    let Candidate { cell, digit } = via;
+    if strand != Strand::OneDigit
+        && let Some(digit) = (board.digits(cell) - digit).single()
+    {
+        hops.push(Hop { via, to: Candidate { cell, digit }, cause: Cause::OnlyDigit });
+    }
+    for (house, bit) in SEATS[cell] {
+        let others = board.slots_by_digit(house)[digit] & !bit;
+        if strand != Strand::Pairs && slots::size(others) == 1 {
+            let to = Candidate::new(CELLS[house][others.trailing_zeros() as usize], digit);
+            if hops.last().is_none_or(|last| (last.via, last.to) != (via, to)) {
+                hops.push(Hop { via, to, cause: Cause::OnlyPlace(house) });
+            }
+        }
+    }
+}
+
+impl<'a> Search<'a> {
+    fn new(board: &'a Candidates, strand: Strand, with_cycles: bool) -> Self {
+        let mut hops = Vec::with_capacity(2048);
+        let mut links = [(0, 0); Candidate::COUNT];
+        let (mut linked, mut linked_digits) = (CandidateSet::EMPTY, [DigitSet::EMPTY; 81]);
+        let cells = if strand == Strand::Pairs { board.cells_with_up_to(2) } else { board.open() };
+        board.candidates_of(cells).for_each(|via| {
+            let start = hops.len() as u16;
+            strong_links(board, strand, via, &mut hops);
+            if hops.len() > start.into() {
+                links[via.index()] = (start, hops.len() as u16);
+                linked[via.digit] |= via.cell;
+                linked_digits[via.cell] |= via.digit;
+            }
+        });
+        let mut spans = [(0, 0); Candidate::COUNT];
+        board.candidates_of(cells).for_each(|from| {
+            let Candidate { cell, digit } = from;
+            let start = hops.len() as u16;
+            let mut block = |via: Candidate| {
+                let (first, end) = links[via.index()];
+                for link in first..end {
+                    let hop: Hop = hops[usize::from(link)];
+                    if hop.to != from {
+                        hops.push(hop);
+                    }
+                }
+            };
+            if strand != Strand::OneDigit {
+                (linked_digits[cell] - digit)
+                    .iter()
+                    .for_each(|digit| block(Candidate { cell, digit }));
+            }
+            let mut peers = linked[digit] & cell.peers();
+            for (house, _) in SEATS[cell] {
+                (peers & house.cells()).iter().for_each(|cell| block(Candidate { cell, digit }));
+                peers -= house.cells();
+            }
+            spans[from.index()] = (start, hops.len() as u16);
+        });
+        Self { board, strand, with_cycles, spans, hops }
+    }
+
+    fn run(&self, kept: &mut Kept) {
+        let mut visits = Vec::with_capacity(256);
+        let mut visited_from = [None; Candidate::COUNT];
+        self.board.candidates_of(self.board.open()).for_each(|start| {
+            let (first, end) = self.spans[start.index()];
+            if first < end {
+                self.explore(start, &mut visits, &mut visited_from, kept);
+            }
+        });
+    }
+
+    /// Breadth first, so that the first chain is the shortest.
+    fn explore(
+        &self,
+        start: Candidate,
+        visits: &mut Vec<Visit>,
+        visited_from: &mut [Option<Candidate>; Candidate::COUNT],
+        kept: &mut Kept,
+    ) {
+        visits.clear();
+        visits
+            .push(Visit { hop: Hop { via: start, to: start, cause: Cause::Supposed }, parent: 0 });
+        let mut seeks_chain = self.strand.chain().is_some();
+        let (mut level, mut length) = (0..1, 2);
+        while !level.is_empty() && kept.wants(rank(self.strand.cycle().1, length, self.strand, 0)) {
+            for parent in level.clone() {
+                let (first, end) = self.spans[visits[parent].hop.to.index()];
+                for &hop in &self.hops[first.into()..end.into()] {
+                    let visit = Visit { hop, parent: parent as u16 };
+                    if hop.to == start {
+                        if self.with_cycles {
+                            self.offer_cycle(visits, visit, length, kept);
+                        }
+                    } else if visited_from[hop.to.index()].replace(start) != Some(start) {
+                        visits.push(visit);
+                        if seeks_chain && hop.to.excludes(start) {
+                            seeks_chain = false;
+                            self.offer_chain(visits, visit, length + 2, kept);
+                            if !self.with_cycles {
+                                return;
+                            }
+                        }
+                    }
+                }
+            }
+            (level, length) = (level.end..visits.len(), length + 2);
+        }
+    }
+
+    /// `last` makes the start false.
+    fn offer_chain(&self, visits: &[Visit], last: Visit, length: u32, kept: &mut Kept) {
+        let Some((technique, base)) = self.strand.chain() else { return };
+        let start = visits[0].hop.to;
+        // The scale meets this chain first from its other end, if that is a partner of the start.
+        let mut partners = Vec::new();
+        strong_links(self.board, self.strand, start, &mut partners);
+        let is_partner = partners.iter().any(|hop| hop.to == last.hop.to);
+        let first_met = if is_partner { start.min(last.hop.to) } else { start };
+        let rank = rank(base, length, self.strand, first_met.index());
+        if kept.wants(rank) {
+            let mut facts = facts_along(visits, last);
+            let end = facts.add(Claim::fails(start), Cause::Blocked, facts.ids().last());
+            let branches = vec![Branch { facts, ends: vec![0, end] }];
+            let proof = Proof { shape: Shape::Refutation, branches, length };
+            kept.add(proof.into_step(Claim::fails(start), technique, base).with_precedence(rank.1));
+        }
+    }
+
+    /// Either every `to` of the cycle is true or every `via` is, so what sees one of each is false.
+    fn offer_cycle(&self, visits: &[Visit], last: Visit, length: u32, kept: &mut Kept) {
+        if path(visits, last).skip(1).any(|hop| hop.via == last.hop.via) {
+            return;
+        }
+        let (mut forwards, mut backwards) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
+        let mut cells = CellSet::EMPTY;
+        for Hop { via, to, .. } in path(visits, last) {
+            forwards[to.digit] |= to.cell.peers();
+            backwards[via.digit] |= via.cell.peers();
+            cells = cells | via.cell | to.cell;
+        }
+        let mut victims = forwards.within(&backwards).within(self.board.all());
+        Digit::all().for_each(|digit| victims[digit] -= cells);
+        let (technique, base) = self.strand.cycle();
+        if victims.is_empty() {
+            return;
+        }
+        let rank = rank(base, length, self.strand, last.hop.to.index());
+        if kept.wants(rank) {
+            let facts = facts_along(visits, last);
+            let branches = vec![Branch { ends: facts.ids().last().into_iter().collect(), facts }];
+            let pattern = Pattern::Chain(Proof { shape: Shape::Cycle, branches, length });
+            let step = Step::eliminating(victims, technique, rank.0.tenths(), pattern);
+            kept.add(step.with_precedence(rank.1));
+        }
+    }
+}
+
+/// The hops that lead to `last`, backwards.
+fn path(visits: &[Visit], last: Visit) -> impl Iterator<Item = Hop> {
+    let parent = |visit: &Visit| (visit.parent != 0).then(|| visits[usize::from(visit.parent)]);
+    std::iter::successors(Some(last), parent).map(|visit| visit.hop)
+}
+
+fn facts_along(visits: &[Visit], last: Visit) -> Facts {
+    let hops: Vec<Hop> = path(visits, last).collect();
+    let mut facts = Facts::with_capacity(2 * hops.len() + 2);
+    let mut latest = facts.add(Claim::holds(visits[0].hop.to), Cause::Supposed, []);
+    for hop in hops.iter().rev() {
+        let blocked = facts.add(Claim::fails(hop.via), Cause::Blocked, [latest]);
+        latest = facts.add(Claim::holds(hop.to), hop.cause, [blocked]);
+    }
+    facts
+}

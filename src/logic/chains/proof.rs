@@ -1,0 +1,97 @@
+//! The argument that a chain step keeps.
+
+use super::{Cause, Claim, FactId, Facts};
+use crate::grid::{Cell, Digit, DigitSet, House};
+use crate::logic::step::Pattern;
+use crate::logic::{Candidate, CandidateSet, Step, Technique};
+
+#[derive(Clone, Debug)]
+pub struct Proof {
+    pub shape: Shape,
+    pub branches: Vec<Branch>,
+    /// Its size as the scale counts it.
+    pub length: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Shape {
+    /// One branch with two ends: a candidate is true, and it is false.
+    Refutation,
+    /// One branch that ends with its own supposition, and so also runs backwards.
+    Cycle,
+    /// A branch for each case, and all end with the conclusion.
+    Cases(Split),
+}
+
+/// Cases of which one must hold.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Split {
+    /// It is true, or it is false.
+    Candidate(Candidate),
+    Cell(Cell),
+    House(House, Digit),
+}
+
+/// A supposition, which is the first fact, and what it leads to.
+#[derive(Clone, Debug)]
+pub struct Branch {
+    pub facts: Facts,
+    pub ends: Vec<FactId>,
+}
+
+impl Branch {
+    pub fn supposition(&self) -> Claim {
+        self.facts[0].claim
+    }
+}
+
+/// What a proof's length adds to its rating: a tenth for each of 4, 6, 8, 12, 16, 24… that the
+/// length, less two, exceeds.
+pub fn tenths_for_length(length: u32) -> u8 {
+    let thresholds = (0..40).map(|n| [4, 6][n % 2] << (n / 2));
+    thresholds.take_while(|threshold| length > threshold + 2).count() as u8
+}
+
+impl Proof {
+    pub fn into_step(self, conclusion: Claim, technique: Technique, base: u8) -> Step {
+        let (tenths, candidate) = (base + tenths_for_length(self.length), conclusion.candidate);
+        let pattern = Pattern::Chain(self);
+        match conclusion.is_true {
+            true => Step::placing(candidate, technique, tenths, pattern),
+            false => {
+                Step::eliminating([candidate].into_iter().collect(), technique, tenths, pattern)
+            }
+        }
+    }
+
+    /// The cells and houses whose every candidate it accounts for.
+    pub fn exhausts(&self) -> CandidateSet {
+        let mut all = match self.shape {
+            Shape::Cases(Split::Cell(cell)) => CandidateSet::of(cell, DigitSet::ALL),
+            Shape::Cases(Split::House(house, digit)) => CandidateSet::of(house.cells(), digit),
+            _ => CandidateSet::EMPTY,
+        };
+        for Branch { facts, .. } in &self.branches {
+            for id in facts.ids() {
+                let Candidate { cell, digit } = facts[id].claim.candidate;
+                match facts[id].cause {
+                    Cause::OnlyDigit => all = all | CandidateSet::of(cell, DigitSet::ALL),
+                    Cause::OnlyPlace(house) => all[digit] |= house.cells(),
+                    _ => all = facts.step(id).map_or(all, |step| all | step.exhausts()),
+                }
+            }
+        }
+        all
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn length_adds_a_tenth_past_each_threshold() {
+        let lengths = [4, 6, 7, 8, 9, 10, 11, 14, 15, 18, 19, 26, 27, 514, 515];
+        assert_eq!(lengths.map(tenths_for_length), [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 14, 15]);
+    }
+}
