@@ -19,7 +19,9 @@ mod solve;
 #[cfg(test)]
 mod testing;
 
+pub use generate::generate;
 pub use grid::{Cell, Digit, Grid, ParseGridError};
+pub use logic::{Level, NotUnique, ParseLevelError, Rating, rate};
 pub use solve::{Verdict, count, first_solution, solve};
 
 /// Not an API: what this package's own binaries, benchmarks and trainer need. It may change in
