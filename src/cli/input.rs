@@ -61,10 +61,10 @@ pub struct Batch {
 impl Input {
     fn open(&self, path: &Path) -> anyhow::Result<Reader<'static>> {
         if is_stdin(path) {
-            return Ok(Reader::new(io::stdin(), Some("standard input".into()), self.keep));
+            return Ok(Reader::new(io::stdin(), Some("standard input".into()), self.keep)?);
         }
         let name = path.display().to_string();
-        Ok(Reader::new(format::open_file(path, &name)?, Some(name), self.keep))
+        Ok(Reader::new(format::open_file(path, &name)?, Some(name), self.keep)?)
     }
 
     /// The first `most` puzzles, with their titles, for a command that needs them all at once.

@@ -95,13 +95,13 @@ impl<'a> Lines<'a> {
         Ok(Some(&self.buffered()[offset..end]))
     }
 
-    /// Everything not yet passed, as one document. It stays in [`Self::buffered`].
-    pub fn rest(&mut self) -> Result<&[u8], ReadError> {
+    /// Brings all the rest into [`Self::buffered`], as one document.
+    pub fn read_to_end(&mut self) -> Result<(), ReadError> {
         while !self.ended && self.unread.len() <= LARGEST_DOCUMENT {
             self.fill()?;
         }
         match self.unread.len() {
-            ..=LARGEST_DOCUMENT => Ok(self.buffered()),
+            ..=LARGEST_DOCUMENT => Ok(()),
             _ => Err(Problem::LargeDocument.into()),
         }
     }

@@ -1,12 +1,18 @@
 //! Puzzles in and out: ninefold's own file, and the forms of other programs and of people.
 
 mod atomic;
+mod binary;
+mod document;
 mod error;
+mod json;
 mod lines;
+mod markup;
 mod plain;
 mod puzzle_file;
 mod puzzles;
 mod reader;
+mod sequence;
+mod text;
 mod write;
 
 use std::fs::File;
@@ -47,12 +53,12 @@ pub enum Source {
 /// Reads a file in any form.
 pub fn open(path: &Path, cancel: &Cancel) -> Result<Opened, ReadError> {
     let name = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
-    Reader::new(open_file(path, &name)?, Some(name), Keep::Everything).open(MOST_PUZZLES, cancel)
+    Reader::new(open_file(path, &name)?, Some(name), Keep::Everything)?.open(MOST_PUZZLES, cancel)
 }
 
 /// Reads pasted text in any form.
 pub fn read_text(text: &str, cancel: &Cancel) -> Result<Opened, ReadError> {
-    Reader::new(text.as_bytes(), None, Keep::Everything).open(MOST_PUZZLES, cancel)
+    Reader::new(text.as_bytes(), None, Keep::Everything)?.open(MOST_PUZZLES, cancel)
 }
 
 /// Opens a file for a [`Reader`], with an error that calls it `name`.

@@ -1,14 +1,21 @@
 //! The one reader behind open, paste and every command. It streams, and the content decides the
 //! format.
 
-use std::io::Read;
+use std::io::{Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::document::{self, Document, Preamble};
 use super::error::{Problem, ReadError};
+use super::json::{self, Syntax};
 use super::lines::Lines;
-use super::{LONGEST_LINE, Opened, Puzzles, Source, plain, puzzle_file};
+use super::sequence::{Role, Sequence, Shape};
+use super::text::TextReader;
+use super::{LONGEST_LINE, Opened, Puzzles, Source, binary, markup, plain, puzzle_file};
 use crate::cancel::Cancel;
+
+/// Enough to tell a file's kind, and less than any puzzle.
+const SIGNATURE_BYTES: u64 = 32;
 
 /// How much of a puzzle the caller has a use for.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -21,28 +28,48 @@ pub struct Reader<'a> {
     lines: Lines<'a>,
     name: Option<String>,
     keep: Keep,
-    puzzles: Puzzles,
+    preamble: Preamble,
+    text: TextReader,
+    found: Sequence,
     handed_out: usize,
     source: Source,
-    any: bool,
     ended: bool,
     failure: Option<ReadError>,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(input: impl Read + Send + 'a, name: Option<String>, keep: Keep) -> Self {
-        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-        Self {
+    /// Starts to read. Messages call the input `name`.
+    pub fn new(
+        mut input: impl Read + Send + 'a,
+        name: Option<String>,
+        keep: Keep,
+    ) -> Result<Self, ReadError> {
+        let named = |problem: Problem| ReadError::from(problem).in_file(name.as_deref());
+        let mut start = Vec::new();
+        input
+            .by_ref()
+            .take(SIGNATURE_BYTES)
+            .read_to_end(&mut start)
+            .map_err(|it| named(it.into()))?;
+        if let Some(problem) = binary::refusal(&start) {
+            return Err(named(problem));
+        }
+        // A terminal would wait for more after its end.
+        let more = if start.len() as u64 == SIGNATURE_BYTES { u64::MAX } else { 0 };
+        let bytes = Cursor::new(start).chain(input.take(more));
+        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+        Ok(Self {
             lines: Lines::new(text),
             name,
             keep,
-            puzzles: Puzzles::default(),
+            preamble: Preamble::default(),
+            text: TextReader::default(),
+            found: Sequence::default(),
             handed_out: 0,
             source: Source::Foreign,
-            any: false,
             ended: false,
             failure: None,
-        }
+        })
     }
 
     /// Puts up to `most` puzzles in `batch`, waiting for input only until it has one. An empty
@@ -53,18 +80,18 @@ impl<'a> Reader<'a> {
         most: usize,
         cancel: &Cancel,
     ) -> Result<(), ReadError> {
-        if self.handed_out == self.puzzles.len() {
-            self.puzzles.truncate(0);
+        if self.handed_out == self.found.puzzles.len() {
+            self.found.puzzles.truncate(0);
             self.handed_out = 0;
             while !self.ended
-                && self.puzzles.len() < most
-                && (self.puzzles.is_empty() || self.lines.is_ready())
+                && self.found.puzzles.len() < most
+                && (self.found.puzzles.is_empty() || self.lines.is_ready())
             {
                 self.advance(most, cancel);
             }
         }
-        let end = self.puzzles.len().min(self.handed_out + most);
-        batch.copy_from(&self.puzzles, self.handed_out..end);
+        let end = self.found.puzzles.len().min(self.handed_out + most);
+        batch.copy_from(&self.found.puzzles, self.handed_out..end);
         self.handed_out = end;
         self.failure.take_if(|_| batch.is_empty()).map_or(Ok(()), Err)
     }
@@ -75,62 +102,101 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn open(mut self, most: usize, cancel: &Cancel) -> Result<Opened, ReadError> {
-        while !self.ended && self.puzzles.len() <= most {
+        while !self.ended && self.found.puzzles.len() <= most {
             self.advance(most + 1, cancel);
         }
-        let truncated = self.puzzles.len() > most;
-        self.puzzles.truncate(most);
+        let mut puzzles = self.found.puzzles;
+        let truncated = puzzles.len() > most;
+        puzzles.truncate(most);
         match self.failure {
             Some(error) if !truncated => Err(error),
-            _ => Ok(Opened { puzzles: self.puzzles, truncated, source: self.source }),
+            _ => Ok(Opened { puzzles, truncated, source: self.source }),
         }
     }
 
     fn advance(&mut self, most: usize, cancel: &Cancel) {
-        if let Err(error) = self.try_advance(most, cancel) {
-            self.failure = Some(error.in_file(self.name.as_deref()));
-            self.ended = true;
-        }
+        let read = cancel.check().map_err(ReadError::from).and_then(|()| {
+            if self.read_plain_lines(most) { Ok(()) } else { self.read_line(cancel) }
+        });
+        self.failure = match read {
+            Err(error) => Some(error),
+            Ok(()) => (self.ended && !self.found.has_any()).then(|| self.text.why_none()),
+        };
+        self.failure = self.failure.take().map(|error| error.in_file(self.name.as_deref()));
+        self.ended |= self.failure.is_some();
     }
 
-    fn try_advance(&mut self, most: usize, cancel: &Cancel) -> Result<(), ReadError> {
-        cancel.check()?;
-        let (mut bytes, before) = (0, self.puzzles.len());
-        let buffered = self.lines.buffered();
-        while self.puzzles.len() < most
-            && let Some((givens, length)) =
-                plain::first_line(&buffered[bytes..], self.keep == Keep::Clues)
-        {
-            self.puzzles.push_givens(givens);
-            bytes += length;
+    /// Takes what the fast path can, and says whether that was anything.
+    fn read_plain_lines(&mut self, most: usize) -> bool {
+        let (buffered, puzzles) = (self.lines.buffered(), &mut self.found.puzzles);
+        let (mut bytes, before) = (0, puzzles.len());
+        if self.text.is_in_plain_list() {
+            while puzzles.len() < most
+                && let Some((givens, length)) =
+                    plain::first_line(&buffered[bytes..], self.keep == Keep::Clues)
+            {
+                puzzles.push_givens(givens);
+                bytes += length;
+            }
         }
         if bytes > 0 {
-            self.any = true;
-            self.lines.pass(bytes, self.puzzles.len() - before);
-            return Ok(());
+            self.lines.pass(bytes, puzzles.len() - before);
+            self.found.note_listed();
         }
+        bytes > 0
+    }
+
+    fn read_line(&mut self, cancel: &Cancel) -> Result<(), ReadError> {
         let number = self.lines.passed() + 1;
         let Some(line) = self.lines.peek(0)? else {
             self.ended = true;
-            return if self.any { Ok(()) } else { Err(Problem::NoPuzzle.into()) };
+            return self.text.end_run(&mut self.found);
         };
         let (length, line) = (line.len(), String::from_utf8_lossy(line).into_owned());
+        if let Some(document) = document::starting(&line, self.preamble.is_all(), &mut self.lines)?
+        {
+            self.text.end_run(&mut self.found)?;
+            self.lines.read_to_end()?;
+            self.ended =
+                self.read_document(document, cancel).map_err(|it| it.after_lines(number - 1))?;
+            if self.ended {
+                return Ok(());
+            }
+        }
         if length > LONGEST_LINE {
             return Err(Problem::LongLine.on_line(number));
         }
-        if line.trim_start().starts_with("Puzzle(") {
-            let board = puzzle_file::from_ron(&String::from_utf8_lossy(self.lines.rest()?));
-            self.puzzles.push(board.map_err(|error| error.after_lines(number - 1))?);
-            self.source = if self.any { Source::Foreign } else { Source::Ninefold };
-            self.ended = true;
-        } else if !line.trim().is_empty() && !line.starts_with(['#', '/']) {
-            let malformed = |error: crate::ParseGridError| {
-                Problem::Malformed(error.to_string()).on_line(number)
-            };
-            self.puzzles.push_givens(line.parse().map_err(malformed)?);
-            self.any = true;
-        }
+        self.preamble.pass(&line);
         self.lines.pass_line(length);
-        Ok(())
+        if json::is_record(&line) {
+            self.text.end_run(&mut self.found)?;
+            if json::read(&line, &mut self.found, cancel)
+                .map_err(|it| it.after_lines(number - 1))?
+            {
+                return Ok(());
+            }
+        }
+        self.text.read(&line, number, &mut self.found)
+    }
+
+    /// Reads the rest as a document, unless it turns out not to be one: code is often nearly JSON.
+    fn read_document(&mut self, document: Document, cancel: &Cancel) -> Result<bool, ReadError> {
+        let text = String::from_utf8_lossy(self.lines.buffered());
+        match document {
+            Document::Ron if self.preamble.is_all() => {
+                self.found.add(puzzle_file::from_ron(&text)?, Shape::Ron, Role::Puzzle);
+                self.source = Source::Ninefold;
+            }
+            Document::Ron => {
+                // Quoted in a post, it ends where the quotation does.
+                let end = ["```", "[/code]"].iter().filter_map(|end| text.find(end)).min();
+                let board = puzzle_file::from_ron(&text[..end.unwrap_or(text.len())])?;
+                self.found.add(board, Shape::Ron, Role::Puzzle);
+            }
+            Document::Json if json::syntax(&text) == Syntax::Wrong => return Ok(false),
+            Document::Json => _ = json::read(&text, &mut self.found, cancel)?,
+            Document::Markup => markup::read(&text, &mut self.text, &mut self.found, cancel)?,
+        }
+        Ok(true)
     }
 }

@@ -1,0 +1,137 @@
+//! What one line may be to a grid: a row, a gap between rows, or text.
+
+use super::words::{self, Content, is_blank, is_digit};
+
+/// What spreadsheets and LaTeX put between cells.
+pub const DELIMITERS: [char; 4] = ['\t', ';', ',', '&'];
+/// No row is wider, even with nine candidates in each cell.
+const WIDEST: usize = 400;
+
+pub enum Kind {
+    Row(Row),
+    /// An empty line or a rule.
+    Gap,
+    Text,
+}
+
+/// A line that may be a row. Only its neighbours can tell whether it is.
+pub struct Row {
+    pub text: String,
+    pub line: usize,
+    pub after_gap: bool,
+    /// How many words its cells are in.
+    pub words: usize,
+    /// How many characters those words have.
+    pub characters: usize,
+    /// The blanks that it writes, as a set of ASCII codes.
+    pub blanks: u128,
+    pub has_digits: bool,
+    /// Whether it has text besides cells and labels.
+    pub has_text: bool,
+    /// Whether it counts 1 to 9 or 0 to 8, as a heading of columns does.
+    pub counts_up: bool,
+}
+
+/// A set of ASCII characters.
+pub fn ascii_set(characters: impl Iterator<Item = char>) -> u128 {
+    characters.filter(char::is_ascii).fold(0, |set, character| set | 1 << u32::from(character))
+}
+
+/// The words that are the row's cells: the longest stretch.
+pub fn cell_words(text: &str) -> Vec<&str> {
+    longest_stretch(&words::words(text)).to_vec()
+}
+
+fn longest_stretch<'a, 'b>(words: &'b [&'a str]) -> &'b [&'a str] {
+    let characters = |stretch: &&[&str]| stretch.iter().map(|word| word.len()).sum::<usize>();
+    words::stretches(words).max_by_key(characters).unwrap_or_default()
+}
+
+pub fn classify(text: &str, line: usize) -> Kind {
+    let remark = [" # ", "//", "/*", "<-", "←", " % "].iter().filter_map(|mark| text.find(mark));
+    let text = &text[..remark.min().unwrap_or(text.len())];
+    if text.len() > WIDEST {
+        return if text.trim().is_empty() { Kind::Gap } else { Kind::Text };
+    }
+    let words = words::words(text);
+    let stretch = longest_stretch(&words);
+    let outside = words.iter().filter(|word| !words::is_cells(word) && !stretch.contains(word));
+    let is_label = |word: &&str| word.chars().count() <= 2 || word.eq_ignore_ascii_case("row");
+    let cells = || stretch.iter().flat_map(|word| word.chars()).filter(|&c| c != '+');
+    let row = Row {
+        text: text.to_owned(),
+        line,
+        after_gap: false,
+        words: stretch.len(),
+        characters: cells().count(),
+        blanks: ascii_set(cells().filter(|&c| is_blank(c))),
+        has_digits: cells().any(is_digit),
+        has_text: outside.clone().count() > 2 || !outside.clone().all(is_label),
+        counts_up: cells().eq('1'..='9') || cells().eq('0'..='8'),
+    };
+    let is_table = row.delimiters() >= 8 || row.bars() >= 3;
+    let has_a_cell = || {
+        text.split(['\t', ';', ',', '&', '|'])
+            .map(Content::of_field)
+            .any(|cell| matches!(cell, Content::Given(_)))
+    };
+    let is_row = match row {
+        Row { has_text: true, .. } => {
+            (8..=12).contains(&row.characters) || row.words >= 8 || (is_table && has_a_cell())
+        }
+        Row { has_digits: true, .. } => true,
+        _ if text.contains('+') => false,
+        Row { words: 0, .. } => row.delimiters() >= 7 || row.bars() >= 2,
+        // One kind of blank: a row with no clues, or else a rule.
+        _ => {
+            row.words >= 8
+                || (row.blanks.count_ones() == 1 && (row.characters == 9 || !row.is_filler()))
+        }
+    };
+    let is_labelled_blanks =
+        row.words == 0 && is_table && words.len() <= 2 && words.iter().all(is_label);
+    match is_row || is_labelled_blanks {
+        true if !text.contains("==") => Kind::Row(row),
+        _ if text.contains(char::is_alphabetic) && !is_rule(text) => Kind::Text,
+        _ => Kind::Gap,
+    }
+}
+
+/// LaTeX's and Markdown's ways to draw a line, which have letters.
+fn is_rule(text: &str) -> bool {
+    let text = text.trim();
+    text.starts_with("\\hline") || text.starts_with("\\cline") || text.contains("----")
+}
+
+impl Row {
+    pub fn delimiters(&self) -> usize {
+        DELIMITERS
+            .map(|delimiter| self.text.matches(delimiter).count())
+            .into_iter()
+            .max()
+            .unwrap_or(0)
+    }
+
+    pub fn bars(&self) -> usize {
+        self.text.matches(['|', '!']).count()
+    }
+
+    /// Whether it has nothing that only a row would have: separators alone, or a line of dashes.
+    pub fn is_filler(&self) -> bool {
+        !self.has_digits
+            && self.blanks & !ascii_set("-_*".chars()) == 0
+            && (self.words == 0 || self.blanks != 0)
+    }
+
+    /// Whether it has a blank other than `0`, which ordinary numbers do not.
+    pub fn has_dots(&self) -> bool {
+        self.blanks & !ascii_set("0".chars()) != 0
+    }
+
+    /// Whether it has about nine cells, by some way of counting.
+    pub fn is_about_nine(&self) -> bool {
+        let about = |count| (8..=11).contains(&count);
+        let is_table = self.delimiters() >= 7 || self.bars() >= 2;
+        about(self.characters) || about(self.words) || (is_table && self.has_digits)
+    }
+}

@@ -1,0 +1,115 @@
+//! Nine rows cut into cells, by whichever way of cutting suits them best.
+
+use std::borrow::Cow;
+
+use itertools::Itertools;
+
+use super::row::{Row, ascii_set, cell_words};
+use super::words::{self, Content};
+use super::{aligned, fields};
+use crate::format::error::{Problem, ReadError};
+use crate::format::sequence::Shape;
+use crate::game::Board;
+
+/// Each row's cells, however many.
+pub type Cut = Vec<Vec<Content>>;
+
+/// The ways to cut rows. Each gives `None` for rows that it does not apply to.
+const CUTTINGS: [fn(&[&str]) -> Option<Result<Cut, Problem>>; 7] = [
+    |rows| Some(Ok(rows.iter().map(|row| words::by_character(&cell_words(row))).collect())),
+    |rows| Some(Ok(rows.iter().map(|row| words::by_word(&cell_words(row))).collect())),
+    fields::between_delimiters,
+    |rows| fields::between_bars(rows, "|"),
+    |rows| fields::between_bars(rows, "||"),
+    |rows| aligned::within_boxes(rows).map(Ok),
+    |rows| aligned::in_columns(rows).map(Ok),
+];
+
+/// The board that nine rows make, or the first fault of the cutting that comes closest.
+pub fn read(rows: &[&Row]) -> Result<(Board, Shape), ReadError> {
+    let cut = best_cut(rows).map_err(|problem| problem.on_line(rows[0].line))?;
+    if let Some(row) = cut.iter().position(|cells| cells.len() != 9) {
+        let problem = Problem::RowLength { row: row + 1, cells: cut[row].len() };
+        return Err(problem.on_line(rows[row].line));
+    }
+    let cells = cut.concat();
+    let board = words::board(&cells).map_err(|problem| match problem {
+        Problem::Stray { cell, .. } => problem.on_line(rows[cell.row()].line),
+        _ => problem.on_line(rows[0].line),
+    })?;
+    let drawn_with = rows.iter().flat_map(|row| row.text.trim_end().chars());
+    let shape = match cells.iter().any(Content::is_marked) {
+        true => Shape::Candidates,
+        false => Shape::Grid(ascii_set(drawn_with.filter(|&c| !c.is_alphanumeric() || c == '0'))),
+    };
+    Ok((board, shape))
+}
+
+fn best_cut(rows: &[&Row]) -> Result<Cut, Problem> {
+    let mut texts = rows.iter().map(|row| Cow::from(&row.text)).collect_vec();
+    let mut best = (0, Ok(Vec::new()));
+    // Each clean-up is tried only if the rows do not read without it.
+    for clean_up in [|_: &mut [Cow<str>]| true, drop_labels, drop_decoration] {
+        if !clean_up(&mut texts) {
+            continue;
+        }
+        let texts = texts.iter().map(AsRef::as_ref).collect_vec();
+        for cut in CUTTINGS.iter().filter_map(|cutting| cutting(&texts)) {
+            let fit = cut
+                .as_ref()
+                .map_or(PERFECT - 1, |cut| 1 + cut.iter().map(|row| fit(row)).sum::<usize>());
+            if fit == PERFECT {
+                return cut;
+            } else if fit > best.0 {
+                best = (fit, cut);
+            }
+        }
+    }
+    best.1
+}
+
+const PERFECT: usize = 1 + 9 * 16;
+
+/// How like a row these cells are, from 0 to 16.
+fn fit(cells: &[Content]) -> usize {
+    match cells.len() {
+        9 if cells.iter().any(Content::is_stray) => 12,
+        9 => 16,
+        count => 8_usize.saturating_sub(count.abs_diff(9)),
+    }
+}
+
+/// Turns row numbers, at either end, into letters, which every cutting leaves out.
+fn drop_labels(rows: &mut [Cow<str>]) -> bool {
+    let mut dropped = false;
+    for at_end in [false, true] {
+        let label = |row: &Cow<str>| {
+            let mut numbers = row.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty());
+            let number = if at_end { numbers.next_back() } else { numbers.next() }?;
+            let start = words::offset(row, number);
+            let stop = usize::from(row[start + number.len()..].starts_with(". "));
+            Some((i64::from(number.parse::<u32>().ok()?), start..start + number.len() + stop))
+        };
+        let Some(labels) = rows.iter().map(label).collect::<Option<Vec<_>>>() else { continue };
+        let steps = labels.iter().tuple_windows().map(|(one, next)| next.0 - one.0);
+        if matches!(steps.dedup().collect_vec()[..], [1 | -1]) {
+            for (row, (_, place)) in rows.iter_mut().zip(labels) {
+                let letters = "r".repeat(place.len());
+                row.to_mut().replace_range(place, &letters);
+            }
+            dropped = true;
+        }
+    }
+    dropped
+}
+
+/// Where the blanks are dots or zeros, dashes and stars are bullets, borders or separators.
+fn drop_decoration(rows: &mut [Cow<str>]) -> bool {
+    const DECORATION: [char; 4] = ['-', '*', '_', '#'];
+    let rows_with = |marks: &[char]| rows.iter().filter(|row| row.contains(marks)).count();
+    let decorated = rows_with(&['.', '0']) > 4 && rows_with(&DECORATION) > 4;
+    if decorated {
+        rows.iter_mut().for_each(|row| *row = row.replace(DECORATION, " ").into());
+    }
+    decorated
+}

@@ -1,0 +1,98 @@
+//! A line with its typography undone, so that the readers see one kind of digit, bar and rule.
+
+use std::borrow::Cow;
+
+use percent_encoding::percent_decode_str;
+use unicode_normalization::UnicodeNormalization;
+
+/// BBCode and HTML tags that only dress the text up.
+const DRESSING: &str = "b i u s tt em strong code pre color colour size font quote center span div \
+                        p br url table tbody spoiler";
+
+pub fn tidy(line: &str) -> Cow<'_, str> {
+    let needs_work = |byte: u8| !byte.is_ascii() | b"[<>&\\\x1b%'\"".contains(&byte);
+    if !line.bytes().any(needs_work) {
+        return line.into();
+    }
+    let mut line = Cow::from(line);
+    if line.contains("://") {
+        line = percent_decode_str(&line).decode_utf8_lossy().into_owned().into();
+    }
+    if !line.is_ascii() {
+        line = line.nfkc().filter_map(plain_character).collect();
+    }
+    // Mail and Markdown quote with `>`.
+    let quoted = line.len() - line.trim_start_matches(['>', ' ']).len();
+    let start = line[..quoted].rfind('>').map_or(0, |last| last + 1);
+    let mut tidied = String::with_capacity(line.len());
+    let mut rest = &line[start..];
+    while let Some(character) = rest.chars().next() {
+        let (length, stands_for) = match marked_up(rest, tidied.chars().next_back()) {
+            Some(found) => found,
+            None => (character.len_utf8(), &rest[..character.len_utf8()]),
+        };
+        tidied.push_str(stands_for);
+        rest = &rest[length..];
+    }
+    tidied.into()
+}
+
+fn plain_character(character: char) -> Option<char> {
+    /// The zeros of Arabic, Persian, Devanagari, Bengali and Thai.
+    const ZEROS: [u32; 5] = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
+    let value = |zero: &u32| char::from_digit(u32::from(character).checked_sub(*zero)?, 10);
+    Some(match character {
+        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => return None,
+        // What makes a keycap of a digit.
+        '\u{fe0f}' | '\u{20e3}' => return None,
+        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' | '‖' | '∣' => {
+            '|'
+        }
+        '─' | '━' | '═' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' | '‾' => '=',
+        '\u{2500}'..='\u{257f}' => '+',
+        '‐' | '‒' | '–' | '—' | '―' | '−' | 'ー' => '-',
+        '·' | '•' | '∙' | '⋅' | '・' | '‧' | '。' | '〇' | '␣' | '☐' | '⬜' | '⬛' => {
+            '.'
+        }
+        // Squares and circles.
+        '\u{25a0}'..='\u{25ff}' => '.',
+        '×' => 'x',
+        '‘' | '’' => '\'',
+        '“' | '”' | '„' | '«' | '»' | '「' | '」' => '"',
+        '、' | '،' => ',',
+        _ => ZEROS.iter().find_map(value).unwrap_or(character),
+    })
+}
+
+/// The length of the markup that starts `text`, and what it stands for.
+fn marked_up(text: &str, before: Option<char>) -> Option<(usize, &'static str)> {
+    let starts =
+        |marks: &[&str]| marks.iter().find(|mark| text.starts_with(**mark)).map(|m| m.len());
+    let ends_within = |most: usize, end: u8| text.bytes().take(most).position(|byte| byte == end);
+    match text.as_bytes()[0] {
+        b'[' if text.starts_with("[ ]") => Some((3, "[.]")),
+        b'[' => ends_within(40, b']').and_then(|end| Some((end + 1, tag(&text[1..end])?))),
+        b'<' => ends_within(200, b'>').and_then(|end| Some((end + 1, tag(&text[1..end])?))),
+        b'&' => starts(&["&nbsp;", "&#160;"]).map(|length| (length, " ")),
+        b'\\' => starts(&["\\n", "\\r"]).map(|length| (length, "/")),
+        // A terminal's colours.
+        0x1b => ends_within(24, b'm').map(|end| (end + 1, "")),
+        // An empty string among the cells of a list.
+        b'"' | b'\'' if before.is_none_or(|before| "[({,; \t".contains(before)) => {
+            let length = starts(&["\"\"", "''", "\" \"", "' '"])?;
+            let ends = text[length..].chars().next().is_none_or(|next| "])},; \t".contains(next));
+            ends.then_some((length, "."))
+        }
+        _ => None,
+    }
+}
+
+fn tag(inside: &str) -> Option<&'static str> {
+    let closes = inside.starts_with('/');
+    let name = inside[usize::from(closes)..].split(['=', ' ', '/']).next()?.to_ascii_lowercase();
+    match (name.as_str(), closes) {
+        ("tr", false) | ("td" | "th", true) => Some("|"),
+        ("tr" | "td" | "th", _) => Some(""),
+        _ => DRESSING.split(' ').any(|dressing| dressing == name).then_some(""),
+    }
+}
