@@ -118,7 +118,7 @@ impl<'a> Tracker<'a> {
         Continue(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn rule_out(&mut self, candidate: Candidate, by: FactId) -> ControlFlow<Conflict> {
         let claim = Claim::fails(candidate);
         if self.known(claim).is_some() {

@@ -103,7 +103,11 @@ impl Explanation {
                 filling.insert(0, victim);
                 let clashes =
                     filling.iter().cartesian_product(&filling).any(|(a, b)| a.excludes(*b));
-                if let Some(witness) = aligned.emptied_by(board, &filling).filter(|_| !clashes) {
+                let taken: DigitSet = filling.iter().map(|placed| placed.digit).collect();
+                let is_emptied = |&witness: &Cell| taken.contains(board.digits(witness));
+                if let Some(witness) =
+                    aligned.witnesses.iter().find(is_emptied).filter(|_| !clashes)
+                {
                     emptied |= witness;
                     self.lines.push(emptying(board, &filling, witness));
                 }

@@ -3,9 +3,9 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use crate::grid::{Cell, CellSet, DigitSet};
-use crate::logic::slots::has_several;
+use crate::logic::slots::{self, has_several};
 use crate::logic::step::{Pattern, Sink};
-use crate::logic::{Candidate, CandidateSet, Candidates, Step, Technique};
+use crate::logic::{CandidateSet, Candidates, Step, Technique};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Aligned {
@@ -25,13 +25,20 @@ pub fn aligned_exclusions(board: &Candidates, size: usize, found: &mut Sink) -> 
                 continue;
             }
             if size == 2 {
-                exclude(board, &[first, second], witnesses, found)?;
+                exclude(board, [first, second], witnesses, found)?;
                 continue;
             }
             // The scale asks that the third cell be small itself, and a peer of one of the others.
             for third in (small & (first.peers() | second.peers())) - first - second {
-                if has_several(witnesses & third.peers()) {
-                    exclude(board, &[first, second, third], witnesses & third.peers(), found)?;
+                let was_third = |cell: Cell, other: Cell| {
+                    cell > third
+                        && small.contains(cell)
+                        && cell.peers().intersects(CellSet::from(other) | third)
+                };
+                let witnesses = witnesses & third.peers();
+                if has_several(witnesses) && !was_third(first, second) && !was_third(second, first)
+                {
+                    exclude(board, [first, second, third], witnesses, found)?;
                 }
             }
         }
@@ -40,69 +47,67 @@ pub fn aligned_exclusions(board: &Candidates, size: usize, found: &mut Sink) -> 
     Continue(())
 }
 
-fn exclude(
+fn exclude<const SIZE: usize>(
     board: &Candidates,
-    cells: &[Cell],
+    cells: [Cell; SIZE],
     witnesses: CellSet,
     found: &mut Sink,
 ) -> ControlFlow<()> {
-    let digits: DigitSet = cells.iter().map(|&cell| board.digits(cell)).collect();
-    let (mut at_risk, mut threatened) = (CellSet::EMPTY, DigitSet::EMPTY);
-    for witness in witnesses.iter().filter(|&witness| digits.contains(board.digits(witness))) {
-        at_risk |= witness;
-        threatened |= board.digits(witness);
-    }
-    let mut victims = CandidateSet::EMPTY;
-    for &cell in cells {
-        for digit in board.digits(cell) & threatened {
-            let mut filling = [Candidate { cell, digit }; 3];
-            if !can_complete(board, cells, at_risk, &mut filling, 1) {
-                victims[digit] |= cell;
-            }
-        }
-    }
-    if threatened.is_empty() || victims.is_empty() {
+    let options = cells.map(|cell| board.digits(cell));
+    let digits: DigitSet = options.into_iter().collect();
+    let witnesses: CellSet =
+        witnesses.iter().filter(|&witness| digits.contains(board.digits(witness))).collect();
+    // With one witness it would be a subset or a wing.
+    if !has_several(witnesses) {
         return Continue(());
     }
-    let aligned = Aligned { cells: cells.iter().copied().collect(), witnesses: at_risk };
-    let technique = Technique::AlignedExclusion(cells.len() as u8);
-    found(Step::eliminating(
-        victims,
-        technique,
-        [62, 75][cells.len() - 2],
-        Pattern::Aligned(aligned),
-    ))
+    let mut fillings = Fillings { board, cells, witnesses, unused: options };
+    fillings.fill_from(0, options, DigitSet::EMPTY);
+    if fillings.unused == [DigitSet::EMPTY; SIZE] {
+        return Continue(());
+    }
+    let unused = cells.iter().zip(fillings.unused);
+    let victims =
+        unused.flat_map(|(&cell, digits)| CandidateSet::of(cell, digits).iter()).collect();
+    let pattern = Pattern::Aligned(Aligned { cells: cells.into_iter().collect(), witnesses });
+    let technique = Technique::AlignedExclusion(SIZE as u8);
+    found(Step::eliminating(victims, technique, [62, 75][SIZE - 2], pattern))
 }
 
-/// Whether the first `filled` of `filling` extend to all the cells, and leave each witness a digit.
-fn can_complete(
-    board: &Candidates,
-    cells: &[Cell],
+struct Fillings<'a, const SIZE: usize> {
+    board: &'a Candidates,
+    cells: [Cell; SIZE],
     witnesses: CellSet,
-    filling: &mut [Candidate; 3],
-    filled: usize,
-) -> bool {
-    let so_far = &filling[..filled];
-    let Some(&cell) = cells.iter().find(|&&cell| so_far.iter().all(|done| done.cell != cell))
-    else {
-        return emptied(board, witnesses, so_far).is_none();
-    };
-    let seen = so_far.iter().filter(|done| cell.peers().contains(done.cell));
-    let taken: DigitSet = seen.map(|done| done.digit).collect();
-    (board.digits(cell) - taken).iter().any(|digit| {
-        filling[filled] = Candidate { cell, digit };
-        can_complete(board, cells, witnesses, filling, filled + 1)
-    })
+    /// For each cell, the digits that no workable filling has used yet.
+    unused: [DigitSet; SIZE],
 }
 
-fn emptied(board: &Candidates, witnesses: CellSet, filling: &[Candidate]) -> Option<Cell> {
-    let taken: DigitSet = filling.iter().map(|done| done.digit).collect();
-    witnesses.iter().find(|&witness| taken.contains(board.digits(witness)))
-}
-
-impl Aligned {
-    /// The witness that this filling leaves with no digit.
-    pub fn emptied_by(&self, board: &Candidates, filling: &[Candidate]) -> Option<Cell> {
-        emptied(board, self.witnesses, filling)
+impl<const SIZE: usize> Fillings<'_, SIZE> {
+    /// Fills the cells from `index` on, after the earlier ones have `taken` their digits and left
+    /// these `options`. Says whether any way works.
+    fn fill_from(&mut self, index: usize, options: [DigitSet; SIZE], taken: DigitSet) -> bool {
+        let mut workable = DigitSet::EMPTY;
+        if index == SIZE - 1 {
+            workable = options[index];
+            for left in self.witnesses.iter().map(|witness| self.board.digits(witness) - taken) {
+                match slots::size(left.bits()) {
+                    0 => return false,
+                    1 => workable -= left,
+                    _ => {}
+                }
+            }
+        } else {
+            let peers = self.cells[index].peers();
+            let is_peer = self.cells.map(|cell| peers.contains(cell));
+            for digit in options[index] {
+                let narrowed =
+                    |other| if is_peer[other] { options[other] - digit } else { options[other] };
+                if self.fill_from(index + 1, std::array::from_fn(narrowed), taken | digit) {
+                    workable |= digit;
+                }
+            }
+        }
+        self.unused[index] -= workable;
+        !workable.is_empty()
     }
 }

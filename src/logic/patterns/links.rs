@@ -77,70 +77,92 @@ fn spans(board: &Candidates, digit: Digit) -> Vec<Span> {
     spans
 }
 
+/// A bit for each span. A digit has at most 72.
+type Spans = u128;
+
+fn members(mut spans: Spans) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let index = (spans != 0).then(|| spans.trailing_zeros() as usize)?;
+        spans &= spans - 1;
+        Some(index)
+    })
+}
+
 /// With `size` links in a chain, the digit is at one end or the other.
 pub fn link_chains(board: &Candidates, size: usize, found: &mut Sink) -> ControlFlow<()> {
+    let mut path = Vec::with_capacity(size);
     for digit in Digit::all() {
         let spans = spans(board, digit);
-        let followers = (spans.iter())
-            .map(|span| {
-                let follows = |next: &Span| {
-                    span.sees_to.contains(next.link.from)
-                        && !next.link.to.intersects(span.link.from)
-                };
-                spans
-                    .iter()
-                    .enumerate()
-                    .map(|(index, next)| u128::from(follows(next)) << index)
-                    .sum()
-            })
-            .collect();
-        let search = Search { digit, size, spans, followers };
-        let mut path = Vec::with_capacity(size);
-        for first in 0..search.spans.len() {
-            search.extend(&mut path, first, CellSet::EMPTY, found)?;
+        if spans.len() < 2 * size {
+            continue;
+        }
+        // For each cell, the spans whose start it sees, whose end it sees, and that it is part of.
+        let [mut starts, mut ends, mut owners] = [[0; 81]; 3];
+        for (index, span) in spans.iter().enumerate() {
+            for cell in span.sees_from {
+                starts[cell] |= 1 << index;
+                ends[cell] |= 1 << (index ^ 1);
+            }
+            span.link.from.iter().for_each(|cell| owners[cell] |= 3 << (index & !1));
+        }
+        let of_all =
+            |by: &[Spans; 81], cells: CellSet| cells.iter().fold(!0, |all, cell| all & by[cell]);
+        let of_any =
+            |by: &[Spans; 81], cells: CellSet| cells.iter().fold(0, |any, cell| any | by[cell]);
+        let ways = |Span { link, .. }: &Span| Ways {
+            followers: of_all(&starts, link.to),
+            overlaps: of_any(&owners, link.from | link.to),
+        };
+        let search = Search { digit, size, ways: spans.iter().map(ways).collect(), spans: &spans };
+        for (first, span) in spans.iter().enumerate() {
+            let useful =
+                of_any(&ends, span.sees_from - span.link.to) | of_all(&ends, span.link.from);
+            // Each chain is found from the end with the lower index.
+            search.extend(&mut path, first, 0, useful & (!0 << first), found)?;
         }
     }
     Continue(())
 }
 
-struct Search {
-    digit: Digit,
-    size: usize,
-    spans: Vec<Span>,
-    /// For each span, a bit for each that may come next. A digit has at most 72.
-    followers: Vec<u128>,
+struct Ways {
+    followers: Spans,
+    overlaps: Spans,
 }
 
-impl Search {
+struct Search<'a> {
+    digit: Digit,
+    size: usize,
+    spans: &'a [Span],
+    ways: Vec<Ways>,
+}
+
+impl Search<'_> {
+    /// Adds `next` to the path, and goes on through spans that are not `barred` to one of `goals`.
     fn extend(
         &self,
         path: &mut Vec<usize>,
         next: usize,
-        used: CellSet,
+        barred: Spans,
+        goals: Spans,
         found: &mut Sink,
     ) -> ControlFlow<()> {
-        let Link { from, to, .. } = self.spans[next].link;
-        if used.intersects(from | to) {
-            return Continue(());
-        }
+        let barred = barred | self.ways[next].overlaps;
         path.push(next);
-        let used = used | from | to;
-        if path.len() < self.size {
-            let mut followers = self.followers[next];
-            while followers != 0 {
-                self.extend(path, followers.trailing_zeros() as usize, used, found)?;
-                followers &= followers - 1;
+        if path.len() == self.size {
+            self.conclude(path).map_or(Continue(()), &mut *found)?;
+        } else if goals & !barred != 0 {
+            let allowed = if path.len() + 1 == self.size { goals & !barred } else { !barred };
+            for follower in members(self.ways[next].followers & allowed) {
+                self.extend(path, follower, barred, goals, found)?;
             }
-        } else if path[0] < next
-            && let Some(step) = self.conclude(path, used)
-        {
-            found(step)?;
         }
         path.pop();
         Continue(())
     }
 
-    fn conclude(&self, path: &[usize], used: CellSet) -> Option<Step> {
+    fn conclude(&self, path: &[usize]) -> Option<Step> {
+        let links = path.iter().map(|&index| self.spans[index].link);
+        let used: CellSet = links.clone().map(|link| link.from | link.to).collect();
         let (first, last) = (&self.spans[path[0]], &self.spans[path[self.size - 1]]);
         let joints = || path.windows(2).map(|pair| (&self.spans[pair[0]], &self.spans[pair[1]]));
         let is_ring = last.sees_to.contains(first.link.from);
@@ -155,7 +177,7 @@ impl Search {
         if victims.is_empty() {
             return None;
         }
-        let links: Vec<Link> = path.iter().map(|&index| self.spans[index].link).collect();
+        let links: Vec<Link> = links.collect();
         let (technique, tenths) = classify(&links);
         let grouped = links.iter().filter(|link| link.is_grouped()).count();
         let precedence = grouped as i32 - 8 * victims.len() as i32;
