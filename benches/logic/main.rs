@@ -1,1 +1,89 @@
-fn main() {}
+//! Measures the logic engine against the rated puzzles and technique cases of `NINEFOLD_DATA`.
+//!
+//! `cargo bench --no-default-features --bench logic -- [PART…] [--peer COMMAND]`
+
+mod cases;
+#[path = "../common/mod.rs"]
+mod common;
+mod paths;
+mod speed;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use clap::{Parser, ValueEnum};
+use ninefold::Grid;
+use ninefold::internal::logic::Rating;
+
+#[derive(Parser)]
+struct Options {
+    /// What to measure.
+    #[arg(value_enum, default_values = ["paths", "cases", "speed"])]
+    parts: Vec<Part>,
+    /// Another rater to time. It is run in a folder that holds `puzzles.txt`, a puzzle a line.
+    #[arg(long, value_name = "COMMAND")]
+    peer: Option<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Part {
+    /// Soundness and agreement, on rated.tsv and top1465.txt.
+    Paths,
+    /// The cases of techniques.tsv.
+    Cases,
+    /// Rating against the peer, and the slowest hint.
+    Speed,
+    /// Soundness and agreement on hardest-rated.tsv, which takes minutes.
+    Hardest,
+}
+
+/// A puzzle, and the rating that its source gives it.
+struct Rated {
+    puzzle: Grid,
+    rating: Rating,
+}
+
+fn rated(path: &Path) -> Result<Vec<Rated>> {
+    let parse = |row: &Vec<String>| {
+        let [puzzle, rating, ..] = row.as_slice() else { bail!("{row:?} has no rating") };
+        let rating = Rating::from_tenths(rating.replace('.', "").parse()?);
+        Ok(Rated { puzzle: puzzle.parse()?, rating })
+    };
+    common::table(path)?.iter().map(parse).collect()
+}
+
+fn main() -> Result<()> {
+    let options = Options::parse_from(["logic".to_owned()].into_iter().chain(common::arguments()));
+    let data = std::env::var_os("NINEFOLD_DATA").context("set NINEFOLD_DATA to the data folder")?;
+    let data = PathBuf::from(data);
+    for part in options.parts {
+        match part {
+            Part::Paths => {
+                paths::compare("rated.tsv", &rated(&data.join("logic/rated.tsv"))?)?;
+                let lines = common::lines(&data.join("puzzles/top1465.txt"))?;
+                let puzzles =
+                    lines.iter().map(|line| line.parse()).collect::<Result<Vec<_>, _>>()?;
+                paths::follow("top1465.txt", &puzzles)?;
+            }
+            Part::Cases => cases::report(&common::table(&data.join("logic/techniques.tsv"))?)?,
+            Part::Speed => {
+                let rated = rated(&data.join("logic/rated.tsv"))?;
+                speed::rating(&rated, options.peer.as_deref())?;
+                speed::hints(&rated)?;
+            }
+            Part::Hardest => {
+                let table = common::table(&data.join("puzzles/worst-cases.tsv"))?;
+                let inkala = table.iter().find(|row| row[0] == "inkala-2012");
+                paths::follow(
+                    "Inkala's",
+                    &[inkala.context("Inkala's puzzle is missing")?[1].parse()?],
+                )?;
+                paths::compare(
+                    "hardest-rated.tsv",
+                    &rated(&data.join("logic/hardest-rated.tsv"))?,
+                )?;
+            }
+        }
+    }
+    Ok(())
+}

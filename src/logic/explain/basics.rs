@@ -8,19 +8,19 @@ use crate::logic::slots::houses_holding;
 use crate::logic::step::Pattern;
 use crate::logic::{Candidate, Candidates, Step};
 
-/// "In row 2, 7 fits only in the top-left box".
-pub fn fish_premise(fish: &Fish) -> String {
-    let (bases, covers) = (words::houses(fish.bases), words::houses(fish.covers));
-    format!("in {bases}, {} fits only in {covers}", fish.digit)
+/// "in the top-left box, 7 fits only in row 2".
+pub fn fish_premise(Fish { digit, bases, covers }: &Fish) -> String {
+    format!("{} fits only in {}", words::digits_in(*bases, (*digit).into()), words::houses(*covers))
 }
 
-pub fn naked_premise(Subset { cells, digits, .. }: &Subset) -> String {
-    format!("{} can only be {}", words::cells(*cells, "and"), list(*digits, "or"))
+pub fn naked_premise(Subset { house, cells, digits }: &Subset) -> String {
+    let cells = words::cells_of(*house, *cells, "and");
+    format!("in {house}, the cells in {cells} can only be {}", list(*digits, "or"))
 }
 
 pub fn hidden_premise(Subset { house, cells, digits }: &Subset) -> String {
     let cells = words::cells_of(*house, *cells, "and");
-    format!("in {house}, {} fit only in {cells}", list(*digits, "and"))
+    format!("{} fit only in {cells}", words::digits_in((*house).into(), *digits))
 }
 
 impl Explanation {
@@ -44,14 +44,18 @@ impl Explanation {
             _ => format!("the {digit}s in {} block", words::houses(through)),
         };
         let crossed_out =
-            || format!("it is already crossed out in {}", words::cells(unblocked, "and"));
+            || format!("it is already crossed out in {}", words::cells_of(house, unblocked, "and"));
         let reason = match (through.is_empty(), unblocked.is_empty()) {
             (true, true) => "every other cell is filled".to_owned(),
             (true, false) => crossed_out(),
             (false, true) => format!("{blockers} the rest"),
             (false, false) => format!("{}, and {blockers} the rest", crossed_out()),
         };
-        self.text = format!("In {house}, {digit} fits only in {}: {reason}.", cell.in_words());
+        let subject = capital(words::digits_in(house.into(), digit.into()));
+        self.text = format!(
+            "{subject} fits only in {}: {reason}.",
+            words::cells_of(house, cell.into(), "and")
+        );
     }
 
     pub(super) fn naked_single(
@@ -140,7 +144,7 @@ impl Explanation {
             size => format!(
                 "Each of these {base}s needs its own {digit}, so between them they use up the \
                  {digit}s of {} {cover}s",
-                if size == 2 { "both".to_owned() } else { format!("all {}", number(size)) }
+                words::all(size)
             ),
         };
         self.text =
@@ -153,12 +157,12 @@ impl Explanation {
             format!("Look in {house} for {size} cells that allow only {size} digits between them.");
         self.subset(board, subset, look);
         self.text = format!(
-            "{}. These {size} cells use up all {size} digits, so the rest of {house} cannot have \
-             them: {}.",
+            "{}. These {size} cells use up {} digits, so the rest of the {} cannot have them: {}.",
             capital(naked_premise(subset)),
+            words::all(subset.cells.len()),
+            words::kind(house),
             self.crossing_out()
-        )
-        .replace("all two", "both");
+        );
     }
 
     pub(super) fn hidden_subset(&mut self, board: &Candidates, subset: &Subset) {

@@ -20,6 +20,10 @@ fn says(claim: Claim) -> String {
     statement(claim.candidate, claim.is_true)
 }
 
+fn ending(Branch { facts, ends }: &Branch) -> Claim {
+    facts[ends[0]].claim
+}
+
 impl Explanation {
     pub(super) fn chain(&mut self, board: &Candidates, proof: &Proof) {
         let starts: CandidateSet =
@@ -33,7 +37,13 @@ impl Explanation {
             self.highlight(claims.map(|claim| claim.candidate).collect(), role);
         }
         self.relies_on |= proof.exhausts().within(board.all()).cells();
-        self.lines = proof.branches.iter().flat_map(|branch| lines(branch, proof.shape)).collect();
+        for (branch, case) in proof.branches.iter().zip(1..) {
+            let mut lines = lines(branch, proof.shape);
+            if let (Shape::Cases(_), Some(first)) = (proof.shape, lines.first_mut()) {
+                first.text = format!("Case {case} of {}. {}", proof.branches.len(), first.text);
+            }
+            self.lines.extend(lines);
+        }
         let arrows = self.lines.iter().flat_map(|line| &line.arrows);
         self.relies_on |= arrows.map(|arrow| arrow.to.cell).collect::<CellSet>();
 
@@ -43,22 +53,24 @@ impl Explanation {
             Some(placed) => statement(placed, true),
             None => self.crossing_out(),
         };
-        let agree = |cases: &str| {
-            let Branch { facts, ends } = &proof.branches[0];
-            let so = if self.placement.is_some() { "write it in" } else { "cross it out" };
-            format!("{cases}, the steps show that {}, so {so}.", says(facts[ends[0]].claim))
+        let agree = |cases: &str| match self.placement {
+            Some(_) => format!("{cases}, it follows that {conclusion}."),
+            None => format!(
+                "{cases}, it follows that {}. So cross it out.",
+                says(ending(&proof.branches[0]))
+            ),
         };
         let mut look = format!("Look at {place}, and follow what each of its digits would force.");
         self.region = self.cells;
         self.text = match proof.shape {
             Shape::Refutation => format!(
-                "Suppose that {}. The steps show that this leads to a dead end. So {conclusion}.",
+                "Suppose that {}. Then one move forces another until they reach a dead end. So {conclusion}.",
                 says(start)
             ),
             Shape::Cycle => format!(
-                "If {}, the steps run round a loop and back. If it is not {digit}, the loop runs the \
-                 other way, and each digit that the steps rule out is right instead. Both ways block \
-                 the same places, so {conclusion}.",
+                "If {}, each move forces the next, round a loop. If it is not {digit}, the loop runs \
+                 backwards, and each digit that these moves rule out is right instead. Both ways \
+                 block the same places, so {conclusion}.",
                 says(start)
             ),
             Shape::Cases(Split::Candidate(_)) => {
@@ -74,7 +86,8 @@ impl Explanation {
                 );
                 (self.region, self.houses) = (house.cells(), house.into());
                 let places = words::cells_of(house, self.cells, "or");
-                agree(&format!("In {house}, {digit} goes in {places}. Wherever it goes"))
+                let subject = words::capital(words::digits_in(house.into(), digit.into()));
+                agree(&format!("{subject} goes in {places}. Wherever it goes"))
             }
         };
         self.look = look;
@@ -89,9 +102,15 @@ fn lines(Branch { facts, ends }: &Branch, shape: Shape) -> Vec<Line> {
         let Claim { candidate: Candidate { cell, digit }, .. } = facts[id].claim;
         let mut arrows = arrows_into(facts, id);
         let outcome = match (facts[id].cause, facts.step(id)) {
-            (Cause::OnlyDigit, _) => format!("{} can only be {digit}", cell.in_words()),
+            (Cause::OnlyDigit, _) => match lone_loss(facts, id) {
+                Some(loss) => format!("{loss}, so it must be {digit}"),
+                None => format!("{} can only be {digit}", cell.in_words()),
+            },
             (Cause::OnlyPlace(house), _) => {
-                format!("the only place left for {digit} in {house} is {}", cell.in_words())
+                let loss =
+                    lone_loss(facts, id).map_or(String::new(), |loss| format!("{loss}, so "));
+                let place = words::cells_of(house, cell.into(), "or");
+                format!("{loss}the {digit} of {house} must be in {place}")
             }
             (_, Some(step)) if !told.iter().any(|told| Arc::ptr_eq(told, step)) => {
                 told.push(step);
@@ -117,12 +136,29 @@ fn lines(Branch { facts, ends }: &Branch, shape: Shape) -> Vec<Line> {
         Shape::Refutation => {
             format!("But then {} and also is not. That is a dead end.", says(!claim))
         }
-        _ if is_blocked => format!("If {}, then {}.", conditions(facts, end), says(claim)),
+        _ if is_blocked => format!("If {}, then {}.", conditions(facts, end), loss(facts, end)),
         _ if end == 0 => format!("If {}, there is nothing more to show.", says(claim)),
         _ => return lines,
     };
     lines.push(Line { text, arrows: arrows_into(facts, end) });
     lines
+}
+
+/// A blocked candidate, said just after its blocker: "it is not 7" if they share a cell.
+fn loss(facts: &Facts, blocked: FactId) -> String {
+    let (claim, blocker) = (facts[blocked].claim, facts[facts.premises(blocked)[0]].claim);
+    match blocker.candidate.cell == claim.candidate.cell {
+        true => format!("it is not {}", claim.candidate.digit),
+        false => says(claim),
+    }
+}
+
+/// The blocked candidate that a fact follows from, if that is all it needs.
+fn lone_loss(facts: &Facts, id: FactId) -> Option<String> {
+    match *facts.premises(id) {
+        [premise] if facts[premise].cause == Cause::Blocked => Some(loss(facts, premise)),
+        _ => None,
+    }
 }
 
 /// What is wrong when a true candidate is also blocked: "row 4 has two 5s".
@@ -143,7 +179,7 @@ fn conditions(facts: &Facts, id: FactId) -> String {
     let roots = facts.premises(id).iter().map(root).sorted().dedup().collect_vec();
     match roots.len() {
         ..=MOST_CONDITIONS => list(roots.iter().map(|&id| says(facts[id].claim)), "and"),
-        _ => format!("{}, with all that has followed from it", says(facts[0].claim)),
+        _ => "all that is so".to_owned(),
     }
 }
 
@@ -207,7 +243,7 @@ fn trial(Branch { facts, ends }: &Branch, shape: Shape) -> String {
     match shape {
         _ if forced.is_empty() => format!("{trying} gives that at once"),
         Shape::Refutation if facts[end].cause == Cause::Blocked => {
-            format!("{trying} forces {forced}; and then {}", clash(facts, end))
+            format!("{trying} forces {forced}; but then {}", clash(facts, end))
         }
         Shape::Refutation => format!("{trying} forces {forced}; and those contradict each other"),
         _ => format!("{trying} forces {forced}"),

@@ -25,15 +25,18 @@ impl Explanation {
         } else {
             let pair = list(board.digits_in(cells) - extras.digits(), "and");
             let shape = if cells.len() == 4 { "rectangle" } else { "loop" };
-            self.look_at(cells, format!("Look for a {shape} of cells that all allow {pair}."));
+            self.look_at(
+                cells,
+                format!("Look for a {shape} of cells that allow little more than {pair}."),
+            );
             self.cells = cells;
             self.highlight(board.among(cells, DigitSet::ALL), Role::Pattern);
             format!(
-                "If the {shape} at {} held only {pair}, they could swap places and the puzzle would \
-                 have two solutions. It has only one",
+                "If {} held only {pair}, those digits could swap places and the puzzle would have \
+                 two solutions. It has only one",
                 match cells.len() {
                     4 => corners(deadly),
-                    _ => words::cells(cells, "and"),
+                    _ => format!("the loop of cells in {}", words::cells(cells, "and")),
                 }
             )
         };
@@ -51,15 +54,21 @@ impl Explanation {
     }
 }
 
-/// "rows 1 and 2 and columns 3 and 7".
+/// "the four cells where rows 1 and 2 cross columns 3 and 7".
 fn corners(deadly: &Deadly) -> String {
-    let lines = deadly.cells.iter().flat_map(|cell| cell.houses().into_iter().take(2));
-    words::houses(lines.collect())
+    let lines =
+        |kind: usize| words::houses(deadly.cells.iter().map(|cell| cell.houses()[kind]).collect());
+    format!("the four cells where {} cross {}", lines(0), lines(1))
 }
 
 fn way_out(Deadly { extras, escape, .. }: &Deadly) -> String {
     let (exits, digits) = (words::cells(extras.cells(), "or"), list(extras.digits(), "or"));
-    let must = format!("{exits} must be {digits}");
+    let must = match extras.cells().single() {
+        Some(_) => format!("{exits} must be {digits}"),
+        None => {
+            format!("there must be {} in {exits}", list(extras.digits().iter().map(words::a), "or"))
+        }
+    };
     match *escape {
         Escape::OneCell => must,
         Escape::OneDigit => {
@@ -78,7 +87,7 @@ fn way_out(Deadly { extras, escape, .. }: &Deadly) -> String {
             words::cells_of(house, cells, "and")
         ),
         Escape::Locked(house, digit) => format!(
-            "{must}. The other of the two must be {digit}, which has no other place in {house}"
+            "{must}. The other of those two cells must be {digit}, which has no other place in {house}"
         ),
     }
 }

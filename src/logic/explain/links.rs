@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::words::{self, SHARES, capital};
+use super::words::{self, SHARES};
 use super::{Arrow, Explanation, Line, Role};
 use crate::grid::{CellSet, Digit, House};
 use crate::logic::patterns::{Link, LinkChain};
@@ -45,20 +45,26 @@ impl Explanation {
             });
         }
 
+        if is_ring {
+            let text = format!(
+                "If {digit} is in {}, then it is not in {}, which closes the loop.",
+                place(end),
+                place(start)
+            );
+            self.lines.push(Line { text, arrows: arrows(digit, end, start, false).collect() });
+        }
+
         let opening = match links.iter().any(Link::is_grouped) {
-            true => format!(
-                "{} each have just two places, or groups of places, for {digit}",
-                capital(houses)
-            ),
-            false => format!("{} each have just two places for {digit}", capital(houses)),
+            true => format!("The places for {digit} fall into just two groups in each of {houses}"),
+            false => format!("There are just two places for {digit} in each of {houses}"),
         };
         let argument = match is_ring {
             true => format!(
-                "They join up in a loop, where every second place must be {digit}. Either way \
-                 round, the loop supplies the {digit} wherever two of its places line up"
+                "They join up in a loop, which can be filled in only two ways. Both ways block \
+                 the same cells"
             ),
             false => format!(
-                "If {digit} is not in {}, it is forced into {}. A cell that {SHARES} both ends \
+                "Either {digit} is in {}, or it is forced into {}. A cell that {SHARES} both \
                  cannot be {digit}",
                 place(start),
                 place(end)

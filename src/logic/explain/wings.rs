@@ -46,7 +46,7 @@ impl Explanation {
         let (outcome, all) = match board.digits(pivot).contains(shared) {
             true => (
                 format!("Unless it is {digit} itself, it forces {digit} into {places}"),
-                "all three",
+                "all three of these cells",
             ),
             false => (format!("Either way, it forces {digit} into {places}"), "both of those"),
         };
@@ -71,14 +71,14 @@ impl Explanation {
         let argument = match shared.single() {
             Some(digit) => format!(
                 "If it is {linked}, they lose {linked} and need all the others, {digit} included. \
-                 So {digit} is in that cell or among them, and cannot go where it would block \
-                 all those places",
+                 Either way one of these {count} cells is {digit}, so no other {digit} may block \
+                 all of its places in them",
                 linked = list(wing.linked, "or")
             ),
             None => format!(
                 "Whichever it is, they lose that digit and need all the others. So these {count} \
-                 cells hold all {count} digits, and none can go where it would block all its \
-                 places among them"
+                 cells hold all {count} digits, and no digit outside may block all of its \
+                 places in them"
             ),
         };
         self.text = format!(

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::grid::{Cell, CellSet, DigitSet, House, HouseKind, HouseSet};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
 use crate::logic::{Candidate, CandidateSet};
 
 /// How two cells that cannot hold the same digit are related.
@@ -37,6 +37,16 @@ pub fn number(count: usize) -> String {
     names.get(count).map_or_else(|| count.to_string(), ToString::to_string)
 }
 
+/// "a 7", "an 8".
+pub fn a(digit: Digit) -> String {
+    format!("{} {digit}", if digit.get() == 8 { "an" } else { "a" })
+}
+
+/// "both", "all three".
+pub fn all(count: usize) -> String {
+    if count == 2 { "both".to_owned() } else { format!("all {}", number(count)) }
+}
+
 /// "rows 1 and 3", from indices.
 fn numbered(noun: &str, indices: impl Iterator<Item = usize>, joint: &str) -> String {
     let numbers: Vec<usize> = indices.map(|index| index + 1).collect();
@@ -52,16 +62,30 @@ pub fn kind(house: House) -> &'static str {
     }
 }
 
-/// "rows 1 and 3 and column 1".
+/// "rows 1 and 3 and column 1". No comma follows a row, or it would read as a cell.
 pub fn houses(houses: HouseSet) -> String {
     let mut parts = Vec::new();
     for (noun, alike) in &houses.iter().chunk_by(|&house| kind(house)) {
         match noun {
-            "box" => parts.extend(alike.map(|house| house.to_string())),
+            "box" => parts.push(list(alike, "and")),
             _ => parts.push(numbered(noun, alike.map(House::number), "and")),
         }
     }
-    list(parts, "and")
+    match parts.as_slice() {
+        [rows, columns, boxes] => format!("{rows} and {columns}, and {boxes}"),
+        _ => parts.join(" and "),
+    }
+}
+
+/// "in the centre box, 7", but "in row 2, the digit 7", so that the numbers do not run together.
+pub fn digits_in(place: HouseSet, digits: DigitSet) -> String {
+    let ends_in_number = place.iter().all(|house| house.kind() != HouseKind::Box);
+    let noun = match digits.len() {
+        _ if !ends_in_number => "",
+        1 => "the digit ",
+        _ => "the digits ",
+    };
+    format!("in {}, {noun}{}", houses(place), list(digits, "and"))
 }
 
 /// "row 2, columns 3 and 5", by rows or by columns, whichever is shorter.

@@ -91,7 +91,7 @@ impl Trap {
         if self.technique == Technique::Bug || exits.len() != 2 {
             return Continue(());
         }
-        let pair = board.digits_in(exits) - self.extras.digits();
+        let pair = board.digits_in(self.cells) - self.extras.digits();
         let mut offer = |digits: DigitSet| {
             let cells = board.among(house.cells() - exits, digits).cells();
             if cells.len() + 1 != digits.len() {
@@ -101,7 +101,7 @@ impl Trap {
             self.offer(board.among(cells, !digits), escape, found)
         };
         offer(pair)?;
-        let mut others = board.digits_in(house.cells()) - board.digits_in(exits);
+        let mut others = board.digits_in(house.cells()) - board.digits_in(self.cells);
         while let Some(third) = others.first() {
             others -= third;
             offer(pair | third)?;

@@ -8,13 +8,17 @@ use crate::logic::slots::{self, SEATS};
 use crate::logic::step::Sink;
 use crate::logic::{Candidates, Technique};
 
-/// Cells that could swap two digits among themselves: two in each house that they touch.
+/// Cells that could swap two digits among themselves: two in each house that they touch. A cell
+/// may have lost one of the two already, since a swap would solve the puzzle all the same.
 pub fn unique_loops(board: &Candidates, found: &mut Sink) -> ControlFlow<()> {
     let pairs = board.cells_with_up_to(2);
+    let mut blocked = [CellSet::EMPTY; 9];
+    board.grid().digits().for_each(|(cell, digit)| blocked[digit] |= cell.peers());
     let mut done = CellSet::EMPTY;
     for start in pairs {
         let digits = board.digits(start);
-        let usable = digits.iter().fold(!done, |cells, digit| cells & board.places(digit));
+        let blocked: CellSet = digits.iter().map(|digit| blocked[digit]).collect();
+        let usable = board.among(!done - blocked, digits).cells();
         Loop::default().grow(start, 0, &Ground { board, digits, usable }, found)?;
         done |= start;
     }
