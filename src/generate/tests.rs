@@ -1,6 +1,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::*;
+use crate::grid::grid;
 use crate::logic::rate;
 use crate::solve::solve;
 
@@ -46,4 +47,20 @@ fn cancelled_work_stops() {
     let cancel = Cancel::default();
     cancel.cancel();
     assert_eq!(nth_puzzle(Level::Extreme, 1, 1, &cancel), Err(Cancelled));
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzle_on_every_platform() {
+    let expected = grid(
+        "4.. 73. ...
+         2.9 ... 3.4
+         .5. 2.6 .9.
+         .31 ..7 6..
+         .25 ... 87.
+         ..6 9.. 53.
+         .9. 8.3 .1.
+         3.7 ... 2.6
+         ... .72 ..3",
+    );
+    assert_eq!(generate(Level::Easy, 2), expected);
 }
