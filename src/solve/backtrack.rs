@@ -1,5 +1,7 @@
 //! The reference solver: classic backtracking, one move at a time so that it can be watched.
 
+use super::Found;
+use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Cell, Clash, Digit, DigitSet, Grid};
 
 /// What the search did in one move.
@@ -90,5 +92,61 @@ impl Backtracker {
         for house in cell.houses() {
             self.used[house] = self.used[house] ^ digit;
         }
+    }
+}
+
+/// Runs the reference solver until it has found `limit` solutions or tried everything.
+pub fn search(puzzle: &Grid, limit: u64, cancel: &Cancel) -> Result<Found, Cancelled> {
+    let mut found = Found::default();
+    let Ok(mut search) = Backtracker::new(puzzle) else {
+        return Ok(found);
+    };
+    while found.count < limit {
+        cancel.check()?;
+        match search.step() {
+            Move::Exhausted => break,
+            Move::Solved => {
+                found.count += 1;
+                found.first.get_or_insert(*search.grid());
+            }
+            Move::Try(_) | Move::Backtrack(_) => {}
+        }
+    }
+    Ok(found)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::grid;
+
+    #[test]
+    fn it_shows_each_try_and_each_retreat_on_the_way_to_both_solutions() {
+        let puzzle = grid(
+            "534678912 672195348 198342567
+             85976.42. 42685.79. 713924856
+             961537284 287419635 345286179",
+        );
+        let blanks = [(3, 5), (3, 8), (4, 5), (4, 8)].map(|(r, c)| Cell::new(r, c).unwrap());
+        let mut search = Backtracker::new(&puzzle).unwrap();
+        for digits in [[1, 3, 3, 1], [3, 1, 1, 3]] {
+            for (cell, digit) in blanks.into_iter().zip(digits) {
+                assert_eq!(search.step(), Move::Try(cell));
+                assert_eq!(search.grid()[cell], Digit::new(digit));
+            }
+            assert_eq!(search.step(), Move::Solved);
+            for cell in blanks.into_iter().rev() {
+                assert_eq!(search.step(), Move::Backtrack(cell));
+            }
+            assert_eq!(search.grid(), &puzzle);
+        }
+        assert_eq!([search.step(), search.step()], [Move::Exhausted; 2]);
+        assert_eq!((search.tries, search.backtracks), (8, 8));
+    }
+
+    #[test]
+    fn it_declines_givens_that_clash() {
+        let clash = Backtracker::new(&grid(&format!("7.......7{}", ".".repeat(72)))).unwrap_err();
+        assert_eq!(clash.digit.get(), 7);
     }
 }

@@ -1,18 +1,19 @@
-//! The strong, slow reasoning that a stalled search falls back on.
+//! The strong, slow reasoning that a rescue uses.
 //!
-//! A house pairs its nine cells with the nine digits, and a digit pairs the nine rows with the nine
-//! columns. A candidate that is in no such pairing can go. This one rule covers every naked and
-//! hidden subset and every fish, and sees at once that four digits do not fit in three cells.
+//! A solution pairs the nine cells of a house with the nine digits, so a candidate that is in no
+//! such pairing can go. This one rule covers naked and hidden subsets of every size, and sees at
+//! once that four digits do not fit in three cells.
 
 use std::array::from_fn;
 
 use super::board::Board;
-use crate::grid::{Cell, Digit, House};
+use super::lanes::bits;
+use crate::grid::{Cell, House};
 
-/// For each of nine things, the set of the nine partners that it may take.
-type Options = [u16; 9];
+/// The candidate bits of a house's cells.
+type Candidates = [u16; 9];
 
-/// Strikes out the candidates that are in no pairing. `None` if some house or digit has none.
+/// Strikes out the candidates that are in no pairing. `None` if some house has no pairing at all.
 pub fn narrow(board: &Board) -> Option<Board> {
     let mut cells = board.cells();
     for house in House::all() {
@@ -23,60 +24,98 @@ pub fn narrow(board: &Board) -> Option<Board> {
             cells[cell] = digits;
         }
     }
-    for digit in Digit::all().map(Digit::index) {
-        let (rows, _) = cells.as_chunks_mut::<9>();
-        let columns = |row: &[u16; 9]| (0..9).map(|at| (row[at] >> digit & 1) << at).sum();
-        let options = from_fn(|row| columns(&rows[row]));
-        for (row, kept) in usable(options)?.into_iter().enumerate() {
-            for column in super::bits(u32::from(options[row] & !kept)) {
-                rows[row][column] &= !(1 << digit);
-            }
-        }
-    }
     Some(Board::from_cells(&cells))
 }
 
-/// The options that are part of some pairing of all nine.
-fn usable(options: Options) -> Option<Options> {
-    let mut holders = [None; 9];
-    if !(0..9).all(|thing| find_partner(thing, &options, &mut holders, &mut 0)) {
-        return None;
-    }
-    let holders = holders.map(|holder| holder.expect("nine things hold the nine partners"));
+/// The candidates that are part of some pairing.
+fn usable(mut candidates: Candidates) -> Option<Candidates> {
+    let holders = Pairing::find(candidates)?.holders;
 
-    // A thing can change partners only along a ring in which each takes the next one's partner.
-    let mut reach = holders.map(|thing| options[thing]);
+    // A cell can change its digit only in a ring of cells that each take the next one's digit.
+    // `leads_to[d]` grows into the digits at the end of any such chain from the holder of `d`.
+    let mut leads_to = holders.map(|cell| candidates[cell]);
     for via in 0..9 {
-        let onward = reach[via];
-        for partners in &mut reach {
-            *partners |= onward * (*partners >> via & 1);
+        let onward = leads_to[via];
+        for digits in &mut leads_to {
+            *digits |= onward * ((*digits >> via) & 1);
         }
     }
-    let mut kept = options;
-    for (partner, thing) in holders.into_iter().enumerate() {
-        let leading_back: u16 = (0..9).map(|other| (reach[other] >> partner & 1) << other).sum();
-        kept[thing] &= leading_back;
+    // Each digit leads to itself, so two digits share a ring exactly if they lead to the same ones.
+    for (digit, cell) in holders.into_iter().enumerate() {
+        let in_ring = |other: usize| u16::from(leads_to[other] == leads_to[digit]) << other;
+        candidates[cell] &= (0..9).map(in_ring).sum::<u16>();
     }
-    Some(kept)
+    Some(candidates)
 }
 
-/// Gives `thing` a partner, moving earlier things to other partners if need be.
-fn find_partner(
-    thing: usize,
-    options: &Options,
-    holders: &mut [Option<usize>; 9],
-    asked: &mut u16,
-) -> bool {
-    let partners = options[thing] & !*asked;
-    *asked |= partners;
-    let partners = || super::bits(partners.into());
-    let free = partners().find(|&partner| holders[partner].is_none());
-    let mut can_move = |partner: &usize| {
-        holders[*partner].is_some_and(|holder| find_partner(holder, options, holders, asked))
-    };
-    let Some(partner) = free.or_else(|| partners().find(&mut can_move)) else {
-        return false;
-    };
-    holders[partner] = Some(thing);
-    true
+struct Pairing {
+    candidates: Candidates,
+    /// The cell that holds each digit that is not free.
+    holders: [usize; 9],
+    free: u16,
+    /// The digits whose holders have been asked to move for the newest cell.
+    asked: u16,
+}
+
+impl Pairing {
+    fn find(candidates: Candidates) -> Option<Self> {
+        let mut pairing = Self { candidates, holders: [0; 9], free: 0x1FF, asked: 0 };
+        for cell in 0..9 {
+            pairing.asked = 0;
+            pairing.give_a_digit(cell)?;
+        }
+        Some(pairing)
+    }
+
+    /// Finds the cell a digit, moving other cells to other digits if need be.
+    fn give_a_digit(&mut self, cell: usize) -> Option<()> {
+        let wanted = self.candidates[cell] & !self.asked;
+        self.asked |= wanted;
+        let digit = bits((wanted & self.free).into()).next().or_else(|| {
+            bits(wanted.into()).find(|&held| self.give_a_digit(self.holders[held]).is_some())
+        })?;
+        self.holders[digit] = cell;
+        self.free &= !(1 << digit);
+        Some(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    /// Tries every way of giving the first cells a digit each, and notes the ways that work.
+    fn by_trial(candidates: &Candidates, chosen: &mut Vec<u16>, used: &mut Option<Candidates>) {
+        let Some(&digits) = candidates.get(chosen.len()) else {
+            let used = used.get_or_insert_default();
+            return used.iter_mut().zip_eq(chosen).for_each(|(all, digit)| *all |= *digit);
+        };
+        for digit in bits((digits & !chosen.iter().sum::<u16>()).into()) {
+            chosen.push(1 << digit);
+            by_trial(candidates, chosen, used);
+            chosen.pop();
+        }
+    }
+
+    fn a_few_digits() -> impl Strategy<Value = u16> {
+        let union = |digits: Vec<u16>| digits.iter().fold(0, |all, digit| all | (1 << digit));
+        prop::collection::vec(0..9u16, 1..6).prop_map(union)
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn it_keeps_exactly_the_candidates_of_some_pairing(
+            candidates in prop::array::uniform9(a_few_digits()),
+        ) {
+            let mut expected = None;
+            by_trial(&candidates, &mut Vec::new(), &mut expected);
+            prop_assert_eq!(usable(candidates), expected);
+        }
+    }
 }

@@ -1,16 +1,41 @@
 //! Finding and counting solutions.
+//!
+//! The fast solver gives each lane of a vector register its own puzzle, so the rules of Sudoku run
+//! without a branch on 4, 8 or 16 puzzles at once. From the bottom up:
+//!
+//! | Module | Its job |
+//! |---|---|
+//! | `lanes`, `x86` | a register, for each instruction set |
+//! | `fields`, `board` | how candidates lie in words, and words in registers |
+//! | `propagate`, `guess` | the rules, and the choice of a guess, in all lanes at once |
+//! | `walk` | one lane's way through its search tree |
+//! | `rescue`, `matching` | the way out of a search that has stalled |
+//! | `search` | keeping every lane busy |
+
+// Loops over fixed ranges unroll inside a function that enables vector instructions. Iterator
+// adapters may be left outside it.
+#![allow(clippy::needless_range_loop)]
 
 mod backtrack;
 mod board;
+mod fields;
 mod guess;
+mod instruction_set;
 mod lanes;
 mod matching;
 mod propagate;
+mod rescue;
+mod samples;
 mod search;
+#[cfg(test)]
+mod tests;
+mod walk;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
 pub use backtrack::{Backtracker, Move};
+pub use instruction_set::InstructionSet;
+pub use samples::{shuffled, sparse_board, with_more_givens};
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Grid;
@@ -46,16 +71,46 @@ impl Verdict {
 }
 
 /// Solves a puzzle, and proves whether the solution is the only one.
+///
+/// ```
+/// use ninefold::{Grid, Verdict, solve};
+///
+/// let puzzle: Grid = "53..7.... 6..195... .98....6. 8...6...3 4..8.3..1
+///                     7...2...6 .6....28. ...419..5 ....8..79".parse()?;
+/// let Verdict::Unique(solution) = solve(&puzzle) else { panic!("it has one solution") };
+/// assert!(solution.to_string().starts_with("534678912"));
+/// # Ok::<(), ninefold::ParseGridError>(())
+/// ```
 pub fn solve(puzzle: &Grid) -> Verdict {
     Cancel::never(|cancel| Solver::Fast.search(puzzle, 2, cancel)).verdict()
 }
 
 /// The first solution found, with no proof that it is the only one.
+///
+/// ```
+/// use ninefold::{Grid, first_solution};
+///
+/// assert!(first_solution(&Grid::EMPTY).is_some());
+///
+/// let two_fives_in_a_row: Grid = format!("55{}", ".".repeat(79)).parse()?;
+/// assert_eq!(first_solution(&two_fives_in_a_row), None);
+/// # Ok::<(), ninefold::ParseGridError>(())
+/// ```
 pub fn first_solution(puzzle: &Grid) -> Option<Grid> {
     Cancel::never(|cancel| Solver::Fast.search(puzzle, 1, cancel)).first
 }
 
 /// The number of solutions, or `limit` if there are at least that many.
+///
+/// ```
+/// use ninefold::{Grid, count};
+///
+/// let puzzle: Grid = "534678912 672195348 198342567 85976.42. 42685.79.
+///                     713924856 961537284 287419635 345286179".parse()?;
+/// assert_eq!(count(&puzzle, 1000), 2);
+/// assert_eq!(count(&Grid::EMPTY, 1000), 1000);
+/// # Ok::<(), ninefold::ParseGridError>(())
+/// ```
 pub fn count(puzzle: &Grid, limit: u64) -> u64 {
     Cancel::never(|cancel| Solver::Fast.search(puzzle, limit, cancel)).count
 }
@@ -80,8 +135,9 @@ impl Found {
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Solver {
-    /// The vector path where the processor has one, else the portable one.
+    /// The widest vectors that the processor has.
     Fast,
+    /// The same search and the same results, with no special instructions.
     Portable,
     /// The reference solver.
     Backtrack,
@@ -90,67 +146,25 @@ pub enum Solver {
 impl Solver {
     /// Counts solutions up to `limit`.
     pub fn search(self, puzzle: &Grid, limit: u64, cancel: &Cancel) -> Result<Found, Cancelled> {
-        match self {
-            Self::Fast | Self::Portable => Ok(self.search_all(&[*puzzle], limit, cancel)?[0]),
-            Self::Backtrack => {
-                let mut found = Found::default();
-                let Ok(mut search) = Backtracker::new(puzzle) else {
-                    return Ok(found);
-                };
-                while found.count < limit {
-                    cancel.check()?;
-                    match search.step() {
-                        Move::Exhausted => break,
-                        Move::Solved => {
-                            found.count += 1;
-                            found.first.get_or_insert(*search.grid());
-                        }
-                        Move::Try(_) | Move::Backtrack(_) => {}
-                    }
-                }
-                Ok(found)
-            }
-        }
+        Ok(self.search_all(std::slice::from_ref(puzzle), limit, cancel)?[0])
     }
 
-    /// [`Self::search`] for each puzzle, in order. Many at once are faster than one by one.
+    /// [`Self::search`] for each puzzle, in order. Many at once are several times faster than one
+    /// by one, and give the same results.
     pub fn search_all(
         self,
         puzzles: &[Grid],
         limit: u64,
         cancel: &Cancel,
     ) -> Result<Vec<Found>, Cancelled> {
-        let path = match self {
+        let instructions = match self {
+            Self::Fast => InstructionSet::fastest_for(puzzles.len()),
+            Self::Portable => InstructionSet::Portable,
             Self::Backtrack => {
-                return puzzles.iter().map(|puzzle| self.search(puzzle, limit, cancel)).collect();
+                let search = |puzzle| backtrack::search(puzzle, limit, cancel);
+                return puzzles.iter().map(search).collect();
             }
-            Self::Portable => 0,
-            Self::Fast if puzzles.len() < 16 => 1,
-            Self::Fast => 2,
         };
-        Ok(run(path, search::Job { puzzles, limit, cancel })?.0)
+        Ok(instructions.search_all(puzzles, limit, cancel)?.found)
     }
-}
-
-pub use search::Job;
-pub fn run(path: u32, job: Job) -> search::Outcome {
-    if path >= 2
-        && let Some(outcome) = x86::with_avx512(job)
-    {
-        return outcome;
-    }
-    if path >= 1
-        && let Some(outcome) = x86::with_avx2(job)
-    {
-        return outcome;
-    }
-    job.run::<lanes::Portable>()
-}
-
-fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let index = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(index)
-    })
 }

@@ -1,13 +1,31 @@
-//! The depth-first search, with a puzzle in each lane.
+//! The depth-first search, with a task in each lane.
+//!
+//! All lanes propagate together. Between rounds each lane takes its own step: it guesses, backs out
+//! of a dead end, or reports a solution and takes the next task.
+//!
+//! ```text
+//!   puzzles ──▶ ┌───────┐ ──▶ lane 0: board, untried boards ──▶ found
+//!               │ queue │ ──▶ lane 1: board, untried boards ──▶ found
+//!   branches ─▶ └───────┘      …               │
+//!      ▲                                       │ at a solution
+//!      └───────────────────────────────────────┘
+//! ```
+//!
+//! Up to its first solution a puzzle stays in one lane, so that solution is the same on every path
+//! and in every batch. What is left of its tree then goes back to the queue, for any lane to count.
 
-use super::board::{Board, Boards, WORDS};
-use super::guess;
-use super::lanes::Lanes;
-use super::propagate::propagate;
-use super::{Found, bits, matching};
+use std::iter::Enumerate;
+use std::slice;
+
+use super::board::{Board, Boards};
+use super::guess::{BestPairs, fewest_candidates};
+use super::lanes::{LaneSet, Lanes, bits};
+use super::walk::Walk;
+use super::{Found, propagate};
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Grid;
 
+/// Puzzles whose solutions are to be counted, each up to `limit`.
 #[derive(Clone, Copy)]
 pub struct Job<'a> {
     pub puzzles: &'a [Grid],
@@ -15,14 +33,32 @@ pub struct Job<'a> {
     pub cancel: &'a Cancel,
 }
 
-#[derive(Default, Debug)]
-pub struct Work {
-    pub rounds: u64,
+/// What a search found for each puzzle, and the work that it took.
+#[derive(Debug)]
+pub struct Report {
+    pub found: Vec<Found>,
+    /// The branching nodes of all the search trees.
     pub guesses: u64,
 }
 
-pub type Outcome = Result<(Vec<Found>, Work), Cancelled>;
+pub type Outcome = Result<Report, Cancelled>;
 
+impl Job<'_> {
+    #[inline(always)]
+    pub fn run<L: Lanes>(self) -> Outcome {
+        let mut search = Search::<L>::new(self);
+        loop {
+            self.cancel.check()?;
+            search.fill_idle_lanes();
+            if search.busy == 0 {
+                return Ok(search.report);
+            }
+            search.advance();
+        }
+    }
+}
+
+/// A puzzle, or a branch of one, in which no solution has been counted yet.
 #[derive(Clone, Copy)]
 struct Task {
     puzzle: usize,
@@ -30,129 +66,129 @@ struct Task {
 }
 
 struct Lane {
-    task: Task,
-    untried: Vec<Board>,
-    spent: usize,
-    restarts: u32,
-    blame: [u32; 81],
-    last: usize,
+    puzzle: usize,
+    walk: Walk,
 }
 
-impl Job<'_> {
+struct Search<'a, L> {
+    boards: Boards<L>,
+    lanes: Vec<Lane>,
+    busy: LaneSet,
+    puzzles: Enumerate<slice::Iter<'a, Grid>>,
+    branches: Vec<Task>,
+    limit: u64,
+    report: Report,
+}
+
+impl<'a, L: Lanes> Search<'a, L> {
     #[inline(always)]
-    pub fn run<L: Lanes>(self) -> Outcome {
-        let mut found = vec![Found::default(); self.puzzles.len()];
-        let mut work = Work::default();
-        let mut boards = Boards::<L>::new();
-        let mut lanes: Vec<Lane> = (0..L::COUNT)
-            .map(|_| Lane {
-                task: Task { puzzle: 0, board: Board::EMPTY },
-                untried: Vec::new(),
-                spent: 0,
-                restarts: 0,
-                blame: [0; 81],
-                last: 0,
-            })
-            .collect();
-        let mut tasks: Vec<Task> = Vec::new();
-        let mut fresh = self.puzzles.iter().enumerate();
-        let mut busy = 0;
-        loop {
-            self.cancel.check()?;
-            'fill: for index in bits(!busy & ((1 << L::COUNT) - 1)) {
-                let task = loop {
-                    let task = match tasks.pop() {
-                        Some(task) => task,
-                        None => match fresh.next() {
-                            Some((puzzle, grid)) => Task { puzzle, board: Board::new(grid) },
-                            None => break 'fill,
-                        },
-                    };
-                    if found[task.puzzle].count < self.limit {
-                        break task;
-                    }
-                };
-                boards.set(index, &task.board);
-                let lane = &mut lanes[index];
-                if lane.restarts > 0 {
-                    lane.blame = [0; 81];
-                }
-                (lane.task, lane.spent, lane.restarts) = (task, 0, 0);
-                lane.untried.clear();
-                busy |= 1 << index;
-            }
-            if busy == 0 {
-                return Ok((found, work));
-            }
-            work.rounds += u64::from(busy.count_ones());
-            let progress = propagate(&mut boards);
-            let mut dead = progress.dead;
-            let stuck = progress.stuck & !progress.dead & busy;
-            if stuck != 0 {
-                let best = guess::best_cells(&boards);
-                for index in bits(stuck) {
-                    let lane = &mut lanes[index];
-                    let found = &mut found[lane.task.puzzle];
-                    if found.count >= self.limit {
-                        busy ^= 1 << index;
-                        continue;
-                    }
-                    if lane.restarts > 0 {
-                        work.rounds += 8;
-                        let board = boards.get(index);
-                        match matching::narrow(&board) {
-                            None => {
-                                dead |= 1 << index;
-                                continue;
-                            }
-                            Some(narrowed) if narrowed != board => {
-                                boards.set(index, &narrowed);
-                                continue;
-                            }
-                            _ => {}
-                        }
-                    }
-                    let place = match guess::decode(best.words()[index]) {
-                        Some(place) if lane.restarts == 0 => Some(place),
-                        _ => guess::most_blamed(&boards.get(index), &lane.blame),
-                    };
-                    if let Some(place) = place {
-                        work.guesses += 1;
-                        lane.last = place.band as usize * WORDS + place.word;
-                        boards.split(index, place, &mut lane.untried);
-                        continue;
-                    }
-                    found.count += 1;
-                    if found.first.is_none() {
-                        found.first = Some(boards.get(index).solution());
-                    }
-                    if found.count < self.limit {
-                        tasks.extend(lane.untried.iter().map(|&board| Task { board, ..lane.task }));
-                    }
-                    busy ^= 1 << index;
-                }
-            }
-            for index in bits(dead & busy) {
-                let lane = &mut lanes[index];
-                lane.spent += 1 + lane.untried.len().saturating_sub(6) * 4;
-                if lane.restarts > 0 {
-                    lane.blame[lane.last] += 1;
-                }
-                if lane.spent
-                    > if lane.restarts == 0 { 3000 } else { 50 * (lane.restarts as usize).pow(2) }
-                    && !lane.untried.is_empty()
-                {
-                    lane.restarts += 1;
-                    lane.spent = 0;
-                    lane.untried.clear();
-                    boards.set(index, &lane.task.board);
-                } else if let Some(board) = lane.untried.last() {
-                    boards.set(index, board);
-                    lane.untried.pop();
-                } else {
-                    busy ^= 1 << index;
-                }
+    fn new(job: Job<'a>) -> Self {
+        Self {
+            boards: Boards::new(),
+            lanes: (0..L::COUNT).map(|_| Lane { puzzle: 0, walk: Walk::new() }).collect(),
+            busy: 0,
+            puzzles: job.puzzles.iter().enumerate(),
+            branches: Vec::new(),
+            limit: job.limit,
+            report: Report { found: vec![Found::default(); job.puzzles.len()], guesses: 0 },
+        }
+    }
+
+    #[inline(always)]
+    fn fill_idle_lanes(&mut self) {
+        for index in bits(!self.busy & ((1 << L::COUNT) - 1)) {
+            let Some(task) = self.next_task() else { return };
+            self.boards.set(index, &task.board);
+            self.lanes[index].puzzle = task.puzzle;
+            self.lanes[index].walk.reset();
+            self.busy |= 1 << index;
+        }
+    }
+
+    /// The newest branch comes first, which keeps their number near the depth of the trees.
+    #[inline(always)]
+    fn next_task(&mut self) -> Option<Task> {
+        while let Some(branch) = self.branches.pop() {
+            if self.wants_more(branch.puzzle) {
+                return Some(branch);
             }
         }
+        let (puzzle, grid) = self.puzzles.next()?;
+        Some(Task { puzzle, board: Board::new(grid) })
+    }
+
+    #[inline(always)]
+    fn wants_more(&self, puzzle: usize) -> bool {
+        self.report.found[puzzle].count < self.limit
+    }
+
+    #[inline(always)]
+    fn advance(&mut self) {
+        let round = propagate::round(&mut self.boards);
+        if round.stuck & self.busy != 0 {
+            let pairs = BestPairs::new(&self.boards);
+            for index in bits(round.stuck & self.busy) {
+                self.guess(index, &pairs);
+            }
+        }
+        for index in bits(round.dead & self.busy) {
+            self.back_out(index);
+        }
+        for index in bits(round.solved & self.busy) {
+            self.count_solution(index);
+        }
+    }
+
+    #[inline(always)]
+    fn guess(&mut self, index: usize, pairs: &BestPairs<L>) {
+        if !self.wants_more(self.lanes[index].puzzle) {
+            return self.release(index);
+        }
+        let walk = &mut self.lanes[index].walk;
+        if walk.untried.is_empty() {
+            self.boards.copy_out(index, &mut walk.root);
+        }
+        let cell = match (&mut walk.rescue, pairs.cell(index)) {
+            (None, Some(pair)) => Some(pair),
+            (None, None) => fewest_candidates(&self.boards.get(index)),
+            (Some(rescue), _) => rescue.choose(&self.boards.get(index)),
+        };
+        // With no open cell there is nothing to guess, and the next round gives the verdict.
+        if let Some(cell) = cell {
+            self.boards.guess(index, cell, &mut walk.untried);
+            self.report.guesses += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn back_out(&mut self, index: usize) {
+        let walk = &mut self.lanes[index].walk;
+        walk.back_out();
+        let Some(board) = walk.untried.last() else {
+            return self.release(index);
+        };
+        self.boards.set(index, board);
+        walk.untried.pop();
+    }
+
+    #[inline(always)]
+    fn count_solution(&mut self, index: usize) {
+        let Lane { puzzle, ref walk } = self.lanes[index];
+        if self.wants_more(puzzle) {
+            let found = &mut self.report.found[puzzle];
+            found.count += 1;
+            if found.first.is_none() {
+                found.first = Some(self.boards.get(index).solution());
+            }
+        }
+        if self.wants_more(puzzle) {
+            self.branches.extend(walk.untried.iter().map(|&board| Task { puzzle, board }));
+        }
+        self.release(index);
+    }
+
+    #[inline(always)]
+    fn release(&mut self, index: usize) {
+        self.busy &= !(1 << index);
     }
 }

@@ -9,35 +9,39 @@
 use std::arch::x86_64::*;
 use std::ops::{Add, BitAnd, BitOr, Shl, Shr, Sub};
 
-use super::lanes::Lanes;
+use super::lanes::{LaneSet, Lanes};
 use super::search::{Job, Outcome};
 
 pub fn has_avx2() -> bool {
-    is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1")
+    is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("popcnt")
 }
 
 pub fn has_avx512() -> bool {
-    has_avx2() && is_x86_feature_detected!("avx512f")
+    has_avx2() && is_x86_feature_detected!("avx512bw")
 }
 
-/// Runs the job in 8 lanes, if the processor can.
-pub fn with_avx2(job: Job) -> Option<Outcome> {
-    #[target_feature(enable = "avx2,bmi1")]
+/// Runs the job in 8 lanes. Panics if the processor cannot.
+pub fn with_avx2(job: Job) -> Outcome {
+    #[target_feature(enable = "avx2,bmi1,popcnt")]
     fn run(job: Job) -> Outcome {
         job.run::<Avx2>()
     }
+    assert!(has_avx2(), "the processor lacks AVX2");
     // SAFETY: the processor has the features that `run` enables.
-    has_avx2().then(|| unsafe { run(job) })
+    unsafe { run(job) }
 }
 
-/// Runs the job in 16 lanes, if the processor can.
-pub fn with_avx512(job: Job) -> Option<Outcome> {
-    #[target_feature(enable = "avx512f,bmi1")]
+/// Runs the job in 16 lanes. Panics if the processor cannot.
+pub fn with_avx512(job: Job) -> Outcome {
+    #[target_feature(enable = "avx512bw,bmi1,popcnt")]
     fn run(job: Job) -> Outcome {
         job.run::<Avx512>()
     }
+    assert!(has_avx512(), "the processor lacks AVX-512");
     // SAFETY: the processor has the features that `run` enables.
-    has_avx512().then(|| unsafe { run(job) })
+    unsafe { run(job) }
 }
 
 macro_rules! register {
@@ -87,8 +91,8 @@ macro_rules! register {
             }
 
             #[inline(always)]
-            fn equal(self, other: Self) -> u32 {
-                unsafe { $equal(self.0, other.0) as u32 }
+            fn equal(self, other: Self) -> LaneSet {
+                unsafe { $equal(self.0, other.0) as LaneSet }
             }
 
             #[inline(always)]

@@ -1,0 +1,96 @@
+//! One lane's way through a search tree: where to guess, and where to go from a dead end.
+//!
+//! A walk that meets too many dead ends takes turns with [rescues](super::rescue). Both search the
+//! same board, so whichever finds a solution or runs out of branches has the answer:
+//!
+//! ```text
+//!   ──────── plain ────────┤ rescue ├─ plain ─┤ rescue ├── plain ──┤  rescue  ├─ …
+//!                          afresh    resumed   afresh    resumed     afresh
+//! ```
+//!
+//! The plain search loses nothing by this, so a puzzle that is merely hard pays little.
+
+use std::mem;
+
+use super::board::Board;
+use super::matching::narrow;
+use super::rescue::Rescue;
+
+/// The dead ends before the first rescue. All but a few of the hardest known puzzles need fewer.
+const FIRST_TURN: u64 = 512;
+/// The dead ends of a rescue. Each later one gets a little more.
+const RESCUE_TURN: u64 = 32;
+/// Hard puzzles seldom have more untried boards than this. A search with more is far from its end,
+/// so each further board doubles what a dead end costs, up to `DOUBLINGS` times.
+const USUAL_DEPTH: usize = 9;
+const DOUBLINGS: usize = 4;
+
+pub struct Walk {
+    /// The last board on which no guess was pending. It has all the solutions of the task.
+    pub root: Board,
+    /// The other branch of each guess that led to the lane's board, oldest first.
+    pub untried: Vec<Board>,
+    /// What this turn may still spend on dead ends.
+    patience: u64,
+    rescues: u64,
+    pub rescue: Option<Box<Rescue>>,
+    /// The untried boards of the plain search, while a rescue has its turn.
+    shelved: Vec<Board>,
+}
+
+impl Walk {
+    pub fn new() -> Self {
+        Self {
+            root: Board::EMPTY,
+            untried: Vec::new(),
+            patience: FIRST_TURN,
+            rescues: 0,
+            rescue: None,
+            shelved: Vec::new(),
+        }
+    }
+
+    /// Forgets the last task, and keeps the memory that it used.
+    #[inline(always)]
+    pub fn reset(&mut self) {
+        self.untried.clear();
+        (self.patience, self.rescues, self.rescue) = (FIRST_TURN, 0, None);
+    }
+
+    /// After a dead end, leaves the board to try next on top of `untried`. If that is then empty,
+    /// there is no solution.
+    #[inline(always)]
+    pub fn back_out(&mut self) {
+        if self.untried.is_empty() {
+            return;
+        }
+        let cost = 1 << self.untried.len().saturating_sub(USUAL_DEPTH).min(DOUBLINGS);
+        self.patience = self.patience.saturating_sub(cost);
+        match (self.patience, &mut self.rescue) {
+            (1.., None) => {}
+            (1.., Some(rescue)) => rescue.back_out(&mut self.untried),
+            (0, None) => self.begin_rescue(),
+            (0, Some(_)) => self.resume(),
+        }
+    }
+
+    fn rescue_turn(&self) -> u64 {
+        RESCUE_TURN + 2 * self.rescues
+    }
+
+    #[cold]
+    fn begin_rescue(&mut self) {
+        self.rescues += 1;
+        self.rescue = Some(Box::new(Rescue::new(self.rescues)));
+        self.patience = self.rescue_turn();
+        self.shelved = mem::take(&mut self.untried);
+        self.untried.extend(narrow(&self.root));
+    }
+
+    #[cold]
+    fn resume(&mut self) {
+        self.rescue = None;
+        self.patience = 2 * self.rescue_turn();
+        self.untried = mem::take(&mut self.shelved);
+    }
+}
