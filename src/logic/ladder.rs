@@ -29,7 +29,7 @@ pub enum Rung {
 }
 
 /// Each rung with the lowest rating, in tenths, that it gives. Forcing chains follow.
-const LADDER: &[(Rung, u8)] = &[
+pub const LADDER: &[(Rung, u8)] = &[
     (Rung::LastCell, 10),
     (Rung::HiddenSingle, 12),
     (Rung::DirectLocked, 17),

@@ -11,6 +11,8 @@ mod rating;
 mod slots;
 mod step;
 mod technique;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 pub use candidate::{Candidate, CandidateSet};

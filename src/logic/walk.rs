@@ -72,7 +72,8 @@ pub struct Walk {
     position: Candidates,
     grade: Grade,
     ceiling: Option<Rating>,
-    cancel: Cancel,
+    /// Gone once the walk has reported that it was cancelled.
+    cancel: Option<Cancel>,
 }
 
 impl Walk {
@@ -83,7 +84,7 @@ impl Walk {
 
     fn under(ceiling: Option<Rating>, puzzle: &Grid, cancel: &Cancel) -> Self {
         let grade = Grade { rating: Rating::from_tenths(0), hardest: None };
-        Self { position: Candidates::new(puzzle), grade, ceiling, cancel: cancel.clone() }
+        Self { position: Candidates::new(puzzle), grade, ceiling, cancel: Some(cancel.clone()) }
     }
 
     /// The position that the next step starts from.
@@ -97,7 +98,9 @@ impl Walk {
     }
 
     fn advance(&mut self) -> Result<Option<Step>, Cancelled> {
-        let step = next_step(&self.position, self.ceiling, &self.cancel)?;
+        let Some(cancel) = self.cancel.take() else { return Ok(None) };
+        let step = next_step(&self.position, self.ceiling, &cancel)?;
+        self.cancel = Some(cancel);
         if let Some(step) = &step {
             self.position.apply(step);
             if step.rating > self.grade.rating {

@@ -11,5 +11,7 @@ mod trail;
 
 pub use alternating::{Strand, alternating_chains, best_alternating_chain};
 pub use facts::{Cause, Claim, FactId, Facts};
+#[cfg(test)]
+pub use forcing::forcing_chains;
 pub use forcing::{Forcing, best_forcing_chain};
 pub use proof::{Branch, Proof, Shape, Split};

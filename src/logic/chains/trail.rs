@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::forcing::forcing_chains;
 use super::{Cause, Claim, FactId, Facts, Forcing, Strand, alternating_chains};
 use crate::cancel::{Cancel, Cancelled};
+use crate::grid::{Cell, Digit};
 use crate::logic::slots::{self, CELLS, SEATS};
 use crate::logic::{Candidate, Candidates, Rung, Step};
 
@@ -14,7 +15,6 @@ use crate::logic::{Candidate, Candidates, Rung, Step};
 pub type Conflict = [FactId; 2];
 
 /// What one supposition led to.
-#[derive(Clone, Default)]
 pub struct Trail {
     pub facts: Range<FactId>,
     pub conflict: Option<Conflict>,
@@ -36,10 +36,8 @@ impl<'a> Tracker<'a> {
     pub fn new(base: &'a Candidates, rules: Forcing) -> Self {
         let mut facts = Facts::with_capacity(8192);
         // A placeholder, so that zeroes in `latest` come before every trail.
-        base.all()
-            .iter()
-            .take(1)
-            .for_each(|any| _ = facts.add(Claim::fails(any), Cause::Supposed, []));
+        let any = Candidate::new(Cell::from_index(0), Digit::from_index(0));
+        facts.add(Claim::fails(any), Cause::Supposed, []);
         Self { base, rules, facts, latest: [0; Claim::COUNT], start: 0, board: base.clone() }
     }
 

@@ -237,8 +237,13 @@ fn trial(Branch { facts, ends }: &Branch, shape: Shape) -> String {
     let end = ends[ends.len() - 1];
     let is_told =
         |&id: &FactId| facts[id].cause != Cause::Blocked || shape != Shape::Refutation && id == end;
-    let forced =
-        facts.ids().skip(1).filter(is_told).map(|id| brief(facts[id].claim)).join("; then ");
+    let told = |id| match facts.step(id) {
+        Some(step) => {
+            format!("{} ({})", brief(facts[id].claim), step.technique.name().to_lowercase())
+        }
+        None => brief(facts[id].claim),
+    };
+    let forced = facts.ids().skip(1).filter(is_told).map(told).join("; then ");
     let trying = format!("Trying {}", brief(facts[0].claim));
     match shape {
         _ if forced.is_empty() => format!("{trying} gives that at once"),

@@ -32,8 +32,8 @@ impl Explanation {
             self.cells = cells;
             self.highlight(board.among(cells, DigitSet::ALL), Role::Pattern);
             format!(
-                "If {} held only {pair}, those digits could swap places and the puzzle would have \
-                 two solutions. It has only one",
+                "If {} held only {pair}, those digits could swap places and give a second \
+                 solution. This puzzle has only one",
                 match cells.len() {
                     4 => corners(deadly),
                     _ => format!("the loop of cells in {}", words::cells(cells, "and")),

@@ -71,14 +71,14 @@ impl Explanation {
         let argument = match shared.single() {
             Some(digit) => format!(
                 "If it is {linked}, they lose {linked} and need all the others, {digit} included. \
-                 Either way one of these {count} cells is {digit}, so no other {digit} may block \
-                 all of its places in them",
+                 Either way, one of these {count} cells is {digit}. A cell that {SHARES} every \
+                 possible {digit} among them cannot be {digit}",
                 linked = list(wing.linked, "or")
             ),
             None => format!(
                 "Whichever it is, they lose that digit and need all the others. So these {count} \
-                 cells hold all {count} digits, and no digit outside may block all of its \
-                 places in them"
+                 cells hold all {count} digits. A cell that {SHARES} all of a digit's places \
+                 among them cannot have that digit"
             ),
         };
         self.text = format!(

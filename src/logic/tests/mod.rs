@@ -1,0 +1,86 @@
+//! The engine as a whole: ratings, soundness, hints and wording.
+
+mod hints;
+mod soundness;
+mod wording;
+
+use super::*;
+use crate::cancel::{Cancel, Cancelled};
+use crate::grid::{Grid, grid};
+use crate::solve::solve;
+use crate::testing::outside_table;
+
+/// Random minimal puzzles, each with the rating that Sukaku Explainer 1.18 gives it, and our name
+/// for its hardest technique.
+fn samples() -> impl Iterator<Item = (Grid, &'static str, &'static str)> {
+    include_str!("rated.txt").lines().map(|line| (grid(&line[..81]), &line[82..85], &line[86..]))
+}
+
+fn sample(hardest: &str) -> Grid {
+    samples().find(|sample| sample.2 == hardest).expect("a sample needs that technique").0
+}
+
+fn solution(puzzle: &Grid) -> Grid {
+    solve(puzzle).solution().expect("a sample has a solution")
+}
+
+/// Each step of a puzzle, with the position that it starts from.
+fn path(puzzle: &Grid) -> Vec<(Step, Candidates)> {
+    let mut walk = Walk::new(puzzle, &Cancel::default()).unwrap();
+    let next = || {
+        let position = walk.position().clone();
+        Some((walk.next()?.unwrap(), position))
+    };
+    std::iter::from_fn(next).collect()
+}
+
+fn first_step(puzzle: &Grid, technique: &str) -> (Step, Candidates) {
+    let is_wanted = |(step, _): &(Step, Candidates)| step.technique.name() == technique;
+    path(puzzle).into_iter().find(is_wanted).expect("the path uses that technique")
+}
+
+#[test]
+fn each_technique_earns_its_rating_on_the_scale() {
+    for (puzzle, rating, hardest) in samples() {
+        let grade = grade(&puzzle, None, &Cancel::default()).unwrap().unwrap();
+        let found = (grade.rating.to_string(), grade.hardest.map(Technique::name));
+        assert_eq!(found, (rating.to_owned(), Some(hardest)), "{puzzle}");
+    }
+}
+
+#[test]
+fn a_ceiling_refuses_exactly_the_puzzles_above_it() {
+    for (puzzle, ..) in samples() {
+        let rating = rate(&puzzle).unwrap();
+        let under = |ceiling| grade(&puzzle, Some(ceiling), &Cancel::default()).unwrap();
+        assert_eq!(under(rating).map(|grade| grade.rating), Some(rating), "{puzzle}");
+        assert_eq!(under(Rating::from_tenths(rating.tenths() - 1)), None, "{puzzle}");
+    }
+}
+
+#[test]
+fn only_a_puzzle_with_one_solution_is_rated() {
+    assert_eq!(rate(&Grid::EMPTY), Err(NotUnique::SeveralSolutions));
+    assert_eq!(rate(&grid(&format!("11{}", ".".repeat(79)))), Err(NotUnique::NoSolution));
+    assert_eq!(rate(&solution(&sample("Pointing"))), Ok(Rating::from_tenths(0)));
+}
+
+#[test]
+fn a_cancelled_walk_says_so_once_and_ends() {
+    let cancel = Cancel::default();
+    let mut walk = Walk::new(&sample("Nishio"), &cancel).unwrap();
+    assert!(matches!(walk.next(), Some(Ok(_))));
+    cancel.cancel();
+    assert!(matches!(walk.next(), Some(Err(Cancelled))));
+    assert!(walk.next().is_none());
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn ratings_agree_with_sukaku_explainer() {
+    let table = outside_table("logic/rated.tsv");
+    assert!(!table.is_empty());
+    for row in table {
+        assert_eq!(rate(&grid(&row[0])).unwrap().to_string(), row[1], "{}", row[0]);
+    }
+}

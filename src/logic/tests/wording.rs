@@ -1,0 +1,88 @@
+//! What is said and drawn matches the position.
+
+use super::*;
+use crate::grid::{Cell, CellSet};
+
+fn every_explanation() -> impl Iterator<Item = (Explanation, Candidates)> {
+    let steps = samples().flat_map(|(puzzle, ..)| path(&puzzle));
+    steps.map(|(step, position)| (step.explain(&position), position))
+}
+
+#[test]
+fn a_hidden_single_names_its_blockers() {
+    let position = Candidates::new(&grid(
+        "....7....
+         .5.......
+         .......7.
+         7........
+         .........
+         .........
+         .........
+         .........
+         .........",
+    ));
+    let view = Rung::HiddenSingle.steps(&position)[0].explain(&position);
+    assert_eq!(view.look, "Look at the top-left box: one digit has only one place left.");
+    assert_eq!(
+        view.text,
+        "In the top-left box, 7 fits only in row 2, column 3: the 7s in rows 1 and 3 and column 1 \
+         block the rest."
+    );
+    assert_eq!(view.blockers.len(), 3);
+    assert_eq!(view.relies_on, CellSet::EMPTY);
+}
+
+#[test]
+fn text_is_whole_sentences_with_no_cell_codes() {
+    for (view, _) in every_explanation() {
+        let lines = view.lines.iter().map(|line| &line.text);
+        for text in lines.chain([&view.look, &view.text]) {
+            assert!(text.starts_with(char::is_uppercase) && text.ends_with(['.', '?']), "{text}");
+            assert!(!text.contains("  ") && !text.contains(" ,") && !text.contains(" ."), "{text}");
+            assert!(Cell::all().all(|cell| !text.contains(&cell.to_string())), "{text}");
+        }
+        assert!(!view.region.is_empty(), "{}", view.look);
+    }
+}
+
+#[test]
+fn every_other_cell_of_a_hidden_single_is_blocked_or_shown() {
+    let singles = every_explanation().filter(|(view, _)| view.technique == Technique::HiddenSingle);
+    for (view, position) in singles {
+        let placed = view.placement.unwrap();
+        for Blocker { cell, house, blocks } in &view.blockers {
+            assert_eq!(position.grid()[*cell], Some(placed.digit));
+            assert!(house.cells().contains(*blocks | *cell));
+        }
+        let blocked: CellSet = view.blockers.iter().map(|blocker| blocker.blocks).collect();
+        assert_eq!(blocked | view.relies_on, (view.region & position.open()) - placed.cell);
+    }
+}
+
+#[test]
+fn arrows_and_highlights_touch_only_candidates_that_are_shown() {
+    for (view, position) in every_explanation() {
+        let arrows = view.lines.iter().flat_map(|line| &line.arrows);
+        let highlighted = view.highlights.iter().map(|highlight| highlight.candidate);
+        for it in arrows.flat_map(|arrow| [arrow.from, arrow.to]).chain(highlighted) {
+            assert!(position.digits(it.cell).contains(it.digit), "{it:?} in {}", view.text);
+            assert!(view.relies_on.contains(it.cell), "{it:?} in {}", view.text);
+        }
+    }
+}
+
+#[test]
+fn a_chain_starts_with_its_supposition_and_ends_at_a_dead_end() {
+    let (step, position) = first_step(&sample("Mixed chain"), "Mixed chain");
+    let view = step.explain(&position);
+    let victim = step.eliminations.iter().next().unwrap();
+    let supposition = format!("If {} is {},", victim.cell.in_words(), victim.digit);
+    assert!(view.lines[0].text.starts_with(&supposition));
+    assert!(view.lines[view.lines.len() - 1].text.ends_with("That is a dead end."));
+    let mut tip = victim;
+    for arrow in view.lines.iter().flat_map(|line| &line.arrows) {
+        assert_eq!(arrow.from, tip);
+        tip = arrow.to;
+    }
+    assert_eq!(tip, victim);
+}
