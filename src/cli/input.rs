@@ -19,6 +19,14 @@ pub struct Files {
 }
 
 impl Files {
+    /// Whether the file at `path` is one of them, by whatever name.
+    pub fn include(&self, path: &Path) -> bool {
+        let is_among = |file: PathBuf| {
+            self.files.iter().any(|it| it.canonicalize().is_ok_and(|it| it == file))
+        };
+        path.canonicalize().is_ok_and(is_among)
+    }
+
     pub fn read(self, keep: Keep) -> Input {
         let typed = self.files.iter().any(|path| is_stdin(path)) && io::stdin().is_terminal();
         let sizes: Option<u64> = self.files.iter().map(|path| size(path)).sum();

@@ -1,12 +1,17 @@
 //! The command line: a file a subcommand, over one reader and one ordered pipeline.
 
+mod check;
 mod completions;
 mod convert;
 mod count;
+mod explain;
+mod generate;
 mod input;
 mod manual;
 mod pipeline;
+mod print;
 mod progress;
+mod rate;
 mod solve;
 
 use std::io::{self, Write};
@@ -15,6 +20,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::format::printable;
+use crate::solve::Verdict;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,6 +41,11 @@ enum Command {
     Solve(solve::Solve),
     Count(count::Count),
     Convert(convert::Convert),
+    Check(check::Check),
+    Explain(explain::Explain),
+    Rate(rate::Rate),
+    Generate(generate::Generate),
+    Print(print::Print),
     Completions(completions::Completions),
     Manual(manual::Manual),
 }
@@ -59,6 +70,11 @@ pub fn run_cli() -> ExitCode {
         Command::Solve(command) => command.run(),
         Command::Count(command) => command.run(),
         Command::Convert(command) => command.run(),
+        Command::Check(command) => command.run(),
+        Command::Explain(command) => command.run(),
+        Command::Rate(command) => command.run(),
+        Command::Generate(command) => command.run(),
+        Command::Print(command) => command.run(),
         Command::Completions(command) => command.run(),
         Command::Manual(command) => command.run(),
     };
@@ -81,6 +97,19 @@ fn tell(message: &str) {
     progress::around_message(|| {
         let _ = writeln!(io::stderr(), "ninefold-cli: {}", printable(message));
     });
+}
+
+fn in_words(verdict: &Verdict) -> &'static str {
+    match verdict {
+        Verdict::None => "No solution.",
+        Verdict::Unique(_) => "One solution.",
+        Verdict::Multiple(_) => "Several solutions.",
+    }
+}
+
+/// Appends a line of `--json`.
+fn push_json(text: &mut Vec<u8>, object: &impl serde::Serialize) -> serde_json::Result<()> {
+    serde_json::to_writer(&mut *text, object).map(|()| text.push(b'\n'))
 }
 
 /// Writes results to standard output.

@@ -1,0 +1,118 @@
+//! `ninefold-cli check`
+
+use std::io::{self, Write};
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::input::Files;
+use super::pipeline::{self, Threads};
+use super::{Outcome, push_json};
+use crate::diagnose::{Diagnosis, Fault, diagnose};
+use crate::format::Keep;
+use crate::grid::Grid;
+use crate::solve::Verdict;
+
+/// More places than this are no help to a person. `--json` has them all.
+const MOST_SUSPECTS: usize = 10;
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold-cli check sunday.txt
+  ninefold-cli check --json list.txt | jq -r '.repairs[0].text'";
+
+/// Say why a puzzle has no solution or several, and find the typo
+///
+/// Lists the clashes, and the repairs that leave exactly one solution, most likely first.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Check {
+    /// Print one JSON object a puzzle
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    files: Files,
+}
+
+impl Check {
+    pub fn run(self) -> anyhow::Result<Outcome> {
+        pipeline::run(self.files.read(Keep::Clues), &self.threads, |batch, text, cancel| {
+            let mut broken = false;
+            for (index, puzzle) in (batch.before..).zip(batch.puzzles.givens()) {
+                let diagnosis = diagnose(puzzle, cancel)?;
+                broken |= !matches!(diagnosis.verdict, Verdict::Unique(_));
+                if self.json {
+                    push_json(text, &Report::new(puzzle, &diagnosis))?;
+                } else {
+                    text.extend((index > 0).then_some(b'\n'));
+                    write_plainly(text, puzzle, &diagnosis)?;
+                }
+            }
+            Ok(Outcome::broken_if(broken))
+        })
+    }
+}
+
+fn write_plainly(text: &mut Vec<u8>, puzzle: &Grid, diagnosis: &Diagnosis) -> io::Result<()> {
+    let verdict = super::in_words(&diagnosis.verdict).to_owned();
+    writeln!(text, "{puzzle}\n{}", [verdict].into_iter().chain(diagnosis.summary()).format(" "))?;
+    for clash in &diagnosis.clashes {
+        writeln!(text, "{clash}")?;
+    }
+    if let Some(fault) = &diagnosis.fault {
+        writeln!(text, "The cells: {}", fault.cells().iter().format(" "))?;
+    }
+    if !diagnosis.suspects.is_empty() {
+        writeln!(text, "Places to check against the paper, most likely first:")?;
+    }
+    for (suspect, number) in diagnosis.suspects.iter().zip(1..=MOST_SUSPECTS) {
+        match &suspect.repairs[..] {
+            [only] => writeln!(text, "{number:4}. {}", only.text)?,
+            _ => writeln!(text, "{number:4}. {}", suspect.label)?,
+        }
+    }
+    if let more @ 1.. = diagnosis.suspects.len().saturating_sub(MOST_SUSPECTS) {
+        writeln!(text, "      and {more} more, which --json lists")?;
+    }
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    puzzle: String,
+    verdict: &'static str,
+    clashes: Vec<[String; 2]>,
+    repairs: Vec<Repair<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    summary: Option<String>,
+    /// With no single repair: the clues that contradict each other, or where solutions differ.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+struct Repair<'a> {
+    puzzle: String,
+    text: &'a str,
+}
+
+impl<'a> Report<'a> {
+    fn new(puzzle: &Grid, diagnosis: &'a Diagnosis) -> Self {
+        let clashes =
+            diagnosis.clashes.iter().map(|clash| clash.cells.map(|cell| cell.to_string()));
+        let repairs = diagnosis.repairs.iter();
+        let cells = |fault: &Fault| fault.cells().iter().map(|cell| cell.to_string()).collect();
+        Self {
+            puzzle: puzzle.to_string(),
+            verdict: diagnosis.verdict.word(),
+            clashes: clashes.collect(),
+            repairs: repairs
+                .map(|it| Repair { puzzle: it.puzzle.to_string(), text: &it.text })
+                .collect(),
+            summary: diagnosis.summary(),
+            cells: diagnosis.fault.as_ref().map(cells),
+        }
+    }
+}
