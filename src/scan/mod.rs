@@ -1,1 +1,83 @@
-//! Reading a puzzle from a picture.
+//! Reading a puzzle from a photo or a screenshot.
+//!
+//! `find` guesses where a grid may be, and `lines` bends each guess onto the printed lines. `patch`
+//! cuts out the cells, `network` says what each may hold, and `sight` turns them upright. `settle`
+//! asks the solver which reading to believe, and `search` picks the best of all the guesses.
+
+mod error;
+mod find;
+mod lines;
+mod mesh;
+mod network;
+mod patch;
+mod picture;
+mod point;
+mod pyramid;
+mod rank;
+mod reading;
+mod search;
+mod settle;
+mod sight;
+mod sniff;
+
+pub use error::ScanError;
+pub use picture::Picture;
+pub use reading::Reading;
+pub use sniff::{SNIFF_BYTES, Sniffed, sniff};
+
+/// What the trainer shares with the reader, so that both see a cell alike.
+pub mod training {
+    pub use super::mesh::Mesh;
+    pub use super::network::{BLANK, Network, OTHER, SHAPES, Shape};
+    pub use super::patch::{Patch, cut};
+    pub use super::point::{Quad, point};
+    pub use super::pyramid::Pyramid;
+}
+
+use crate::cancel::Cancel;
+use mesh::Mesh;
+use network::Network;
+use point::{Quad, point};
+use pyramid::Pyramid;
+use search::Attempt;
+
+/// Finds the grid in a picture and reads its clues.
+pub fn read(picture: &Picture, cancel: &Cancel) -> Result<Reading, ScanError> {
+    read_with(Network::embedded(), picture, cancel)
+}
+
+/// [`read`] with another network, such as one trained with some photos held out.
+pub fn read_with(
+    network: &Network,
+    picture: &Picture,
+    cancel: &Cancel,
+) -> Result<Reading, ScanError> {
+    let mut puzzles = search::puzzles(&Pyramid::new(picture), network, cancel)?.into_iter();
+    let chosen = puzzles.next().ok_or(ScanError::NoGrid)?;
+    Ok(Reading::new(picture, chosen, puzzles.filter(Attempt::is_another_puzzle).count()))
+}
+
+/// Reads the grid whose corners lie at about these fractions of the picture's width and height.
+pub fn read_within(
+    picture: &Picture,
+    corners: [[f32; 2]; 4],
+    cancel: &Cancel,
+) -> Result<Reading, ScanError> {
+    let pyramid = Pyramid::new(picture);
+    let size = pyramid.size();
+    let outline = Quad(corners.map(|[x, y]| point(x * size.x, y * size.y))).untangled();
+    let mesh = Mesh::within(outline).ok_or(ScanError::BadCorners)?;
+    let mut attempt = Attempt::new(&pyramid, mesh.clone().fitted(&pyramid), Network::embedded());
+    cancel.check()?;
+    if !attempt.is_beyond_doubt() {
+        // The lines may be what misled the search, so try the corners just as they were given.
+        let as_given = Attempt::new(&pyramid, mesh, Network::embedded());
+        if as_given.merit() > attempt.merit() {
+            attempt = as_given;
+        }
+    }
+    match attempt.sight.digits() > attempt.sight.others().max(0.5) {
+        true => Ok(Reading::new(picture, attempt, 0)),
+        false => Err(ScanError::NoClues),
+    }
+}

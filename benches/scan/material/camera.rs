@@ -1,0 +1,60 @@
+//! What a camera and a lossy format do to a picture.
+
+use image::codecs::jpeg::JpegEncoder;
+use image::{DynamicImage, GrayImage, Rgb, RgbImage, imageops};
+use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp_into_with};
+use rand::RngExt;
+
+use super::Random;
+
+pub fn as_jpeg(picture: &DynamicImage, quality: u8) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let encoder = JpegEncoder::new_with_quality(&mut bytes, quality);
+    picture.write_with_encoder(encoder).expect("an opaque picture can be a JPEG");
+    bytes
+}
+
+/// Shadow, blur of about `blur` pixels, sharpening, noise and a loss of contrast.
+pub fn photograph(page: &GrayImage, blur: f32, random: &mut Random) -> GrayImage {
+    let mut photo = imageops::blur(page, blur.max(0.3));
+    if random.random_bool(0.3) {
+        photo = imageops::unsharpen(&photo, random.random_range(0.8..2.0), 0);
+    }
+    let side = page.width() as f32;
+    let (sine, cosine) = random.random_range(0.0..std::f32::consts::TAU).sin_cos();
+    let edge = random.random_range(0.2..0.8) * side;
+    let softness = random.random_range(0.01..0.4) * side;
+    let depth = random.random_range(0.0..0.75_f32).powi(2);
+    let gain = random.random_range(0.3..1.0);
+    let haze = random.random_range(0.0..1.0) * 235.0 * (1.0 - gain);
+    let noise = random.random_range(0.0..3.5_f32).powi(2) * gain;
+    for (x, y, pixel) in photo.enumerate_pixels_mut() {
+        let past_edge = ((x as f32 - edge) * cosine + (y as f32 - edge) * sine) / softness;
+        let light = 1.0 - depth * past_edge.clamp(0.0, 1.0);
+        let grain = (random.random::<f32>() - 0.5) * 2.0 * noise;
+        pixel[0] = ((f32::from(pixel[0]) * gain + haze) * light + grain) as u8;
+    }
+    photo
+}
+
+/// The page bent a little, seen from one side and turned by any angle, on a table.
+pub fn from_an_angle(page: &RgbImage, random: &mut Random) -> RgbImage {
+    let (width, height) = (page.width() as f32, page.height() as f32);
+    let side = 1.15 * width.hypot(height);
+    let corners = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)];
+    let turned = Projection::translate(side / 2.0, side / 2.0)
+        * Projection::rotate(random.random_range(0.0..std::f32::consts::TAU))
+        * Projection::translate(-width / 2.0, -height / 2.0);
+    let mut slip = || random.random_range(-0.12..0.12) * width.min(height);
+    let seen = corners.map(|(x, y)| turned * (x + slip(), y + slip()));
+    let to_page = Projection::from_control_points(seen, corners).expect("no corners are in line");
+    let bend = 0.25 * slip();
+    let source = |x, y| {
+        let (x, y) = to_page * (x, y);
+        (x, y + bend * (4.0 * x / width).sin())
+    };
+    let mut photo = RgbImage::new(side as u32, side as u32);
+    let table = Border::Constant(Rgb([90, 70, 50]));
+    warp_into_with(page, source, Interpolation::Bilinear, table, &mut photo);
+    photo
+}

@@ -1,0 +1,94 @@
+//! The font families, from Debian's packages, and their split. `docs/pictures.md` lists the
+//! packages.
+
+use std::path::Path;
+
+use ab_glyph::FontArc;
+use anyhow::{Context, Result};
+use rand::seq::IndexedRandom;
+
+use super::Random;
+
+/// A family: its files under `/usr/share`, with `*` standing for each of the faces that follow.
+type Listing = (&'static str, &'static str);
+
+pub const TRAINING: &[Listing] = &[
+    ("texmf/fonts/opentype/public/tex-gyre/texgyreheros*.otf", "-regular -bold cn-regular cn-bold"),
+    ("texmf/fonts/opentype/public/tex-gyre/texgyreadventor-*.otf", "regular bold"),
+    ("texmf/fonts/opentype/public/tex-gyre/texgyrebonum-*.otf", "regular bold"),
+    ("texmf/fonts/opentype/public/tex-gyre/texgyrepagella-*.otf", "regular bold"),
+    ("texmf/fonts/opentype/public/tex-gyre/texgyreschola-*.otf", "regular bold"),
+    ("fonts/truetype/liberation2/LiberationSans-*.ttf", "Regular Bold Italic"),
+    ("fonts/truetype/liberation2/LiberationSerif-*.ttf", "Regular Bold Italic"),
+    ("fonts/truetype/liberation2/LiberationMono-*.ttf", "Regular Bold"),
+    ("fonts/truetype/dejavu/DejaVu*.ttf", "Sans Sans-Bold SansMono Serif Serif-Bold"),
+    ("fonts/truetype/roboto/unhinted/RobotoTTF/Roboto-*.ttf", "Thin Light Regular Medium Black"),
+    ("fonts/opentype/roboto/slab/RobotoSlab-*.otf", "Light Regular Bold"),
+    ("fonts/truetype/open-sans/OpenSans-*.ttf", "Light Regular Semibold ExtraBold CondBold"),
+    ("fonts/truetype/andika/Andika-*.ttf", "Regular Bold"),
+    ("fonts/truetype/averia-gwf/AveriaSansGWF-*.ttf", "Light Bold"),
+    ("fonts/truetype/clear-sans/ClearSans-*.ttf", "Light Regular Bold"),
+    ("fonts/truetype/cmu/cmun*.ttf", "rm bx ss sx tt orm"),
+    ("fonts/truetype/comfortaa/Comfortaa-*.ttf", "Light Bold"),
+    ("fonts/truetype/crosextra/Carlito-*.ttf", "Regular Bold"),
+    ("fonts/truetype/firacode/FiraCode-*.ttf", "Light Regular Bold"),
+    ("fonts/truetype/fonts-oldstandard/OldStandard-*.ttf", "Regular Bold"),
+    ("fonts/truetype/play/Play-*.ttf", "Regular Bold"),
+    ("fonts/truetype/routed-gothic/routed-*.ttf", "gothic gothic-narrow gothic-wide"),
+    ("fonts/truetype/tuffy/Tuffy*.ttf", " _Bold"),
+    ("fonts/truetype/vollkorn/Vollkorn-*.ttf", "Regular Medium Bold"),
+    ("fonts/truetype/humor-sans/Humor-*.ttf", "Sans"),
+    ("fonts/opentype/b612/B612-*.otf", "Regular Bold"),
+    ("fonts/opentype/bebas-neue/BebasNeue-*.otf", "Book Bold"),
+    ("fonts/opentype/bwht/BecauseWe*-Regular.otf", "Build Learn Organize Mentor Connect Create"),
+    ("fonts/opentype/cabin/Cabin-*.otf", "Regular Bold"),
+    ("fonts/opentype/comic-neue/ComicNeue-*.otf", "Regular Bold"),
+    ("fonts/opentype/courier-prime/Courier Prime*.otf", ""),
+    ("fonts/opentype/dosis/Dosis-*.otf", "Light Medium Bold"),
+    ("fonts/opentype/ebgaramond/EBGaramond*-Regular.otf", "08 12"),
+    ("fonts/opentype/junction/*.otf", "Junction"),
+    ("fonts/opentype/jura/Jura-*.otf", "Regular Bold"),
+    ("fonts/opentype/league-spartan/LeagueSpartan-*.otf", "Light Regular SemiBold Black"),
+    ("fonts/opentype/linux-libertine/Lin*.otf", "Libertine_R Libertine_RB Biolinum_R"),
+    ("fonts/opentype/national-park/NationalPark-*.otf", "Regular Heavy"),
+    ("fonts/opentype/ocr-b/*.otf", "OCRB"),
+    ("fonts/opentype/sora/Sora-*.otf", "Light Regular Bold"),
+    ("fonts/opentype/yanone-kaffeesatz/YanoneKaffeesatz-*.otf", "Regular Bold"),
+];
+
+/// No model is trained on these.
+pub const HELD_OUT: &[Listing] = &[
+    ("fonts/opentype/inter/Inter-*.otf", "Light Regular Medium Bold"),
+    ("fonts/opentype/cantarell/Cantarell-*.otf", "Light Regular Bold"),
+    ("fonts/opentype/quattrocento/Quattrocento-*.otf", "Regular"),
+    ("fonts/truetype/charis/CharisSIL-*.ttf", "Regular Bold"),
+    ("fonts/truetype/crosextra/Caladea-*.ttf", "Regular Bold"),
+    ("fonts/truetype/jetbrains-mono/JetBrainsMono-*.ttf", "Light Regular Bold"),
+    ("fonts/truetype/karla/Karla-*.otf", "Regular Bold"),
+    ("fonts/truetype/lato/Lato-*.ttf", "Light Regular Bold Black"),
+    ("fonts/truetype/manrope/Manrope-*.ttf", "Light Regular Bold"),
+    ("fonts/truetype/oxygen/Oxygen-*.ttf", "Sans Sans-Bold"),
+    ("fonts/truetype/paratype/PT*.ttf", "S55F S75F N57F F55F F75F"),
+    ("fonts/truetype/quicksand/Quicksand-*.ttf", "Regular Medium Bold"),
+];
+
+pub struct Families(Vec<Vec<FontArc>>);
+
+impl Families {
+    pub fn load(listings: &[Listing]) -> Result<Self> {
+        let load = |file: String| {
+            let path = Path::new("/usr/share").join(file);
+            let missing = || format!("{}: docs/pictures.md lists the fonts", path.display());
+            Ok(FontArc::try_from_vec(std::fs::read(&path).with_context(missing)?)?)
+        };
+        let family = |&(files, faces): &Listing| {
+            faces.split(' ').map(|face| load(files.replace('*', face))).collect::<Result<_>>()
+        };
+        listings.iter().map(family).collect::<Result<_>>().map(Self)
+    }
+
+    /// A face, with every family equally likely.
+    pub fn pick(&self, random: &mut Random) -> &FontArc {
+        self.0.choose(random).and_then(|faces| faces.choose(random)).expect("no list is empty")
+    }
+}

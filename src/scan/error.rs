@@ -1,0 +1,37 @@
+//! Why a picture gave no puzzle.
+
+use super::picture::MAX_MEGAPIXELS;
+use crate::cancel::Cancelled;
+
+/// Its text is the whole message for a person, less the file's name.
+#[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
+pub enum ScanError {
+    #[error("This is not a PNG, JPEG or WebP picture.")]
+    NotAPicture,
+    #[error("{format} files cannot be read. {advice}")]
+    Unsupported { format: &'static str, advice: &'static str },
+    #[error("The picture is damaged: {0}. Save or copy it again.")]
+    Damaged(String),
+    #[error(
+        "The picture is {width} × {height} pixels, above the limit of {MAX_MEGAPIXELS} \
+         megapixels. Crop it or scale it down."
+    )]
+    TooLarge { width: u64, height: u64 },
+    #[error(
+        "No Sudoku grid with clues was found in the picture. Try one that shows the whole grid, \
+         large and sharp."
+    )]
+    NoGrid,
+    #[error("No clues were found between those corners. Put them on the grid's outer corners.")]
+    NoClues,
+    #[error("Those corners do not outline a grid. Put them on the grid's outer corners.")]
+    BadCorners,
+    #[error("Reading the picture was cancelled.")]
+    Cancelled,
+}
+
+impl From<Cancelled> for ScanError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}

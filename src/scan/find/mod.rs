@@ -1,0 +1,65 @@
+//! Guessing where in a picture a grid may lie.
+//!
+//! Lines cut a picture into tiles. Many equal tiles in rows and columns are likely cells; a large
+//! tile on its own may be the middle box or the whole grid.
+
+mod lattice;
+mod tiles;
+mod window;
+
+use super::mesh::Mesh;
+use super::point::Quad;
+use super::pyramid::{Level, Pyramid};
+use lattice::Lattice;
+use tiles::{Shade, Tiles};
+
+/// The search starts at the first level with at most so many pixels.
+const FIRST_PIXELS: usize = 700_000;
+/// Digits in a smaller cell, in pixels, cannot be read.
+const SMALLEST_CELL: f32 = 9.0;
+const MOST_LATTICES: usize = 6;
+const MOST_OUTLINES: usize = 12;
+
+/// One way to look at the picture.
+#[derive(Clone, Copy)]
+pub struct Look<'a> {
+    level: &'a Level,
+    lines: Shade,
+}
+
+/// Every look, the likeliest and cheapest first.
+pub fn looks(pyramid: &Pyramid) -> impl Iterator<Item = Look<'_>> {
+    let levels = pyramid.levels();
+    let first = levels.iter().position(|level| level.pixels.len() <= FIRST_PIXELS);
+    let (finer, coarser) = levels.split_at(first.unwrap_or(levels.len() - 1));
+    (coarser.iter().take(2).chain(finer.iter().rev()))
+        .flat_map(|level| [Shade::Dark, Shade::Light].map(|lines| Look { level, lines }))
+}
+
+impl Look<'_> {
+    /// Rough meshes, the likeliest first.
+    pub fn guesses(self, pyramid: &Pyramid) -> Vec<Mesh> {
+        let Tiles { mut spaces, frames } = Tiles::of(self.level, self.lines);
+        let lattices = largest(Lattice::all_among(&mut spaces), Lattice::area, MOST_LATTICES);
+        let mut guesses: Vec<Mesh> =
+            lattices.iter().flat_map(|lattice| window::likeliest(lattice, pyramid)).collect();
+
+        // A box has at most eight like it, so a tile among more is a cell.
+        let is_cell = |tile: &Quad| {
+            lattices.iter().any(|lattice| lattice.len() > 9 && lattice.holds(tile.centre()))
+        };
+        spaces.retain(|tile| !is_cell(tile));
+        let boxes = largest(spaces.clone(), Quad::area, MOST_OUTLINES);
+        let wholes = largest([frames, spaces].concat(), Quad::area, MOST_OUTLINES);
+        guesses.extend(wholes.into_iter().filter_map(Mesh::within));
+        guesses.extend(boxes.into_iter().filter_map(|tile| Mesh::around(tile, 3.0)));
+        guesses.retain(|mesh| mesh.outline().is_convex() && mesh.cell_size() >= SMALLEST_CELL);
+        guesses
+    }
+}
+
+fn largest<T>(mut items: Vec<T>, area: impl Fn(&T) -> f32, most: usize) -> Vec<T> {
+    items.sort_by(|a, b| area(b).total_cmp(&area(a)));
+    items.truncate(most);
+    items
+}

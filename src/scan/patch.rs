@@ -1,0 +1,68 @@
+//! Cutting a grid into the small, evenly lit squares that the network reads.
+
+use std::array::from_fn;
+
+use super::mesh::Mesh;
+use super::pyramid::Pyramid;
+use super::rank::quantile;
+use crate::grid::Cell;
+
+pub const PATCH_SIDE: usize = 31;
+
+/// One cell, with paper at 0 and ink near 1 whatever their colours.
+#[derive(Clone)]
+pub struct Patch {
+    pub pixels: [[f32; PATCH_SIDE]; PATCH_SIDE],
+    /// The contrast in its middle, as a share of that of the grid's clues.
+    pub(super) ink: f32,
+}
+
+/// The 81 cells, row by row.
+pub fn cut(pyramid: &Pyramid, mesh: &Mesh) -> Vec<Patch> {
+    let level = pyramid.level_showing(mesh.cell_size(), 27.0);
+    let within = |pixel: usize| (pixel as f32 + 0.5) / PATCH_SIDE as f32;
+    let patch_of = |cell: Cell| {
+        let column = cell.column() as f32;
+        Patch::from_greys(from_fn(|y| {
+            let down = cell.row() as f32 + within(y);
+            let (left, right) = (mesh.at(column, down), mesh.at(column + 1.0, down));
+            from_fn(|x| level.at(left.towards(right, within(x))))
+        }))
+    };
+    let mut patches: Vec<Patch> = Cell::all().map(patch_of).collect();
+
+    // Faint marks stay faint beside the clues, or print from the page's back would pass for one.
+    let mut contrasts: Vec<f32> = patches.iter().map(|patch| patch.ink.abs()).collect();
+    let clue_contrast = quantile(&mut contrasts, 0.9).max(8.0);
+    for patch in &mut patches {
+        let gain = patch.ink.signum() / patch.ink.abs().max(0.6 * clue_contrast);
+        for pixel in patch.pixels.as_flattened_mut() {
+            *pixel = (*pixel * gain).clamp(-1.5, 1.5);
+        }
+        patch.ink = patch.ink.abs() / clue_contrast;
+    }
+    patches
+}
+
+impl Patch {
+    /// With the paper's grey taken off, and `ink` in grey levels: negative if it is the darker.
+    fn from_greys(mut pixels: [[f32; PATCH_SIDE]; PATCH_SIDE]) -> Self {
+        let inside = |margin: usize, step: usize| -> Vec<f32> {
+            let span = margin..PATCH_SIDE - margin;
+            let rows = pixels[span.clone()].iter().step_by(step);
+            rows.flat_map(|row| row[span.clone()].iter().step_by(step)).copied().collect()
+        };
+        let paper = quantile(&mut inside(3, 2), 0.5);
+        let mut middle = inside(7, 1);
+        let dark = quantile(&mut middle, 0.02) - paper;
+        let light = quantile(&mut middle, 0.98) - paper;
+        pixels.as_flattened_mut().iter_mut().for_each(|pixel| *pixel -= paper);
+        Self { pixels, ink: if light > -dark { light } else { dark } }
+    }
+
+    /// A quarter turn clockwise.
+    pub fn turned(&self) -> Self {
+        let pixels = from_fn(|y| from_fn(|x| self.pixels[PATCH_SIDE - 1 - x][y]));
+        Self { pixels, ink: self.ink }
+    }
+}

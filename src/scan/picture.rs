@@ -1,0 +1,144 @@
+//! From a file's bytes, or the clipboard's, to opaque pixels of a bounded size.
+
+use std::fmt;
+use std::io::{Cursor, ErrorKind};
+
+use image::metadata::Orientation;
+use image::{
+    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Pixel, RgbImage,
+    RgbaImage,
+};
+
+use super::{ScanError, Sniffed, sniff};
+
+pub const MAX_MEGAPIXELS: u64 = 110;
+/// Larger pictures are scaled down on arrival. A 4K screenshot is not.
+const KEPT_PIXELS: f64 = 9e6;
+const PREVIEW_SIDE: u32 = 1024;
+const CUT_SHORT: &str = "the file is cut short";
+
+/// A decoded picture, turned as its orientation tag asks.
+#[derive(Clone)]
+pub struct Picture(pub(super) DynamicImage);
+
+impl Picture {
+    /// Decodes a PNG, JPEG or WebP file.
+    pub fn decode(bytes: &[u8]) -> Result<Self, ScanError> {
+        match sniff(bytes) {
+            Sniffed::Picture => {}
+            Sniffed::Refused(error) => return Err(error),
+            Sniffed::NotAPicture => return Err(ScanError::NotAPicture),
+        }
+        let format = image::guess_format(bytes).map_err(|_| damaged("its header is broken"))?;
+        let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+        let mut limits = Limits::default();
+        limits.max_alloc = Some(MAX_MEGAPIXELS * 8_000_000);
+        reader.limits(limits);
+        let mut decoder = reader.into_decoder().map_err(undecodable)?;
+        let (width, height) = decoder.dimensions();
+        check_size(width.into(), height.into())?;
+        if format == ImageFormat::Jpeg && !jpeg_has_its_end(bytes) {
+            return Err(damaged(CUT_SHORT));
+        }
+        // The digits say which way is up, so a broken tag costs nothing.
+        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+        let mut picture = Self::new(DynamicImage::from_decoder(decoder).map_err(undecodable)?);
+        picture.0.apply_orientation(orientation);
+        Ok(picture)
+    }
+
+    /// From four bytes a pixel, row by row, with alpha not premultiplied.
+    pub fn from_rgba(width: usize, height: usize, rgba: &[u8]) -> Result<Self, ScanError> {
+        check_size(width as u64, height as u64)?;
+        let pixels = RgbaImage::from_raw(width as u32, height as u32, rgba.to_vec());
+        let pixels = pixels.filter(|_| rgba.len() == width * height * 4);
+        Ok(Self::new(pixels.ok_or_else(|| damaged("its pixels do not match its size"))?.into()))
+    }
+
+    fn new(mut pixels: DynamicImage) -> Self {
+        if pixels.has_alpha() {
+            pixels = flatten(pixels.into_rgba8()).into();
+        }
+        let (width, height) = (pixels.width(), pixels.height());
+        // A whole factor keeps every line of a screenshot equally sharp.
+        let factor = (f64::from(width) * f64::from(height) / KEPT_PIXELS).sqrt().ceil() as u32;
+        if factor > 1 {
+            pixels = pixels.thumbnail_exact(width.div_ceil(factor), height.div_ceil(factor));
+        }
+        Self(pixels.into_rgb8().into())
+    }
+
+    /// The whole picture, at most 1024 pixels on its longer side.
+    pub fn preview(&self) -> RgbaImage {
+        match self.0.width().max(self.0.height()) > PREVIEW_SIDE {
+            true => self.0.thumbnail(PREVIEW_SIDE, PREVIEW_SIDE).into_rgba8(),
+            false => self.0.to_rgba8(),
+        }
+    }
+
+    pub(super) fn colours(&self) -> &RgbImage {
+        self.0.as_rgb8().expect("a picture is converted on arrival")
+    }
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Picture({} × {})", self.0.width(), self.0.height())
+    }
+}
+
+fn check_size(width: u64, height: u64) -> Result<(), ScanError> {
+    match width.saturating_mul(height) {
+        0 => Err(damaged("it has no pixels")),
+        pixels if pixels > MAX_MEGAPIXELS * 1_000_000 => Err(ScanError::TooLarge { width, height }),
+        _ => Ok(()),
+    }
+}
+
+fn damaged(cause: &str) -> ScanError {
+    ScanError::Damaged(cause.to_owned())
+}
+
+fn undecodable(error: ImageError) -> ScanError {
+    match error {
+        ImageError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => {
+            damaged(CUT_SHORT)
+        }
+        // A decoder may quote the file's own bytes.
+        error => {
+            let cause = error.to_string().replace(char::is_control, " ");
+            damaged(&format!("it does not decode ({})", cause.trim_end_matches([' ', '.'])))
+        }
+    }
+}
+
+/// The decoder fills a JPEG that is cut short with grey and says nothing, which would lose clues.
+fn jpeg_has_its_end(bytes: &[u8]) -> bool {
+    // Segments are stepped over by their lengths, since one may hold a thumbnail with its own end.
+    let mut rest = &bytes[2..];
+    loop {
+        rest = match *rest {
+            [0xff, 0xda, ..] => return memchr::memmem::find(rest, b"\xff\xd9").is_some(),
+            [0xff, 0xc0..=0xfe, high, low, ..] => {
+                rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default()
+            }
+            [_, ..] => &rest[1..],
+            [] => return false,
+        };
+    }
+}
+
+/// Lays the picture on white, or on black if what borders its transparent parts is light.
+fn flatten(mut pixels: RgbaImage) -> RgbaImage {
+    let lightness: i64 = (pixels.pixels().zip(pixels.pixels().skip(1)))
+        .filter(|(before, pixel)| pixel[3] > before[3])
+        .map(|(_, pixel)| i64::from(pixel.to_luma()[0]) - 160)
+        .sum();
+    let backdrop = if lightness > 0 { 0 } else { 255 };
+    for pixel in pixels.pixels_mut().filter(|pixel| pixel[3] < 255) {
+        let alpha = u32::from(pixel[3]);
+        pixel
+            .apply(|channel| ((u32::from(channel) * alpha + backdrop * (255 - alpha)) / 255) as u8);
+    }
+    pixels
+}

@@ -1,0 +1,96 @@
+//! A picture in grey, at its own size and at every halving of it.
+
+use image::GrayImage;
+
+use super::Picture;
+use super::point::{Point, point};
+
+const SMALLEST_SIDE: u32 = 64;
+
+pub struct Pyramid(Vec<Level>);
+
+/// The picture at one size. Positions are always those of the full size.
+pub struct Level {
+    pub(super) pixels: GrayImage,
+    /// How many pixels of the full size one of these spans.
+    pub(super) pixel_size: f32,
+}
+
+impl Pyramid {
+    pub fn new(picture: &Picture) -> Self {
+        let colours = picture.colours();
+        let grey = |&[red, green, blue]: &[u8; 3]| {
+            ((64 * u16::from(red) + 160 * u16::from(green) + 32 * u16::from(blue) + 128) >> 8) as u8
+        };
+        let greys = colours.as_chunks().0.iter().map(grey).collect();
+        let pixels = GrayImage::from_raw(colours.width(), colours.height(), greys);
+        Self::from_grey(pixels.expect("there is a grey for each pixel"))
+    }
+
+    pub fn from_grey(pixels: GrayImage) -> Self {
+        let full_size = Level { pixels, pixel_size: 1.0 };
+        Self(std::iter::successors(Some(full_size), Level::halved).collect())
+    }
+
+    /// The levels, largest first.
+    pub(super) fn levels(&self) -> &[Level] {
+        &self.0
+    }
+
+    /// The smallest level at which `length` still spans so many pixels.
+    pub(super) fn level_showing(&self, length: f32, pixels: f32) -> &Level {
+        self.0.iter().rfind(|level| length / level.pixel_size >= pixels).unwrap_or(&self.0[0])
+    }
+
+    pub(super) fn size(&self) -> Point {
+        self.0[0].size()
+    }
+}
+
+impl Level {
+    fn halved(&self) -> Option<Self> {
+        let (width, height) = (self.pixels.width() / 2, self.pixels.height() / 2);
+        if width.min(height) < SMALLEST_SIDE {
+            return None;
+        }
+        let mut pixels = GrayImage::new(width, height);
+        let stride = self.pixels.width() as usize;
+        for (row, pair) in pixels.chunks_mut(width as usize).zip(self.pixels.chunks(2 * stride)) {
+            let blocks = pair[..stride].as_chunks().0.iter().zip(pair[stride..].as_chunks().0);
+            for (pixel, (&[a, b], &[c, d])) in row.iter_mut().zip(blocks) {
+                *pixel =
+                    ((u16::from(a) + u16::from(b) + u16::from(c) + u16::from(d) + 2) / 4) as u8;
+            }
+        }
+        Some(Self { pixels, pixel_size: self.pixel_size * 2.0 })
+    }
+
+    fn size(&self) -> Point {
+        point(self.pixels.width() as f32, self.pixels.height() as f32) * self.pixel_size
+    }
+
+    pub(super) fn contains(&self, place: Point) -> bool {
+        let size = self.size();
+        (0.0..=size.x).contains(&place.x) && (0.0..=size.y).contains(&place.y)
+    }
+
+    /// The grey at a position, interpolated. Beyond the edge it is the edge's.
+    #[inline]
+    pub(super) fn at(&self, place: Point) -> f32 {
+        let (width, height) = self.pixels.dimensions();
+        let neighbours = |position: f32, size: u32| {
+            let position = (position / self.pixel_size - 0.5).clamp(0.0, (size - 1) as f32);
+            let before = position as u32;
+            (before as usize, (before + 1).min(size - 1) as usize, position - before as f32)
+        };
+        let (left, right, across) = neighbours(place.x, width);
+        let (top, bottom, down) = neighbours(place.y, height);
+        let greys = self.pixels.as_raw();
+        let in_row = |row: usize| {
+            let start = row * width as usize;
+            let (left, right) = (f32::from(greys[start + left]), f32::from(greys[start + right]));
+            left + (right - left) * across
+        };
+        in_row(top) * (1.0 - down) + in_row(bottom) * down
+    }
+}

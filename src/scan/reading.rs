@@ -1,0 +1,103 @@
+//! What was read from a picture, and what a person should check.
+
+use image::{Rgb, RgbaImage, imageops};
+use imageproc::geometric_transformations::{Border, Interpolation, warp_into_with};
+use itertools::Itertools;
+
+use super::Picture;
+use super::mesh::Mesh;
+use super::search::Attempt;
+use super::settle::Settled;
+use crate::grid::{Cell, CellSet, Grid};
+use crate::solve::Verdict;
+
+/// The side of a cell in the straightened picture, in pixels.
+const CELL_PIXELS: u32 = 64;
+
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub givens: Grid,
+    /// Cells that were hard to read, or lie outside the picture.
+    pub doubtful: CellSet,
+    /// Cells given their second-best reading, because the puzzle then has exactly one solution.
+    pub corrected: CellSet,
+    /// As fractions of the picture's width and height, clockwise from the puzzle's top left.
+    pub corners: [[f32; 2]; 4],
+    /// The grid alone, square and upright. Its ninths are the cells.
+    pub straightened: RgbaImage,
+    verdict: Verdict,
+    is_cut_off: bool,
+    other_puzzles: usize,
+}
+
+impl Reading {
+    pub(super) fn new(picture: &Picture, attempt: Attempt, other_puzzles: usize) -> Self {
+        let Attempt { sight, settled: Settled { givens, verdict, doubtful, corrected } } = attempt;
+        let (width, height) = picture.colours().dimensions();
+        Self {
+            givens,
+            doubtful: doubtful | sight.unseen,
+            corrected,
+            corners: sight.mesh.outline().0.map(|at| [at.x / width as f32, at.y / height as f32]),
+            straightened: straighten(picture, &sight.mesh),
+            verdict,
+            is_cut_off: !sight.unseen.is_empty(),
+            other_puzzles,
+        }
+    }
+
+    /// A sentence or two on each thing to check. A clear reading with one solution has none.
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        if self.other_puzzles > 0 {
+            let puzzles = self.other_puzzles + 1;
+            warnings.push(format!(
+                "The picture has {puzzles} puzzles, and the largest and most central was read. \
+                 Crop the picture to read another."
+            ));
+        }
+        if self.is_cut_off {
+            warnings.push("Part of the grid is outside the picture.".to_owned());
+        }
+        if !self.corrected.is_empty() {
+            let cells = self.list(self.corrected);
+            warnings.push(format!("Corrected so that the puzzle has one solution: {cells}."));
+        }
+        if !self.doubtful.is_empty() {
+            warnings.push(format!("Hard to read, so check: {}.", self.list(self.doubtful)));
+        }
+        let problem = match self.verdict {
+            Verdict::Unique(_) => return warnings,
+            Verdict::None => "no solution",
+            Verdict::Multiple(_) => "more than one solution",
+        };
+        warnings.push(format!("As read, the puzzle has {problem}. Compare it with the picture."));
+        warnings
+    }
+
+    fn list(&self, cells: CellSet) -> String {
+        let describe = |cell: Cell| match self.givens[cell] {
+            Some(digit) => format!("{} (read as {digit})", cell.in_words()),
+            None => format!("{} (read as blank)", cell.in_words()),
+        };
+        cells.iter().map(describe).join("; ")
+    }
+}
+
+fn straighten(picture: &Picture, mesh: &Mesh) -> RgbaImage {
+    // A large grid is drawn larger and then reduced, or its thin lines would come and go.
+    let excess = (mesh.cell_size() / CELL_PIXELS as f32).round().clamp(1.0, 3.0) as u32;
+    let side = 9 * CELL_PIXELS;
+    let in_cells = |pixel: f32| (pixel + 0.5) / (CELL_PIXELS * excess) as f32;
+    let source = |x, y| {
+        let place = mesh.at(in_cells(x), in_cells(y));
+        (place.x - 0.5, place.y - 0.5)
+    };
+    let mut square = image::RgbImage::new(side * excess, side * excess);
+    let outside = Border::Constant(Rgb([128; 3]));
+    warp_into_with(picture.colours(), source, Interpolation::Bilinear, outside, &mut square);
+    if excess > 1 {
+        square = imageops::thumbnail(&square, side, side);
+    }
+    image::DynamicImage::from(square).into_rgba8()
+}

@@ -1,0 +1,80 @@
+//! What the network sees in the cells of a mesh, turned the way that they read best.
+
+use super::mesh::Mesh;
+use super::network::{BLANK, Network, OTHER, Odds};
+use super::patch::{Patch, cut};
+use super::pyramid::Pyramid;
+use super::rank::position_of_max;
+use crate::grid::{Cell, CellSet};
+
+/// With less than this share of a clue's contrast, a cell has no ink.
+const FAINTEST_INK: f32 = 0.12;
+const NO_INK: Odds = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
+/// So many cells are enough to tell which way is up.
+const CELLS_TO_TURN: usize = 27;
+
+pub struct Sight {
+    /// It starts from the corner that is top left when the digits are upright.
+    pub mesh: Mesh,
+    pub odds: Box<[Odds; 81]>,
+    /// Cells whose middle lies beyond the picture's edge.
+    pub unseen: CellSet,
+}
+
+impl Sight {
+    pub fn of(pyramid: &Pyramid, mesh: Mesh, network: &Network) -> Self {
+        let first = Self::as_it_lies(pyramid, mesh, network);
+        match first.turns_to_upright(pyramid, network) {
+            0 => first,
+            turns => {
+                let mesh = (0..turns).fold(first.mesh, |mesh, _| mesh.turned());
+                Self::as_it_lies(pyramid, mesh, network)
+            }
+        }
+    }
+
+    fn as_it_lies(pyramid: &Pyramid, mesh: Mesh, network: &Network) -> Self {
+        let beyond = |&cell: &Cell| !pyramid.levels()[0].contains(mesh.centre_of(cell));
+        let unseen: CellSet = Cell::all().filter(beyond).collect();
+        // A cell with no ink is blank for certain, so no later step can put a clue there.
+        let (cells, patches): (Vec<Cell>, Vec<Patch>) = Cell::all()
+            .zip(cut(pyramid, &mesh))
+            .filter(|(cell, patch)| patch.ink >= FAINTEST_INK && !unseen.contains(*cell))
+            .unzip();
+        let mut odds = vec![NO_INK; 81];
+        for (cell, seen) in cells.into_iter().zip(network.classify(&patches)) {
+            odds[cell.index()] = seen;
+        }
+        Self { mesh, odds: odds.try_into().expect("there are 81 cells"), unseen }
+    }
+
+    fn turns_to_upright(&self, pyramid: &Pyramid, network: &Network) -> usize {
+        let inked = || Cell::all().filter(|&cell| self.odds[cell][BLANK] < 0.5).take(CELLS_TO_TURN);
+        let as_it_lies: f32 = inked().map(|cell| sureness_of_digit(&self.odds[cell])).sum();
+        if as_it_lies >= 0.95 * inked().count() as f32 {
+            return 0;
+        }
+        let patches = cut(pyramid, &self.mesh);
+        let mut patches: Vec<Patch> = inked().map(|cell| patches[cell.index()].clone()).collect();
+        let mut scores = [as_it_lies + 0.5; 4];
+        for score in &mut scores[1..] {
+            patches = patches.iter().map(Patch::turned).collect();
+            *score = network.classify(&patches).iter().map(sureness_of_digit).sum();
+        }
+        position_of_max(&scores)
+    }
+
+    /// About how many cells hold a clear digit.
+    pub fn digits(&self) -> f32 {
+        self.odds.iter().map(sureness_of_digit).sum()
+    }
+
+    /// About how many hold some other ink.
+    pub fn others(&self) -> f32 {
+        self.odds.iter().map(|odds| odds[OTHER]).sum()
+    }
+}
+
+fn sureness_of_digit(odds: &Odds) -> f32 {
+    odds[1..=9].iter().copied().fold(0.0, f32::max)
+}
