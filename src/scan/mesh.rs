@@ -58,7 +58,7 @@ impl Mesh {
     }
 
     /// The same crossings, starting from what was the bottom left corner.
-    pub fn turned(&self) -> Self {
+    pub(super) fn turned(&self) -> Self {
         Self(from_fn(|row| from_fn(|column| self.0[9 - column][row])))
     }
 

@@ -49,13 +49,16 @@ impl Sight {
     }
 
     fn turns_to_upright(&self, pyramid: &Pyramid, network: &Network) -> usize {
-        let inked = || Cell::all().filter(|&cell| self.odds[cell][BLANK] < 0.5).take(CELLS_TO_TURN);
-        let as_it_lies: f32 = inked().map(|cell| sureness_of_digit(&self.odds[cell])).sum();
-        if as_it_lies >= 0.95 * inked().count() as f32 {
+        let mut inked: Vec<Cell> =
+            Cell::all().filter(|&cell| self.odds[cell][BLANK] < 0.5).collect();
+        inked.truncate(CELLS_TO_TURN);
+        let as_it_lies: f32 = inked.iter().map(|&cell| sureness_of_digit(&self.odds[cell])).sum();
+        if as_it_lies >= 0.95 * inked.len() as f32 {
             return 0;
         }
         let patches = cut(pyramid, &self.mesh);
-        let mut patches: Vec<Patch> = inked().map(|cell| patches[cell.index()].clone()).collect();
+        let mut patches: Vec<Patch> =
+            inked.iter().map(|&cell| patches[cell.index()].clone()).collect();
         let mut scores = [as_it_lies + 0.5; 4];
         for score in &mut scores[1..] {
             patches = patches.iter().map(Patch::turned).collect();
