@@ -36,6 +36,7 @@ pub fn read(
 ) -> Result<(), ReadError> {
     let mut page = Page { text, found, line: 1, pending: String::new(), cells: 0, cell_start: 0 };
     let (mut is_xml, mut depth, mut position) = (None, 0_usize, 0);
+    let has_declaration = document.trim_start().starts_with("<?xml");
     'document: while position < document.len() {
         // The parser is started afresh after a script, and after any slip in HTML.
         let (start, mut parser) = (position, quick_xml::Reader::from_str(&document[position..]));
@@ -52,7 +53,10 @@ pub fn read(
                 Ok(ref event @ (Event::Start(ref tag) | Event::Empty(ref tag))) => {
                     let name = name_of(tag.local_name().as_ref());
                     depth += usize::from(matches!(event, Event::Start(_)));
-                    if *is_xml.get_or_insert(!is_among(HTML, &name)) && depth > DEEPEST {
+                    let is_declared = has_declaration && name != "html";
+                    if *is_xml.get_or_insert_with(|| is_declared || !is_among(HTML, &name))
+                        && depth > DEEPEST
+                    {
                         return Err(Problem::DeepDocument.on_line(page.line));
                     }
                     page.start(&name, tag)?;
@@ -72,7 +76,9 @@ pub fn read(
                 Ok(Event::CData(text)) => page.write(&String::from_utf8_lossy(&text))?,
                 Ok(Event::GeneralRef(entity)) => page.write(&resolved(&entity))?,
                 Ok(_) => {}
-                Err(_) if is_xml == Some(true) && position >= document.len() => {
+                Err(quick_xml::Error::Syntax(_))
+                    if is_xml == Some(true) && position >= document.len() =>
+                {
                     return Err(Problem::CutOff.on_line(line_after));
                 }
                 Err(error) if is_xml == Some(true) => {
@@ -184,7 +190,9 @@ impl Page<'_> {
     }
 
     fn write(&mut self, text: &str) -> Result<(), ReadError> {
-        if self.is_in_small_cell() && text.trim().len() <= 9 {
+        if self.is_in_small_cell()
+            && text.trim().chars().filter(|c| !c.is_ascii_digit()).count() <= 1
+        {
             self.pending.push_str(text.trim());
             return Ok(());
         }

@@ -12,6 +12,8 @@ mod puzzle_file;
 mod puzzles;
 mod reader;
 mod sequence;
+#[cfg(test)]
+mod tests;
 mod text;
 mod write;
 

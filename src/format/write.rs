@@ -65,9 +65,9 @@ fn pencil_marks(board: &Board) -> String {
             (None, Some(entry)) => format!("+{entry}"),
             (None, None) => match marks {
                 // A lone digit would read back as a clue.
-                Some(marks) if marks.len() == 1 => format!("({})", digits(marks)),
+                Some(marks) if marks.len() == 1 => format!("{}?", digits(marks)),
                 Some(marks) => digits(marks),
-                None => "()".to_owned(),
+                None => "?".to_owned(),
             },
         }
     };

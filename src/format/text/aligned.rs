@@ -61,8 +61,10 @@ fn boxes(row: &str) -> Option<[&str; 3]> {
 
 /// No bars: digits in nine places, or in fewer that are evenly spaced.
 pub fn in_columns(rows: &[&str]) -> Option<Cut> {
-    let rows =
-        rows.iter().map(|row| row.replace(['"', '\'', ',', '[', ']', '|'], " ")).collect_vec();
+    let enclosed: Option<Vec<&str>> = rows.iter().map(|row| between_quotes(row)).collect();
+    let rows = enclosed
+        .filter(|rows| rows.iter().map(|row| row.len()).all_equal())
+        .unwrap_or(rows.to_vec());
     let digits: usize = rows.iter().map(|row| row.matches(is_digit).count()).sum();
     // With few blanks, it is more likely a full grid that has lost a digit.
     if digits > 64 || rows.iter().any(|row| row.contains(|c| c != ' ' && !is_digit(c))) {
@@ -79,10 +81,15 @@ pub fn in_columns(rows: &[&str]) -> Option<Cut> {
         places = (0..9).map(|column| first + column * span / 8).collect();
     }
     let cell = |row: &str, place: usize| Content::of_field(row.get(place..=place).unwrap_or(""));
-    let cells = |row: &String| places.iter().map(|&place| cell(row, place)).collect();
+    let cells = |row: &&str| places.iter().map(|&place| cell(row, place)).collect();
     // Rows that all start together are numbers of different lengths.
     let is_ragged = rows.iter().all(|row| !row.trim().contains(' '));
     (places.len() == 9 && !is_ragged).then(|| rows.iter().map(cells).collect())
+}
+
+fn between_quotes(row: &str) -> Option<&str> {
+    const EDGES: [char; 3] = ['"', '\'', '|'];
+    Some(row.split_once(EDGES)?.1.rsplit_once(EDGES)?.0)
 }
 
 fn marked_places(text: &str) -> impl Iterator<Item = (usize, Content)> {

@@ -141,8 +141,11 @@ pub fn is_aside(line: &Row, rows: &[Row]) -> bool {
         || line.counts_up
         || !(line.is_about_nine()
             || (line.has_digits && line.words <= 9 && blanks == 0 && !most(&Row::is_about_nine)))
-        || (line.blanks & !blanks != 0 && rows.iter().any(|row| row.has_digits))
-        || (!line.has_dots() && (is_number || (is_sentence && !most(&|row| row.has_text))))
+        || (line.blanks & !blanks != 0 && line.words < 8 && rows.iter().any(|row| row.has_digits))
+        || (is_number && !line.has_dots())
+        || (is_sentence
+            && !most(&|row| row.has_text)
+            && !(line.has_dots() && most(&|row| row.words == line.words)))
         || (!is_spread(line) && most(&is_spread))
 }
 

@@ -64,7 +64,8 @@ pub struct TextReader {
 impl TextReader {
     /// Whether a line of 81 cells would now be a puzzle, with no more to it.
     pub fn is_in_plain_list(&self) -> bool {
-        self.listing && self.run.is_empty() && !self.after_gap && self.title.is_empty()
+        let is_announced = !self.title.is_empty() || self.variant.is_some();
+        self.listing && self.run.is_empty() && !self.after_gap && !is_announced
     }
 
     pub fn read(&mut self, text: &str, line: usize, found: &mut Sequence) -> Result<(), ReadError> {

@@ -48,7 +48,9 @@ fn longest_stretch<'a, 'b>(words: &'b [&'a str]) -> &'b [&'a str] {
 }
 
 pub fn classify(text: &str, line: usize) -> Kind {
-    let remark = [" # ", "//", "/*", "<-", "←", " % "].iter().filter_map(|mark| text.find(mark));
+    let has_border = text.trim_start().starts_with('#');
+    let marks = [" # ", "//", "/*", "<-", "←", " % "].into_iter().skip(has_border.into());
+    let remark = marks.filter_map(|mark| text.find(mark));
     let text = &text[..remark.min().unwrap_or(text.len())];
     if text.len() > WIDEST {
         return if text.trim().is_empty() { Kind::Gap } else { Kind::Text };
@@ -80,7 +82,7 @@ pub fn classify(text: &str, line: usize) -> Kind {
             (8..=12).contains(&row.characters) || row.words >= 8 || (is_table && has_a_cell())
         }
         Row { has_digits: true, .. } => true,
-        _ if text.contains('+') => false,
+        _ if text.contains('+') && (row.is_filler() || row.blanks.count_ones() > 1) => false,
         Row { words: 0, .. } => row.delimiters() >= 7 || row.bars() >= 2,
         // One kind of blank: a row with no clues, or else a rule.
         _ => {

@@ -1,15 +1,13 @@
 //! ninefold's own file: one board, as RON that a person can read and write.
 
-use std::collections::BTreeMap;
-use std::fmt;
+mod fields;
 
-use serde::de::{self, MapAccess, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use fields::{Marks, Rows};
+use serde::{Deserialize, Serialize};
 
+use super::DEEPEST;
 use super::error::{Problem, ReadError, excerpt};
-use super::{DEEPEST, write};
 use crate::game::Board;
-use crate::grid::{Cell, Digit, DigitSet, Grid};
 
 const VERSION: u64 = 1;
 
@@ -141,119 +139,5 @@ fn located(error: &ron::error::SpannedError, text: &str) -> ReadError {
             Problem::Malformed(format!("The field `{field}` is missing")).at(place.0, place.1)
         }
         cause => Problem::Malformed(cause.to_string()).at(place.0, place.1),
-    }
-}
-
-/// A grid as nine strings.
-#[derive(Clone, Default, PartialEq, Eq, Debug)]
-struct Rows(Grid);
-
-impl Serialize for Rows {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let line = self.0.to_string();
-        serializer.collect_seq((0..9).map(|row| &line[row * 9..][..9]))
-    }
-}
-
-impl<'de> Deserialize<'de> for Rows {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_seq(Self::default())
-    }
-}
-
-impl<'de> Visitor<'de> for Rows {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a list of nine rows")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut rows: A) -> Result<Self, A::Error> {
-        let mut count = 0;
-        while let Some(text) = rows.next_element::<String>()? {
-            if count < 9 {
-                self.read_row(count, &text).map_err(de::Error::custom)?;
-            }
-            count += 1;
-        }
-        if count == 9 { Ok(self) } else { Err(de::Error::custom(Problem::RowCount(count))) }
-    }
-}
-
-impl Rows {
-    fn read_row(&mut self, row: usize, text: &str) -> Result<(), Problem> {
-        let characters = text.chars().filter(|&character| !matches!(character, ' ' | '|'));
-        let cells = characters.clone().count();
-        if cells != 9 {
-            return Err(Problem::RowLength { row: row + 1, cells });
-        }
-        for (cell, character) in Cell::all().skip(row * 9).zip(characters) {
-            if !matches!(character, '.' | '_' | '0'..='9') {
-                return Err(Problem::Stray { cell, text: character.into() });
-            }
-            self.0[cell] = Digit::from_char(character);
-        }
-        Ok(())
-    }
-}
-
-/// The digits of the cells that have any: `{"r1c3": "124"}`.
-#[derive(Clone, Default, PartialEq, Eq, Debug)]
-struct Marks(BTreeMap<Cell, DigitSet>);
-
-impl Marks {
-    fn of(marks: &[DigitSet; 81]) -> Self {
-        let marked = Cell::all().filter(|&cell| !marks[cell].is_empty());
-        Self(marked.map(|cell| (cell, marks[cell])).collect())
-    }
-
-    fn by_cell(&self) -> [DigitSet; 81] {
-        let in_cell = |index| self.0.get(&Cell::from_index(index)).copied().unwrap_or_default();
-        std::array::from_fn(in_cell)
-    }
-
-    fn insert(&mut self, name: &str, digits: &str) -> Result<(), String> {
-        let cell = match name.as_bytes() {
-            [b'r' | b'R', row @ b'1'..=b'9', b'c' | b'C', column @ b'1'..=b'9'] => {
-                Cell::new(usize::from(row - b'1'), usize::from(column - b'1'))
-            }
-            _ => None,
-        };
-        let cell = cell.ok_or_else(|| format!("\"{}\" is not a cell like r5c3", excerpt(name)))?;
-        let marks: Option<DigitSet> = digits.chars().map(Digit::from_char).collect();
-        let marks =
-            marks.ok_or_else(|| format!("\"{}\" is not digits from 1 to 9", excerpt(digits)))?;
-        match self.0.insert(cell, marks) {
-            Some(_) => Err(format!("The cell {cell} is listed twice")),
-            None => Ok(()),
-        }
-    }
-}
-
-impl Serialize for Marks {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let written = self.0.iter().map(|(cell, &marks)| (cell.to_string(), write::digits(marks)));
-        serializer.collect_map(written)
-    }
-}
-
-impl<'de> Deserialize<'de> for Marks {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self::default())
-    }
-}
-
-impl<'de> Visitor<'de> for Marks {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("cells with their digits, like {\"r1c3\": \"124\"}")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut cells: A) -> Result<Self, A::Error> {
-        while let Some((name, digits)) = cells.next_entry::<String, String>()? {
-            self.insert(&name, &digits).map_err(de::Error::custom)?;
-        }
-        Ok(self)
     }
 }
