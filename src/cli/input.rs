@@ -67,12 +67,19 @@ pub struct Batch {
 }
 
 impl Input {
-    fn open(&self, path: &Path) -> anyhow::Result<Reader<'static>> {
-        if is_stdin(path) {
-            return Ok(Reader::new(io::stdin(), Some("standard input".into()), self.keep)?);
+    fn open(&self, path: &Path, cancel: &Cancel) -> anyhow::Result<Reader<'static>> {
+        let name =
+            if is_stdin(path) { "standard input".into() } else { path.display().to_string() };
+        let reader = match is_stdin(path) {
+            true => Reader::new(io::stdin(), Some(name.clone()), self.keep, cancel)?,
+            false => {
+                Reader::new(format::open_file(path, &name)?, Some(name.clone()), self.keep, cancel)?
+            }
+        };
+        for warning in reader.warnings() {
+            super::tell(&format!("{name}: {warning}"));
         }
-        let name = path.display().to_string();
-        Ok(Reader::new(format::open_file(path, &name)?, Some(name), self.keep)?)
+        Ok(reader)
     }
 
     /// The first `most` puzzles, with their titles, for a command that needs them all at once.
@@ -106,7 +113,7 @@ impl Feed for Input {
                 self.reader = None;
             }
             let Some(path) = self.files.next() else { return Ok(0) };
-            self.reader = Some(self.open(&path)?);
+            self.reader = Some(self.open(&path, cancel)?);
         }
     }
 

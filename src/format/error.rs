@@ -1,9 +1,11 @@
 //! Why something could not be read: what happened, where, and what to do.
 
 use std::fmt;
+use std::sync::Arc;
 
 use crate::cancel::Cancelled;
 use crate::grid::Cell;
+use crate::scan::{Picture, ScanError};
 
 /// The cause of a failure, worded as the start of a sentence.
 #[derive(Debug, thiserror::Error)]
@@ -45,6 +47,12 @@ pub enum Problem {
     LargeDocument,
     #[error("The document is nested deeper than the limit of 32 levels")]
     DeepDocument,
+    #[error("The picture's file is larger than the limit of 128 MB")]
+    LargePicture,
+    #[error(transparent)]
+    Scan(#[from] ScanError),
+    #[error("{}", ScanError::NoGrid)]
+    NoGrid(Arc<Picture>),
 }
 
 impl Problem {
@@ -79,6 +87,14 @@ pub struct ReadError {
 }
 
 impl ReadError {
+    /// The picture in which no grid was found, for a person to point out its corners.
+    pub fn picture(&self) -> Option<&Arc<Picture>> {
+        match &self.problem {
+            Problem::NoGrid(picture) => Some(picture),
+            _ => None,
+        }
+    }
+
     pub(super) fn in_file(self, name: Option<&str>) -> Self {
         Self { name: name.map(str::to_owned), ..self }
     }
@@ -111,12 +127,18 @@ impl fmt::Display for ReadError {
             self.column.map(|column| format!("column {column}")),
         ];
         let place: Vec<String> = place.into_iter().flatten().collect();
-        let mut message = self.problem.to_string().trim_end_matches('.').to_owned();
+        let cause = self.problem.to_string();
+        // The place belongs after what happened and before what to do, which `scan` words as one.
+        let (cause, advice) = match (&self.problem, cause.split_once(". ")) {
+            (Problem::Scan(_) | Problem::NoGrid(_), Some((cause, advice))) => (cause, Some(advice)),
+            _ => (cause.trim_end_matches('.'), self.problem.advice()),
+        };
+        let mut message = cause.to_owned();
         if !place.is_empty() {
             message += &format!(" ({})", place.join(", "));
         }
         write!(f, "{}.", printable(&message))?;
-        self.problem.advice().map_or(Ok(()), |advice| write!(f, " {advice}"))
+        advice.map_or(Ok(()), |advice| write!(f, " {}", printable(advice)))
     }
 }
 

@@ -7,6 +7,7 @@ mod error;
 mod json;
 mod lines;
 mod markup;
+mod picture;
 mod plain;
 mod puzzle_file;
 mod puzzles;
@@ -19,6 +20,7 @@ mod write;
 
 use std::fs::File;
 use std::path::Path;
+use std::sync::Arc;
 
 pub use atomic::write_atomically;
 pub use error::{ReadError, printable};
@@ -28,6 +30,7 @@ pub use reader::{Keep, Reader};
 pub use write::{Form, push_line, write};
 
 use crate::cancel::Cancel;
+use crate::scan::{Picture, Reading};
 
 /// How many puzzles of a longer list [`open`] and [`read_text`] keep.
 pub const MOST_PUZZLES: usize = 100_000;
@@ -50,17 +53,19 @@ pub enum Source {
     /// Our own file, and so the only kind that a save may overwrite.
     Ninefold,
     Foreign,
+    Picture(Arc<Picture>, Box<Reading>),
 }
 
 /// Reads a file in any form.
 pub fn open(path: &Path, cancel: &Cancel) -> Result<Opened, ReadError> {
     let name = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
-    Reader::new(open_file(path, &name)?, Some(name), Keep::Everything)?.open(MOST_PUZZLES, cancel)
+    Reader::new(open_file(path, &name)?, Some(name), Keep::Everything, cancel)?
+        .open(MOST_PUZZLES, cancel)
 }
 
 /// Reads pasted text in any form.
 pub fn read_text(text: &str, cancel: &Cancel) -> Result<Opened, ReadError> {
-    Reader::new(text.as_bytes(), None, Keep::Everything)?.open(MOST_PUZZLES, cancel)
+    Reader::new(text.as_bytes(), None, Keep::Everything, cancel)?.open(MOST_PUZZLES, cancel)
 }
 
 /// Opens a file for a [`Reader`], with an error that calls it `name`.

@@ -1,7 +1,7 @@
 //! The one reader behind open, paste and every command. It streams, and the content decides the
 //! format.
 
-use std::io::{Cursor, Read};
+use std::io::{self, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -11,11 +11,10 @@ use super::json::{self, Syntax};
 use super::lines::Lines;
 use super::sequence::{Role, Sequence, Shape};
 use super::text::TextReader;
-use super::{LONGEST_LINE, Opened, Puzzles, Source, binary, markup, plain, puzzle_file};
+use super::{LONGEST_LINE, Opened, Puzzles, Source, binary, markup, picture, plain, puzzle_file};
 use crate::cancel::Cancel;
-
-/// Enough to tell a file's kind, and less than any puzzle.
-const SIGNATURE_BYTES: u64 = 32;
+use crate::game::Board;
+use crate::scan::{self, SNIFF_BYTES, Sniffed};
 
 /// How much of a puzzle the caller has a use for.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -38,29 +37,47 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// Starts to read. Messages call the input `name`.
+    /// Starts to read, and reads a picture whole. Messages call the input `name`.
     pub fn new(
-        mut input: impl Read + Send + 'a,
+        input: impl Read + Send + 'a,
         name: Option<String>,
         keep: Keep,
+        cancel: &Cancel,
     ) -> Result<Self, ReadError> {
-        let named = |problem: Problem| ReadError::from(problem).in_file(name.as_deref());
-        let mut start = Vec::new();
-        input
-            .by_ref()
-            .take(SIGNATURE_BYTES)
-            .read_to_end(&mut start)
-            .map_err(|it| named(it.into()))?;
-        if let Some(problem) = binary::refusal(&start) {
-            return Err(named(problem));
+        match Self::by_signature(input, keep, cancel) {
+            Ok(reader) => Ok(Self { name, ..reader }),
+            Err(problem) => Err(ReadError::from(problem).in_file(name.as_deref())),
         }
+    }
+
+    fn by_signature(
+        mut input: impl Read + Send + 'a,
+        keep: Keep,
+        cancel: &Cancel,
+    ) -> Result<Self, Problem> {
+        let mut start = Vec::new();
+        let length = input.by_ref().take(SNIFF_BYTES as u64).read_to_end(&mut start)?;
+        let (sniffed, refusal) = (scan::sniff(&start), binary::refusal(&start));
         // A terminal would wait for more after its end.
-        let more = if start.len() as u64 == SIGNATURE_BYTES { u64::MAX } else { 0 };
-        let bytes = Cursor::new(start).chain(input.take(more));
+        let bytes =
+            Cursor::new(start).chain(input.take(if length < SNIFF_BYTES { 0 } else { u64::MAX }));
+        match sniffed {
+            Sniffed::Refused(error) => Err(error.into()),
+            Sniffed::NotAPicture => refusal.map_or_else(|| Ok(Self::of_text(bytes, keep)), Err),
+            Sniffed::Picture => {
+                let (picture, reading) = picture::read(bytes, cancel)?;
+                let mut reader = Self::of_text(io::empty(), keep);
+                reader.found.add(Board::new(reading.givens), Shape::Grid(0), Role::Puzzle);
+                Ok(Self { source: Source::Picture(picture, Box::new(reading)), ..reader })
+            }
+        }
+    }
+
+    fn of_text(bytes: impl Read + Send + 'a, keep: Keep) -> Self {
         let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
-        Ok(Self {
+        Self {
             lines: Lines::new(text),
-            name,
+            name: None,
             keep,
             preamble: Preamble::default(),
             text: TextReader::default(),
@@ -69,7 +86,15 @@ impl<'a> Reader<'a> {
             source: Source::Foreign,
             ended: false,
             failure: None,
-        })
+        }
+    }
+
+    /// What a person should check, as whole sentences. Only a picture leaves any doubt.
+    pub fn warnings(&self) -> Vec<String> {
+        match &self.source {
+            Source::Picture(_, reading) => reading.warnings(),
+            Source::Ninefold | Source::Foreign => Vec::new(),
+        }
     }
 
     /// Puts up to `most` puzzles in `batch`, waiting for input only until it has one. An empty

@@ -52,6 +52,18 @@ fn input_without_a_puzzle_is_status_2_for_every_command() {
 }
 
 #[test]
+fn a_picture_is_read_by_its_content_and_its_doubts_go_to_standard_error() {
+    let file = tempfile::NamedTempFile::with_suffix(".txt").unwrap();
+    let name = file.path().to_str().unwrap();
+    fs::write(&file, include_bytes!("../fixtures/two-ways.png")).unwrap();
+    let ran = run_with(&["convert", "--to", "line", name], "");
+    assert_eq!((ran.status, ran.output), (0, format!("{TWO_WAYS}\n")));
+    assert!(ran.errors.contains(name) && ran.errors.contains("solution"), "{}", ran.errors);
+    fs::write(&file, b"\0\0\0\x18ftypheic\0\0\0\0mif1heic").unwrap();
+    run_with(&["solve", name], "").failing_with("HEIC files cannot be read");
+}
+
+#[test]
 fn a_name_cannot_steer_the_terminal() {
     run_with(&["solve", "\u{1b}[2J"], "").failing_with("(\\u{1b}[2J)");
 }

@@ -154,7 +154,12 @@ fn endless_input_is_refused_at_the_limit() {
         ("<?xml ", b'a', "limit of 64 MB"),
     ];
     for (start, filler, message) in starts {
-        let reader = Reader::new(start.as_bytes().chain(io::repeat(filler)), None, Keep::Clues);
+        let reader = Reader::new(
+            start.as_bytes().chain(io::repeat(filler)),
+            None,
+            Keep::Clues,
+            &Cancel::default(),
+        );
         let error = reader.unwrap().open(1, &Cancel::default()).unwrap_err();
         assert!(error.to_string().contains(message), "{error}");
     }
@@ -163,11 +168,40 @@ fn endless_input_is_refused_at_the_limit() {
 
 #[test]
 fn utf_16_is_text_and_an_archive_is_named() {
-    let open = |bytes: &[u8]| Reader::new(bytes, None, Keep::Clues)?.open(1, &Cancel::default());
+    let open = |bytes: &[u8]| {
+        Reader::new(bytes, None, Keep::Clues, &Cancel::default())?.open(1, &Cancel::default())
+    };
     let wide = format!("\u{feff}{PUZZLE}").encode_utf16().flat_map(u16::to_be_bytes).collect_vec();
     assert_eq!(open(&wide).unwrap().puzzles.givens(), [grid(PUZZLE)]);
     assert!(open(&wide[2..]).unwrap_err().to_string().contains("save the text as UTF-8"));
     assert!(open(b"PK\x03\x04\x14\0").unwrap_err().to_string().contains("Save it as CSV"));
+}
+
+#[test]
+fn a_picture_gives_its_reading_or_else_itself() {
+    let open = |bytes: &[u8]| {
+        Reader::new(bytes, Some("a.txt".into()), Keep::Clues, &Cancel::default())?
+            .open(1, &Cancel::default())
+    };
+    let opened = open(&crate::print::png(&Board::new(grid(PUZZLE)))).unwrap();
+    assert_eq!(opened.puzzles.givens(), [grid(PUZZLE)]);
+    assert!(matches!(opened.source, Source::Picture(_, reading) if reading.givens == grid(PUZZLE)));
+
+    let mut black = io::Cursor::new(Vec::new());
+    image::GrayImage::new(200, 200).write_to(&mut black, image::ImageFormat::Png).unwrap();
+    let error = open(black.get_ref()).unwrap_err();
+    assert!(
+        error.picture().is_some() && error.to_string().contains("picture (a.txt). Try"),
+        "{error}"
+    );
+    let error = open(&black.get_ref()[..40]).unwrap_err();
+    assert!(error.picture().is_none() && error.to_string().contains("damaged"), "{error}");
+    assert!(
+        open(b"%PDF-1.7")
+            .unwrap_err()
+            .to_string()
+            .starts_with("PDF files cannot be read (a.txt). Take")
+    );
 }
 
 #[test]

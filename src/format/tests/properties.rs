@@ -19,10 +19,12 @@ fn any_grid() -> impl Strategy<Value = Grid> {
 fn any_puzzle() -> impl Strategy<Value = String> {
     let names = Just(('1'..='9').collect_vec()).prop_shuffle();
     let kept = (0.2..0.7).prop_flat_map(|share| vec(proptest::bool::weighted(share), 81));
-    (names, kept).prop_map(|(names, kept)| {
-        let renamed = SOLUTION.bytes().map(|digit| names[usize::from(digit - b'1')]);
-        renamed.zip(kept).map(|(digit, kept)| if kept { digit } else { '.' }).collect()
-    })
+    (names, kept)
+        .prop_map(|(names, kept)| {
+            let renamed = SOLUTION.bytes().map(|digit| names[usize::from(digit - b'1')]);
+            renamed.zip(kept).map(|(digit, kept)| if kept { digit } else { '.' }).collect()
+        })
+        .no_shrink()
 }
 
 /// A pattern for rows, a blank, and a rule between the bands.
@@ -129,7 +131,7 @@ impl Read for Trickle<'_> {
 /// The puzzles as a command gets them, and the message that follows them.
 fn streamed(input: impl Read + Send, most: usize) -> (Vec<Grid>, Result<(), String>) {
     let (mut all, mut batch) = (Vec::new(), Puzzles::default());
-    let end = Reader::new(input, None, Keep::Clues).and_then(|mut reader| {
+    let end = Reader::new(input, None, Keep::Clues, &Cancel::default()).and_then(|mut reader| {
         loop {
             reader.read(&mut batch, most, &Cancel::default())?;
             if batch.is_empty() {

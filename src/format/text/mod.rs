@@ -249,7 +249,7 @@ fn comment(text: &str) -> Option<&str> {
     let first_word = comment.split([' ', '\t', ':', ',']).next()?;
     let is_number = first_word.parse::<u32>().is_ok() && comment.len() > 81;
     let is_border = text.ends_with('#')
-        && comment.contains(words::is_digit)
+        && comment.contains(|c: char| c.is_ascii_digit() || c == '.')
         && !comment.contains(char::is_alphabetic);
     (!is_number && !is_border).then_some(comment.trim_start_matches(['#', ' ']))
 }

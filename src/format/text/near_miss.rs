@@ -38,7 +38,8 @@ pub fn judge(rows: &[Row]) -> Start {
     let in_nines = meant.len().is_multiple_of(9) || meant.len() > 64;
     let fault = in_nines.then(|| table::read(&meant[..9].iter().collect_vec()).err()).flatten();
     let error = fault.unwrap_or_else(|| Problem::RowCount(meant.len()).on_line(meant[0].line));
-    let sure = with_digits > 0 && (like_rows >= 7 || (like_rows >= 4 && with_dots >= 4));
+    let blank_rows = meant.iter().filter(|row| row.is_filler()).count();
+    let sure = with_digits > 0 && like_rows >= 4 && (like_rows + blank_rows >= 7 || with_dots >= 4);
     Start { length, found: if sure { Found::Fault(error) } else { Found::Fragment(error) } }
 }
 
@@ -85,7 +86,7 @@ fn other_size(rows: &[Row]) -> Option<Start> {
         let length = rows.iter().take_while(|row| width(row) == size).count();
         let is_square = length == size || (length == 2 * size && rows[size].after_gap);
         let could_be_nine = rows.iter().all(|row| row.words == 9 || row.delimiters() == 8);
-        if !matches!(size, 4..=8 | 10 | 12 | 16 | 25) || !is_square || could_be_nine {
+        if !matches!(size, 4..=8 | 12 | 16 | 25) || !is_square || could_be_nine {
             return None;
         }
         let error = Problem::Size(size).on_line(rows[0].line);

@@ -87,6 +87,7 @@ pub fn classify(text: &str, line: usize) -> Kind {
         // One kind of blank: a row with no clues, or else a rule.
         _ => {
             row.words >= 8
+                || text.contains('0')
                 || (row.blanks.count_ones() == 1 && (row.characters == 9 || !row.is_filler()))
         }
     };
