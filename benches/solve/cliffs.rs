@@ -12,7 +12,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use crate::common;
-use crate::sets::{Random, Set, guesses};
+use crate::sets::{Random, Set, work};
 
 const SHUFFLES: usize = 200;
 const STALLS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/solve/stalls.tsv");
@@ -81,9 +81,9 @@ fn verdict(board: &Grid) -> &'static str {
     }
 }
 
-/// Changes boards a given at a time for more guesses, from sparse boards and from known stalls.
+/// Changes boards step by step for more dead ends, from sparse boards and from known stalls.
 pub fn climb(random: &mut Random) -> anyhow::Result<()> {
-    println!("\nHill climbing\n\n| Board | Verdict | Guesses | Time |\n|---|---|---:|---:|");
+    println!("\nHill climbing\n\n| Board | Verdict | Dead ends | Time |\n|---|---|---:|---:|");
     let known = read_boards(Path::new(STALLS))?;
     for attempt in 0..20 {
         let start = known.choose(random).filter(|_| attempt % 2 == 1);
@@ -91,15 +91,15 @@ pub fn climb(random: &mut Random) -> anyhow::Result<()> {
         let (mut height, mut summit) = (0, (0, board));
         for _ in 0..20_000 {
             let neighbour = changed(board, random);
-            let guesses = guesses(&[neighbour]);
+            let dead_ends = work(&[neighbour]).dead_ends;
             // A step may go a little downhill, to get off a small peak.
-            if guesses * 100 >= height * random.random_range(88..100) {
-                (board, height) = (neighbour, guesses);
+            if dead_ends * 100 >= height * random.random_range(88..100) {
+                (board, height) = (neighbour, dead_ends);
                 summit = std::cmp::max_by_key(summit, (height, board), |summit| summit.0);
             }
         }
-        let (guesses, board) = summit;
-        println!("| {board} | {} | {guesses} | {:.0?} |", verdict(&board), time_to_solve(&board));
+        let (dead_ends, board) = summit;
+        println!("| {board} | {} | {dead_ends} | {:.0?} |", verdict(&board), time_to_solve(&board));
     }
     Ok(())
 }

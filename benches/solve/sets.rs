@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 use ninefold::Grid;
 use ninefold::internal::Cancel;
-use ninefold::internal::solve::{InstructionSet, shuffled};
+use ninefold::internal::solve::{InstructionSet, Report, shuffled};
 
 use crate::common;
 
@@ -28,7 +28,7 @@ impl Set {
         ensure!(!puzzles.is_empty(), "{} holds no puzzle", path.display());
         Ok(Self {
             name: path.file_stem().unwrap_or_default().display().to_string(),
-            guesses: guesses(&puzzles) as f64 / puzzles.len() as f64,
+            guesses: work(&puzzles).guesses as f64 / puzzles.len() as f64,
             puzzles,
         })
     }
@@ -59,7 +59,7 @@ pub fn read_folder(folder: &Path) -> anyhow::Result<Vec<Set>> {
     Ok(sets)
 }
 
-/// The guesses that it takes to give each puzzle its verdict.
-pub fn guesses(puzzles: &[Grid]) -> u64 {
-    Cancel::never(|cancel| InstructionSet::Portable.search_all(puzzles, 2, cancel)).guesses
+/// The work that it takes to give each puzzle its verdict.
+pub fn work(puzzles: &[Grid]) -> Report {
+    Cancel::never(|cancel| InstructionSet::Portable.search_all(puzzles, 2, cancel))
 }

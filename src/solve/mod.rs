@@ -36,6 +36,7 @@ mod x86;
 pub use backtrack::{Backtracker, Move};
 pub use instruction_set::InstructionSet;
 pub use samples::{shuffled, sparse_board, with_more_givens};
+pub use search::Report;
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Grid;

@@ -37,8 +37,10 @@ pub struct Job<'a> {
 #[derive(Debug)]
 pub struct Report {
     pub found: Vec<Found>,
-    /// The branching nodes of all the search trees.
+    /// The forks of all the search trees.
     pub guesses: u64,
+    /// Their leaves that were no solution.
+    pub dead_ends: u64,
 }
 
 pub type Outcome = Result<Report, Cancelled>;
@@ -90,7 +92,11 @@ impl<'a, L: Lanes> Search<'a, L> {
             puzzles: job.puzzles.iter().enumerate(),
             branches: Vec::new(),
             limit: job.limit,
-            report: Report { found: vec![Found::default(); job.puzzles.len()], guesses: 0 },
+            report: Report {
+                found: vec![Found::default(); job.puzzles.len()],
+                guesses: 0,
+                dead_ends: 0,
+            },
         }
     }
 
@@ -162,6 +168,7 @@ impl<'a, L: Lanes> Search<'a, L> {
 
     #[inline(always)]
     fn back_out(&mut self, index: usize) {
+        self.report.dead_ends += 1;
         let walk = &mut self.lanes[index].walk;
         walk.back_out();
         let Some(board) = walk.untried.last() else {

@@ -14,10 +14,10 @@ use super::*;
 use crate::grid::{Cell, Digit, grid};
 use crate::testing::{outside_data, outside_table, seeded};
 
-/// Boards found by hill climbing against this solver, with a part of its defence left out or not.
+/// Boards found by hill climbing against this solver, whole or with a part of its rescue left out.
 const STALLS: &str = include_str!("stalls.tsv");
 
-/// About a millisecond of guessing. With no rescues, the stalls take thousands of times as many.
+/// About a millisecond of guessing.
 const MOST_GUESSES: u64 = 1200;
 
 static FULL: LazyLock<Grid> = LazyLock::new(|| {

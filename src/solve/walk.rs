@@ -18,8 +18,9 @@ use super::rescue::Rescue;
 
 /// The dead ends before the first rescue. All but a few of the hardest known puzzles need fewer.
 const FIRST_TURN: u64 = 512;
-/// The dead ends of a rescue. Each later one gets a little more.
-const RESCUE_TURN: u64 = 32;
+/// The dead ends of each turn after that, and how many more each rescue adds.
+const LATER_TURN: u64 = 64;
+const TURN_GROWTH: u64 = 4;
 /// Hard puzzles seldom have more untried boards than this. A search with more is far from its end,
 /// so each further board doubles what a dead end costs, up to `DOUBLINGS` times.
 const USUAL_DEPTH: usize = 9;
@@ -74,15 +75,15 @@ impl Walk {
         }
     }
 
-    fn rescue_turn(&self) -> u64 {
-        RESCUE_TURN + 2 * self.rescues
+    fn later_turn(&self) -> u64 {
+        LATER_TURN + TURN_GROWTH * self.rescues
     }
 
     #[cold]
     fn begin_rescue(&mut self) {
         self.rescues += 1;
         self.rescue = Some(Box::new(Rescue::new(self.rescues)));
-        self.patience = self.rescue_turn();
+        self.patience = self.later_turn();
         self.shelved = mem::take(&mut self.untried);
         self.untried.extend(narrow(&self.root));
     }
@@ -90,7 +91,7 @@ impl Walk {
     #[cold]
     fn resume(&mut self) {
         self.rescue = None;
-        self.patience = 2 * self.rescue_turn();
+        self.patience = self.later_turn();
         self.untried = mem::take(&mut self.shelved);
     }
 }
