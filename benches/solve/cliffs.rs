@@ -18,7 +18,7 @@ const SHUFFLES: usize = 200;
 const STALLS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/solve/stalls.tsv");
 
 pub fn measure(folder: &Path, sets: &[Set], random: &mut Random) -> anyhow::Result<()> {
-    println!("\nOne call of `solve` a board\n\n| Boards | Calls | Mean | Slowest |");
+    println!("\nµs for one call of `solve`\n\n| Boards | Calls | Mean | Slowest |");
     println!("|---|---:|---:|---:|");
     for set in sets {
         print_row(&set.name, &set.endless(random).take(2000).collect_vec());
@@ -36,10 +36,10 @@ pub fn measure(folder: &Path, sets: &[Set], random: &mut Random) -> anyhow::Resu
 }
 
 fn print_row(name: &str, boards: &[Grid]) {
-    let times = boards.iter().map(time_to_solve).collect_vec();
-    let mean = times.iter().sum::<Duration>() / times.len() as u32;
-    let slowest = times.iter().max().copied().unwrap_or_default();
-    println!("| {name} | {} | {mean:.1?} | {slowest:.0?} |", boards.len());
+    let times = boards.iter().map(|board| time_to_solve(board).as_secs_f64() * 1e6).collect_vec();
+    let mean = times.iter().sum::<f64>() / times.len() as f64;
+    let slowest = times.iter().copied().fold(0.0, f64::max);
+    println!("| {name} | {} | {mean:.1} | {slowest:.0} |", boards.len());
 }
 
 /// The best of three. A call is too short for the clock of CPU time, and seldom interrupted twice.

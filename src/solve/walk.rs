@@ -1,4 +1,4 @@
-//! One lane's way through a search tree: where to guess, and where to go from a dead end.
+//! One lane's way through a search tree: the branches that it has left, and which to take next.
 //!
 //! A walk that meets too many dead ends takes turns with [rescues](super::rescue). Both search the
 //! same board, so whichever finds a solution or runs out of branches has the answer:
