@@ -153,7 +153,7 @@ fn a_large_count_is_the_sum_of_its_parts() {
 #[test]
 fn a_limit_of_zero_and_an_empty_batch_find_nothing() {
     assert_eq!(counts(&[*FULL, Grid::EMPTY], 0), [0, 0]);
-    assert_eq!(counts(&[], 2), []);
+    assert!(counts(&[], 2).is_empty());
 }
 
 #[test]
