@@ -4,6 +4,33 @@ use std::path::PathBuf;
 
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::grid::{Cell, Digit, DigitSet};
+
+/// The best-known of easy puzzles.
+pub const CLASSIC: &str = "
+    53. .7. ...
+    6.. 195 ...
+    .98 ... .6.
+    8.. .6. ..3
+    4.. 8.3 ..1
+    7.. .2. ..6
+    .6. ... 28.
+    ... 419 ..5
+    ... .8. .79";
+
+/// A cell as messages name it, counted from 1.
+pub fn cell(row: usize, column: usize) -> Cell {
+    Cell::new(row - 1, column - 1).expect("a cell of the grid")
+}
+
+pub fn digit(value: u8) -> Digit {
+    Digit::new(value).expect("a digit")
+}
+
+pub fn digits(text: &str) -> DigitSet {
+    text.chars().filter_map(Digit::from_char).collect()
+}
+
 /// Property tests that try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() }

@@ -1,6 +1,6 @@
 //! Everything on the board: what a puzzle file holds.
 
-use crate::grid::{DigitSet, Grid};
+use crate::grid::{CellSet, DigitSet, Grid};
 
 /// A puzzle and the work done on it. A cell with a given has no entry and no revealed digit.
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -37,6 +37,33 @@ impl Board {
     /// The big digit that each cell shows.
     pub fn shown(&self) -> Grid {
         self.givens.or(&self.revealed).or(&self.entries)
+    }
+
+    /// The cells that show no digit.
+    pub fn open_cells(&self) -> CellSet {
+        !self.shown().filled()
+    }
+
+    /// The entries that the solver's digits cover.
+    pub fn overruled(&self) -> CellSet {
+        self.entries.filled() & self.revealed.filled() & self.entries.differences(&self.revealed)
+    }
+
+    /// The entries on show that differ from `solution`.
+    pub fn mistakes(&self, solution: &Grid) -> CellSet {
+        (self.entries.filled() - self.revealed.filled()) & self.entries.differences(solution)
+    }
+
+    /// Whether every cell shows a digit and none clash.
+    pub fn is_complete(&self) -> bool {
+        self.open_cells().is_empty() && self.shown().clashes().next().is_none()
+    }
+
+    /// Whether it holds anything beside its givens.
+    pub fn has_work(&self) -> bool {
+        let layers = [&self.corner_marks, &self.centre_marks, &self.colours];
+        self.entries.or(&self.revealed) != Grid::EMPTY
+            || layers.into_iter().flatten().any(|digits| !digits.is_empty())
     }
 }
 
