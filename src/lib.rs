@@ -28,6 +28,8 @@ pub use solve::{Verdict, count, first_solution, solve};
 /// any release.
 #[doc(hidden)]
 pub mod internal {
+    #[cfg(feature = "gui")]
+    pub use crate::app::run_window;
     pub use crate::cancel::{Cancel, Cancelled};
     pub use crate::cli::*;
     pub use crate::grid::CellSet;

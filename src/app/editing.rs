@@ -1,0 +1,136 @@
+//! What the board's keys, and the pad that mirrors them, do in each mode.
+
+use super::App;
+use super::notice::Notice;
+use super::selection::{Pick, Selection};
+use crate::game::{Desk, Edit, Layer, Mode};
+use crate::grid::{Cell, Digit};
+
+/// What a digit key writes in Play.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Tool {
+    Digit,
+    Mark(Layer),
+}
+
+impl Tool {
+    pub const ALL: [(&str, Self); 4] = [
+        ("Digit", Self::Digit),
+        ("Corner", Self::Mark(Layer::Corner)),
+        ("Centre", Self::Mark(Layer::Centre)),
+        ("Colour", Self::Mark(Layer::Colour)),
+    ];
+
+    fn next(self) -> Self {
+        let tools = Self::ALL.map(|(_, tool)| tool);
+        tools.into_iter().skip_while(|&tool| tool != self).nth(1).unwrap_or(Self::Digit)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum BoardKey {
+    /// Clues go by what the key prints. Play goes by where it is, since Shift changes the print.
+    Digit {
+        printed: Digit,
+        physical: Digit,
+        tool: Option<Tool>,
+    },
+    Zero,
+    Space,
+    Backspace,
+    Delete,
+    Arrow {
+        rows: isize,
+        columns: isize,
+        extend: bool,
+    },
+}
+
+impl BoardKey {
+    pub fn plain(digit: Digit) -> Self {
+        Self::Digit { printed: digit, physical: digit, tool: None }
+    }
+}
+
+impl App {
+    pub(super) fn press(&mut self, key: BoardKey) {
+        match (key, self.desk.mode()) {
+            (BoardKey::Arrow { rows, columns, extend }, _) => {
+                let step = |from: usize, by| from.saturating_add_signed(by).min(8);
+                let cursor = self.selection.cursor;
+                if let Some(cell) =
+                    Cell::new(step(cursor.row(), rows), step(cursor.column(), columns))
+                {
+                    self.select(cell, if extend { Pick::Add } else { Pick::Only });
+                }
+            }
+            (_, Mode::EnterClues) => self.type_clue(key),
+            (BoardKey::Digit { physical, tool, .. }, Mode::Play) => {
+                self.play(physical, tool.unwrap_or(self.tool));
+            }
+            (BoardKey::Space, Mode::Play) => self.tool = self.tool.next(),
+            (_, Mode::Play) => self.edit(Edit::Erase(self.selection.cells)),
+        }
+    }
+
+    pub(super) fn select(&mut self, cell: Cell, pick: Pick) {
+        let pick = if self.desk.mode() == Mode::Play { pick } else { Pick::Only };
+        self.selection.pick(cell, pick);
+    }
+
+    pub(super) fn set_mode(&mut self, mode: Mode) {
+        self.desk.set_mode(mode);
+        self.selection = Selection::at(self.selection.cursor);
+        self.autosave.touch();
+    }
+
+    fn type_clue(&mut self, key: BoardKey) {
+        let (givens, cursor) = (self.desk.board().givens, self.selection.cursor);
+        let onward = cursor.next().unwrap_or(cursor);
+        let back = cursor.previous().unwrap_or(cursor);
+        let (cell, digit, then) = match key {
+            BoardKey::Digit { printed, .. } => (cursor, Some(printed), onward),
+            BoardKey::Zero | BoardKey::Space => (cursor, None, onward),
+            BoardKey::Backspace if givens[cursor].is_none() => (back, None, back),
+            _ => (cursor, None, cursor),
+        };
+        self.edit(Edit::Givens(givens.with(cell, digit)));
+        self.selection = Selection::at(then);
+    }
+
+    fn play(&mut self, digit: Digit, tool: Tool) {
+        let cells = self.selection.cells;
+        if self.desk.board().givens.filled().contains(cells) && tool != Tool::Mark(Layer::Colour) {
+            // A clue cannot take the digit, so the key picks which digit is lit.
+            self.selection.digit = Some(digit);
+            return;
+        }
+        self.selection.digit = None;
+        self.edit(match tool {
+            Tool::Digit => Edit::Enter(cells, digit),
+            Tool::Mark(layer) => Edit::Toggle(layer, cells, digit),
+        });
+    }
+
+    pub(super) fn push_clues(&mut self) {
+        match self.desk.board().givens.pushed_on(self.selection.cursor) {
+            Some(givens) => self.edit(Edit::Givens(givens)),
+            None => self.tell(Notice::doubt(
+                "The clue in row 9, column 9 would fall off the board. Blank it first.",
+            )),
+        }
+    }
+
+    pub(super) fn pull_clues(&mut self) {
+        self.edit(Edit::Givens(self.desk.board().givens.pulled_back(self.selection.cursor)));
+    }
+
+    /// Undoes or redoes, and puts the cursor on the cell that changed if only one did.
+    pub(super) fn travel(&mut self, go: fn(&mut Desk)) {
+        let before = self.desk.page().clone();
+        self.change(go);
+        if let Some(cell) = before.board.shown().differences(&self.desk.board().shown()).single() {
+            self.selection = Selection::at(cell);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! A puzzle read from a picture: the check beside the board, and corners placed by hand.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::{ColorImage, TextureHandle, TextureOptions};
+
+use super::App;
+use super::action::Outcome;
+use super::activity::Activity;
+use super::arrival::Arrival;
+use super::jobs::{Job, Kind};
+use super::saving::file_name;
+use crate::cancel::Cancelled;
+use crate::game::{Board, Document};
+use crate::grid::CellSet;
+use crate::scan::{self, Picture, Reading, ScanError};
+
+const STARTING_CORNERS: [[f32; 2]; 4] = [[0.15, 0.15], [0.85, 0.15], [0.85, 0.85], [0.15, 0.85]];
+
+#[derive(Clone, Copy)]
+pub enum PictureAction {
+    /// Which corner, and where to, as fractions of the picture.
+    MoveCorner(usize, [f32; 2]),
+    ReadWithinCorners,
+    AdjustCorners,
+    Close,
+}
+
+/// A picture with a grid's corners on it, clockwise from the top left.
+#[derive(Clone)]
+pub struct Corners {
+    picture: Arc<Picture>,
+    file: Option<PathBuf>,
+    pub preview: TextureHandle,
+    pub points: [[f32; 2]; 4],
+}
+
+/// What was read, to hold against the board.
+pub struct Comparison {
+    pub reading: Reading,
+    pub straightened: TextureHandle,
+    corners: Corners,
+}
+
+impl Comparison {
+    /// The doubtful and corrected cells that the person has not changed since.
+    pub fn to_check(&self, board: &Board) -> CellSet {
+        (self.reading.doubtful | self.reading.corrected)
+            - self.reading.givens.differences(&board.givens)
+    }
+}
+
+fn texture(image: &image::RgbaImage, job: &Job) -> TextureHandle {
+    let size = [image.width() as usize, image.height() as usize];
+    job.window.load_texture(
+        "picture",
+        ColorImage::from_rgba_unmultiplied(size, image),
+        TextureOptions::LINEAR,
+    )
+}
+
+pub fn ask_for_corners(picture: Arc<Picture>, file: Option<PathBuf>, job: &Job) -> Outcome {
+    let preview = texture(&picture.preview(), job);
+    Outcome::GridNotFound(Corners { picture, file, preview, points: STARTING_CORNERS })
+}
+
+pub fn arrival(
+    picture: Arc<Picture>,
+    reading: Reading,
+    file: Option<PathBuf>,
+    job: &Job,
+) -> Result<Box<Arrival>, Cancelled> {
+    let document = Document { name: file.as_deref().map(file_name), ..Document::default() };
+    let mut arrival = Arrival::new(Board::new(reading.givens), document, job)?;
+    let corners = Corners {
+        preview: texture(&picture.preview(), job),
+        picture,
+        file,
+        points: reading.corners,
+    };
+    arrival.comparison =
+        Some(Comparison { straightened: texture(&reading.straightened, job), reading, corners });
+    Ok(arrival)
+}
+
+impl App {
+    pub(super) fn comparison(&self) -> Option<&Comparison> {
+        let (document, comparison) = self.comparison.as_ref()?;
+        (*document == self.desk.page().document && matches!(self.activity, Activity::None))
+            .then_some(comparison)
+    }
+
+    pub(super) fn paste_image(&mut self, image: Arc<ColorImage>) {
+        self.jobs.start(Kind::Arrival, move |job| {
+            let pixels: Vec<u8> =
+                image.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
+            let picture = match Picture::from_rgba(image.width(), image.height(), &pixels) {
+                Ok(picture) => Arc::new(picture),
+                Err(error) => return Ok(Outcome::Refused(error.to_string())),
+            };
+            match scan::read(&picture, &job.cancel) {
+                Ok(reading) => arrival(picture, reading, None, job).map(Outcome::Arrived),
+                Err(ScanError::NoGrid) => Ok(ask_for_corners(picture, None, job)),
+                Err(error) => Ok(Outcome::Refused(error.to_string())),
+            }
+        });
+    }
+
+    pub(super) fn steer_picture(&mut self, action: PictureAction) {
+        match (action, &mut self.activity) {
+            (PictureAction::MoveCorner(corner, to), Activity::Corners(corners)) => {
+                corners.points[corner] = to.map(|fraction| fraction.clamp(0.0, 1.0));
+            }
+            (PictureAction::ReadWithinCorners, Activity::Corners(corners)) => {
+                let Corners { picture, file, points, .. } = corners.clone();
+                self.jobs.start(Kind::Arrival, move |job| {
+                    match scan::read_within(&picture, points, &job.cancel) {
+                        Ok(reading) => arrival(picture, reading, file, job).map(Outcome::Arrived),
+                        Err(error) => Ok(Outcome::Refused(error.to_string())),
+                    }
+                });
+            }
+            (PictureAction::AdjustCorners, _) => {
+                if let Some(comparison) = self.comparison() {
+                    self.switch_to(Activity::Corners(comparison.corners.clone()));
+                }
+            }
+            (PictureAction::Close, _) => self.comparison = None,
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,170 @@
+use std::fs;
+
+use super::*;
+use crate::cancel::Cancel;
+use crate::format::{self, to_ron};
+use crate::game::Mode;
+use crate::testing::{cell, digit};
+
+fn board_in(path: PathBuf) -> Board {
+    Board { seconds: 0, ..format::open(&path, &Cancel::default()).unwrap().puzzles.board(0) }
+}
+
+fn other_puzzle() -> Grid {
+    classic().with(cell(1, 3), Some(digit(4)))
+}
+
+#[test]
+fn a_saved_board_opens_as_it_was() {
+    let mut window = Window::playing();
+    window.click_cell(1, 3);
+    window.type_keys("2");
+    window.press(CTRL, Key::Enter);
+    assert_eq!(window.app().window_title(), "*Untitled - ninefold");
+    window.choose(CTRL, Key::S, "sunday");
+    assert_eq!(window.app().window_title(), "sunday.ron - ninefold");
+    let saved = window.board();
+    window.press(CTRL, Key::N);
+    window.choose(CTRL, Key::O, "sunday.ron");
+    assert_eq!((window.board(), window.app().desk.mode()), (saved, Mode::Play));
+}
+
+#[test]
+fn after_undoing_an_open_save_writes_the_earlier_file() {
+    let mut window = Window::new();
+    window.open_text("a.ron", &to_ron(&Board::new(classic())));
+    window.press(CTRL, Key::Enter);
+    window.open_text("b.ron", &to_ron(&Board::new(other_puzzle())));
+    window.press(CTRL, Key::Z);
+    window.press(CTRL, Key::S);
+    assert_eq!(board_in(window.path("a.ron")).shown(), solution());
+    assert_eq!(board_in(window.path("b.ron")), Board::new(other_puzzle()));
+}
+
+#[test]
+fn save_never_overwrites_a_foreign_file() {
+    let mut window = Window::new();
+    window.open_text("paper.txt", &classic().to_string());
+    window.choose(CTRL, Key::S, "paper.txt");
+    assert_eq!(fs::read_to_string(window.path("paper.txt")).unwrap(), classic().to_string());
+    assert_eq!(board_in(window.path("paper.txt.ron")).givens, classic());
+}
+
+#[test]
+fn save_asks_before_replacing_what_another_window_wrote() {
+    let mut window = Window::playing();
+    window.choose(CTRL, Key::S, "a.ron");
+    fs::write(window.path("a.ron"), to_ron(&Board::new(other_puzzle()))).unwrap();
+    window.press(CTRL, Key::S);
+    assert_eq!(board_in(window.path("a.ron")).givens, other_puzzle());
+    window.click("Replace");
+    assert_eq!(board_in(window.path("a.ron")).givens, classic());
+    assert!(!window.shows("Replace"));
+}
+
+#[test]
+fn saves_in_quick_succession_do_not_suspect_each_other() {
+    let mut window = Window::playing();
+    window.choose(CTRL, Key::S, "a.ron");
+    window.click_cell(1, 3);
+    let enter_and_save =
+        |key| [stroke(key, key, Modifiers::NONE), stroke(Key::S, Key::S, CTRL)].concat();
+    window.send([Key::Num1, Key::Num2, Key::Num4].into_iter().flat_map(enter_and_save));
+    assert_eq!(board_in(window.path("a.ron")), window.board());
+}
+
+#[test]
+fn a_failed_save_says_why_and_the_work_stays_unsaved() {
+    let mut window = Window::playing();
+    window.choose(CTRL, Key::S, "gone/a.ron");
+    window.expect("a.ron could not be saved");
+    assert!(window.app().desk.has_unsaved_work());
+}
+
+#[test]
+fn a_desktop_without_dialogs_is_told_what_to_install() {
+    let mut window = Window::playing();
+    window.will_answer(Answer::NoDialog);
+    window.press(CTRL, Key::S);
+    window.expect("Install zenity");
+}
+
+#[test]
+fn a_bad_file_names_its_line_and_changes_nothing() {
+    let mut window = Window::playing();
+    window.open_text("bad.ron", "Puzzle(version: 1,\n givens: [\"53\"");
+    window.expect("bad.ron, line 2");
+    assert_eq!(window.board().givens, classic());
+}
+
+#[test]
+fn a_restart_brings_back_the_board_and_its_history() {
+    let mut window = Window::playing();
+    window.press(CTRL, Key::Enter);
+    window.press(CTRL, Key::N);
+    window.type_keys("12");
+    let mut window = window.restart();
+    window.type_keys("3");
+    assert!(window.board().givens.to_string().starts_with("123."));
+    (0..4).for_each(|_| window.press(CTRL, Key::Z));
+    assert_eq!(window.board().shown(), solution());
+}
+
+#[test]
+fn quitting_asks_first_when_there_can_be_no_autosave() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("store"), "a file where the folder should be").unwrap();
+    let mut window = Window::in_home(Arc::new(home));
+    window.expect("not being autosaved");
+    window.type_keys("1");
+    window.press(CTRL, Key::Q);
+    window.expect("Quit anyway");
+}
+
+#[test]
+fn work_on_a_listed_puzzle_survives_a_look_at_another_and_a_restart() {
+    let mut window = Window::new();
+    window.open_text("club.txt", &format!("{}\n{}\n", classic(), other_puzzle()));
+    window.click_cell(1, 4);
+    window.type_keys("6");
+    window.click("Next in the list");
+    assert_eq!(window.board(), Board::new(other_puzzle()));
+    let mut window = window.restart();
+    window.expect("Puzzle 2 of 2");
+    window.key(Key::PageUp);
+    window.expect("Row 1, column 4, your 6");
+}
+
+#[test]
+fn printing_saves_a_pdf_and_opens_it() {
+    let mut window = Window::playing();
+    window.press(CTRL, Key::P);
+    window.choose(Modifiers::NONE, Key::Enter, "page.pdf");
+    assert!(fs::read(window.path("page.pdf")).unwrap().starts_with(b"%PDF"));
+    assert_eq!(*window.desktop.viewed.lock().unwrap(), [window.path("page.pdf")]);
+}
+
+#[test]
+fn a_pasted_picture_is_read_in_one_undo_step() {
+    let picture =
+        image::load_from_memory(&crate::print::png(&Board::new(classic()))).unwrap().into_rgba8();
+    let size = [picture.width() as usize, picture.height() as usize];
+    let mut window = Window::new();
+    window
+        .send([Event::PasteImage(egui::ColorImage::from_rgba_unmultiplied(size, &picture).into())]);
+    assert_eq!(window.board().givens, classic());
+    window.click("Move the corners");
+    window.click("Read the grid");
+    window.expect("Hide the picture");
+    window.press(CTRL, Key::Z);
+    assert_eq!(window.board(), Board::default());
+}
+
+#[test]
+fn a_picture_without_a_grid_changes_nothing_and_offers_its_corners() {
+    let mut window = Window::playing();
+    window
+        .send([Event::PasteImage(egui::ColorImage::from_gray([300, 200], &[200; 60_000]).into())]);
+    window.expect("Top left corner");
+    assert_eq!(window.board().givens, classic());
+}

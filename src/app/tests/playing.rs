@@ -1,0 +1,93 @@
+use super::*;
+use crate::testing::{cell, digits};
+
+#[test]
+fn in_play_no_key_changes_a_clue() {
+    let mut window = Window::playing();
+    window.type_keys("90.");
+    [Key::Backspace, Key::Delete, Key::Insert].into_iter().for_each(|key| window.key(key));
+    window.press(CTRL, Key::Delete);
+    assert_eq!(window.board(), Board::new(classic()));
+}
+
+#[test]
+fn shift_and_ctrl_mark_every_selected_cell_from_either_row_of_digits() {
+    let mut window = Window::playing();
+    window.click_cell(1, 3);
+    window.press(Modifiers::SHIFT, Key::ArrowRight);
+    window.send(stroke(Key::Exclamationmark, Key::Num1, Modifiers::SHIFT));
+    window.send(stroke(Key::Home, Key::Num7, Modifiers::SHIFT));
+    window.press(CTRL, Key::Num2);
+    window.click("Colour");
+    window.click("green");
+    for column in [3, 4] {
+        window.expect(&format!(
+            "Row 1, column {column}, empty, corner marks 1 7, centre marks 2, green"
+        ));
+    }
+}
+
+#[test]
+fn space_moves_on_to_corner_marks() {
+    let mut window = Window::playing();
+    window.click_cell(1, 3);
+    window.type_keys(" 4");
+    assert_eq!(window.board().corner_marks[cell(1, 3)], digits("4"));
+}
+
+#[test]
+fn checking_says_whether_before_it_says_where() {
+    let mut window = Window::playing();
+    window.click_cell(1, 3);
+    window.type_keys("1");
+    window.click("Check my work");
+    window.expect("One of your digits is wrong");
+    assert!(!window.shows("your 1, wrong"));
+    window.click("Show where");
+    window.expect("Row 1, column 3, your 1, wrong");
+    window.click("Rewind");
+    assert_eq!(window.board(), Board::new(classic()));
+}
+
+#[test]
+fn solve_shows_which_of_the_players_digits_differ() {
+    let mut window = Window::playing();
+    window.click_cell(1, 3);
+    window.type_keys("1");
+    window.click("Solve");
+    window.expect("Your digit in row 1, column 3 differs");
+    window.expect("solver's 4 in place of your 1");
+}
+
+#[test]
+fn reveal_fills_the_selected_cell_only() {
+    let mut window = Window::playing();
+    window.click_cell(1, 3);
+    window.key(Key::R);
+    assert_eq!(window.board().revealed, solution().only(cell(1, 3).into()));
+}
+
+#[test]
+fn the_clock_waits_for_the_first_move_and_stops_out_of_focus() {
+    let mut window = Window::playing();
+    let played = |window: &Window| window.app().desk.document().played;
+    assert!(played(&window).is_zero());
+    window.key(Key::F);
+    assert!(!played(&window).is_zero());
+    let app = window.harness.state_mut().as_mut().unwrap();
+    app.tick_clock(Instant::now(), false);
+    let before = app.desk.document().played;
+    assert_eq!(app.tick_clock(Instant::now() + Duration::from_secs(60), false), None);
+    assert_eq!(played(&window), before);
+}
+
+#[test]
+fn a_new_puzzle_starts_in_play_at_its_level() {
+    let mut window = Window::new();
+    window.click("File");
+    window.harness.get_by_label("New puzzle").hover();
+    window.harness.run_steps(4);
+    window.click("Medium");
+    assert_eq!(crate::rate(&window.board().givens).unwrap().level(), crate::Level::Medium);
+    window.expect("Corner");
+}

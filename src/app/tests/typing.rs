@@ -1,0 +1,177 @@
+use super::*;
+use crate::app::activity::Activity;
+use crate::testing::{cell, digit};
+
+#[test]
+fn eighty_one_keys_and_ctrl_enter_solve_a_puzzle() {
+    let mut window = Window::new();
+    window.type_keys(&classic().to_string());
+    window.expect("One solution");
+    window.press(CTRL, Key::Enter);
+    assert_eq!(window.board().shown(), solution());
+    window.expect("Row 1, column 1, clue 5");
+    window.expect("Row 1, column 3, solver's 4");
+    window.press(CTRL, Key::Z);
+    assert_eq!(window.board(), Board::new(classic()));
+}
+
+#[test]
+fn the_mouse_alone_enters_clues() {
+    let mut window = Window::new();
+    window.click_cell(2, 8);
+    ["7", "Blank", "3"].into_iter().for_each(|label| window.click(label));
+    window.expect("Row 2, column 8, clue 7");
+    window.expect("Row 3, column 1, clue 3");
+}
+
+#[test]
+fn solve_straight_after_a_paste_solves_the_pasted_puzzle() {
+    let mut window = Window::new();
+    window.send([Event::Paste(classic().to_string())].into_iter().chain(stroke(
+        Key::Enter,
+        Key::Enter,
+        CTRL,
+    )));
+    assert_eq!(window.board().shown(), solution());
+}
+
+#[test]
+fn a_solution_never_lands_on_a_board_that_has_changed() {
+    let mut window = Window::playing();
+    let app = window.harness.state_mut().as_mut().unwrap();
+    app.solve();
+    app.edit(crate::game::Edit::Enter(cell(1, 3).into(), digit(1)));
+    window.settle();
+    assert_eq!(window.board().revealed, Grid::EMPTY);
+}
+
+#[test]
+fn backspace_blanks_a_filled_cell_or_else_the_one_before() {
+    let mut window = Window::new();
+    window.type_keys("123");
+    window.key(Key::Backspace);
+    window.key(Key::ArrowLeft);
+    window.key(Key::Backspace);
+    assert!(window.board().givens.to_string().starts_with("1.."));
+    assert_eq!(window.app().selection.cursor, cell(1, 2));
+}
+
+#[test]
+fn insert_mends_a_skipped_key() {
+    let mut window = Window::new();
+    window.type_keys(&classic().to_string().replacen('.', "", 1));
+    window.click_cell(1, 3);
+    window.key(Key::Insert);
+    assert_eq!(window.board().givens, classic());
+    window.key(Key::Insert);
+    window.expect("would fall off");
+}
+
+#[test]
+fn an_azerty_keyboard_types_clues_with_shift_or_without() {
+    let mut window = Window::new();
+    let [down, up] = stroke(Key::Minus, Key::Num6, Modifiers::NONE);
+    window.send([down, Event::Text("-".into()), up]);
+    window.send(stroke(Key::Num7, Key::Num7, Modifiers::SHIFT));
+    assert!(window.board().givens.to_string().starts_with("67."));
+}
+
+#[test]
+fn an_unfinished_puzzle_is_no_cause_for_alarm_but_a_clash_is() {
+    let mut window = Window::new();
+    window.type_keys("53..7");
+    window.expect("Keep going");
+    window.type_keys("5");
+    window.expect("Two 5s in row 1");
+    window.expect("Row 1, column 6, clue 5, clash");
+    window.press(CTRL, Key::Enter);
+    assert!(!window.board().has_work());
+    window.key(Key::W);
+    window.expect("Watch cannot start");
+}
+
+#[test]
+fn one_of_several_solutions_is_called_that() {
+    let mut window = Window::new();
+    window.type_keys("123");
+    window.press(CTRL, Key::Enter);
+    assert!(window.board().is_complete());
+    window.expect("One of many solutions");
+}
+
+#[test]
+fn a_typo_is_lettered_and_one_click_mends_it() {
+    let mut window = Window::new();
+    window.type_keys(&classic().with(cell(5, 4), Some(digit(9))).to_string());
+    window.expect("Row 5, column 4, clue 9, suspect");
+    let suspects = &window.app().diagnosis().unwrap().suspects;
+    let suspect = suspects.iter().find(|suspect| suspect.cell == cell(5, 4)).unwrap();
+    let label = if suspect.repairs.len() == 1 { &suspect.label } else { &suspect.repairs[0].text };
+    window.click(&label.clone());
+    window.expect("One solution");
+    window.press(CTRL, Key::Z);
+    window.expect("No solution");
+}
+
+#[test]
+fn watching_changes_nothing() {
+    let mut window = Window::playing();
+    let before = window.app().desk.clone();
+    window.key(Key::W);
+    window.click("One step");
+    window.type_keys("1");
+    window.click("Skip to the end");
+    window.expect("Found a solution");
+    assert_eq!(window.app().board_on_show().shown(), solution());
+    window.key(Key::Escape);
+    assert!(matches!(window.app().activity, Activity::None));
+    assert_eq!(window.app().desk, before);
+}
+
+#[test]
+fn copy_takes_the_board_as_shown_or_the_clues_alone() {
+    let mut window = Window::playing();
+    window.press(CTRL, Key::Enter);
+    assert_eq!(window.copied_by([Event::Copy]), solution().to_string());
+    let clues = window.copied_by(stroke(Key::C, Key::C, CTRL | Modifiers::SHIFT));
+    assert_eq!(clues.trim(), classic().to_string());
+}
+
+#[test]
+fn pasting_prose_leaves_the_board_alone() {
+    let mut window = Window::playing();
+    window.paste("See you at 10.30 on the 4th.");
+    assert_eq!(window.board().givens, classic());
+    window.expect("No puzzle");
+}
+
+#[test]
+fn the_board_is_one_tab_stop() {
+    let mut window = Window::new();
+    window.key(Key::ArrowRight);
+    assert!(window.harness.get_by_label("Row 1, column 2, empty").is_focused());
+    window.key(Key::Tab);
+    assert!(window.harness.get_by_label("File").is_focused());
+}
+
+#[test]
+fn nothing_is_clipped_in_the_smallest_window() {
+    let mut window = Window::playing();
+    window.harness.set_size(egui::vec2(480.0, 600.0));
+    window.settle();
+    let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(480.0, 600.0));
+    for label in
+        ["Row 9, column 9, clue 9", "Solve", "Erase", "Colour", "Play", "One solution", "Help"]
+    {
+        assert!(screen.contains_rect(window.harness.get_by_label(label).rect()), "{label}");
+    }
+}
+
+#[test]
+fn an_idle_window_asks_for_no_frame() {
+    let mut window = Window::playing();
+    window.run_until(|app| app.jobs.is_idle() && !app.autosave.is_due());
+    window.harness.run();
+    let delay = window.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
+    assert_eq!(delay, Duration::MAX);
+}

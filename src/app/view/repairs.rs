@@ -1,0 +1,105 @@
+//! The typo finder's part of the panel: suspects to point at and apply.
+
+use egui::{Align2, Frame, Margin, Response, Stroke, Ui, pos2, vec2};
+
+use super::View;
+use super::theme::medium;
+use super::widgets::{Button, Look, ROUNDING, aside, badge, row};
+use crate::app::action::Action;
+use crate::diagnose::{Diagnosis, Repair, Suspect};
+
+const FIRST_LISTED: usize = 3;
+const BADGE_ROOM: f32 = 36.0;
+
+pub fn letters() -> impl Iterator<Item = char> {
+    'A'..='Z'
+}
+
+impl View<'_> {
+    pub(super) fn listed_suspects<'d>(&self, diagnosis: &'d Diagnosis) -> &'d [Suspect] {
+        let most = if self.app.analysis.lists_all_suspects { usize::MAX } else { FIRST_LISTED };
+        &diagnosis.suspects[..diagnosis.suspects.len().min(most)]
+    }
+
+    pub(super) fn diagnosis(&mut self, ui: &mut Ui, diagnosis: &Diagnosis) {
+        if let Some(twin) = &diagnosis.symmetric_twin {
+            if !self.app.desk.board().has_work() || self.app.desk.board().is_complete() {
+                aside(ui, diagnosis.summary().unwrap_or_default());
+                self.offer(&Button::new("Move it").look(Look::Quiet).add(ui), twin);
+            }
+        } else if let Some(fault) = diagnosis.fault {
+            aside(ui, fault.to_string());
+        }
+        let listed = self.listed_suspects(diagnosis);
+        if listed.is_empty() {
+            return;
+        }
+        aside(ui, "Check these against the paper. Each change gives exactly one solution.");
+        let mut letters = letters();
+        for (index, suspect) in listed.iter().enumerate() {
+            let row = ui.push_id(index, |ui| self.suspect(ui, suspect)).response.rect;
+            if let Some(letter) = letters.next() {
+                badge(ui, row.min + vec2(18.0, 16.0), 9.5, letter);
+            }
+        }
+        let more = diagnosis.suspects.len() - listed.len();
+        if more > 0 {
+            self.button(
+                ui,
+                Button::new(&format!("Show {more} less likely")).look(Look::Quiet),
+                Action::ListAllSuspects,
+            );
+        }
+    }
+
+    fn suspect(&mut self, ui: &mut Ui, suspect: &Suspect) {
+        let [first, second, ..] = &suspect.repairs[..] else {
+            let apply_room = if self.is_compact { 4.0 } else { 50.0 };
+            let response = row(ui, &suspect.label, false, [BADGE_ROOM, apply_room]);
+            if !self.is_compact {
+                let place = pos2(response.rect.right() - 10.0, response.rect.center().y);
+                ui.painter().text(
+                    place,
+                    Align2::RIGHT_CENTER,
+                    "Apply",
+                    medium(13.5),
+                    self.palette.accent,
+                );
+            }
+            let only = &suspect.repairs[0];
+            // The label says all there is to say of a change to one cell.
+            let is_simple = only.puzzle.differences(&self.app.desk.board().givens).len() == 1;
+            return self.offer(
+                &if is_simple { response } else { response.on_hover_text(&only.text) },
+                only,
+            );
+        };
+        // Only the paper can say which digit, so each has a button of its own.
+        let open_cell = first.puzzle.differences(&second.puzzle).first().unwrap_or(suspect.cell);
+        let frame = Frame::new()
+            .fill(self.palette.control)
+            .stroke(Stroke::new(1.0, self.palette.control_edge));
+        let margin = Margin { left: BADGE_ROOM as i8 - 1, right: 6, top: 6, bottom: 6 };
+        frame.corner_radius(ROUNDING).inner_margin(margin).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+            ui.label(egui::RichText::new(&suspect.label).size(13.5));
+            ui.horizontal_wrapped(|ui| {
+                for repair in &suspect.repairs {
+                    let text =
+                        repair.puzzle[open_cell].map_or("Blank".into(), |digit| digit.to_string());
+                    let response = Button { name: &repair.text, ..Button::new(&text) }.add(ui);
+                    self.offer(&response, repair);
+                }
+            });
+        });
+    }
+
+    /// Pointing at a repair, or tabbing to it, previews it; a click applies it.
+    fn offer(&mut self, response: &Response, repair: &Repair) {
+        if response.hovered() || response.has_focus() {
+            self.preview = Some(repair.puzzle);
+        }
+        self.on_click(response, Action::Repair(repair.puzzle));
+    }
+}
