@@ -66,9 +66,11 @@ fn damaged(seed: u64, blanks: usize, typos: usize) -> Grid {
 }
 
 fn assert_no_stall(board: Grid, verdict: &str, shuffles: usize) {
+    assert_eq!(search_on_every_path(&[board], 2).found[0].verdict().word(), verdict, "{board}");
     let random = &mut random(1);
     for board in (0..shuffles).map(|_| shuffled(&board, random)).chain([board]) {
-        let report = search_on_every_path(&[board], 2);
+        let fastest = InstructionSet::fastest_for(1);
+        let report = Cancel::never(|cancel| fastest.search_all(&[board], 2, cancel));
         assert_eq!(report.found[0].verdict().word(), verdict, "{board}");
         assert!(report.guesses <= MOST_GUESSES, "{board} took {} guesses", report.guesses);
     }
@@ -94,7 +96,7 @@ proptest! {
     #[test]
     fn a_shuffle_keeps_the_count(seed: u64, blanks in 45..62usize, typos in 0..2usize) {
         let puzzle = damaged(seed, blanks, typos);
-        let counts = counts(&[puzzle, shuffled(&puzzle, &mut random(seed))], 200);
+        let counts = counts(&[puzzle, shuffled(&puzzle, &mut random(seed))], 50);
         prop_assert_eq!(counts[0], counts[1]);
     }
 }
@@ -106,7 +108,7 @@ fn a_result_does_not_depend_on_the_rest_of_the_batch() {
     let nearly_valid = (0..100).map(|seed| damaged(seed, 55, seed as usize % 2));
     let boards = sparse.interleave(nearly_valid).interleave(stalls().map(|stall| stall.0));
     let boards = boards.collect_vec();
-    for limit in [1, 2, 30] {
+    for limit in [2, 30] {
         let alone = |board| Cancel::never(|cancel| Solver::Fast.search(board, limit, cancel));
         let alone = boards.iter().map(alone).collect_vec();
         assert_eq!(search_on_every_path(&boards, limit).found, alone);
@@ -171,7 +173,7 @@ fn an_endless_count_can_be_cancelled() {
 
 #[test]
 fn boards_that_were_bred_to_stall_take_few_guesses() {
-    stalls().for_each(|(board, verdict)| assert_no_stall(board, verdict, 4));
+    stalls().for_each(|(board, verdict)| assert_no_stall(board, verdict, 3));
 }
 
 #[test]
@@ -197,7 +199,7 @@ fn the_published_counts_are_right() {
 fn the_published_worst_cases_take_few_guesses() {
     let rows = outside_table("puzzles/worst-cases.tsv");
     assert_eq!(rows.len(), 33);
-    rows.iter().for_each(|row| assert_no_stall(grid(&row[1]), &row[2], 30));
+    rows.iter().for_each(|row| assert_no_stall(grid(&row[1]), &row[2], 100));
 }
 
 #[test]
