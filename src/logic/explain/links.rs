@@ -59,9 +59,9 @@ impl Explanation {
             false => format!("There are just two places for {digit} in each of {houses}"),
         };
         let argument = match is_ring {
-            true => format!(
+            true => String::from(
                 "They join up in a loop, which can be filled in only two ways. Both ways block \
-                 the same cells"
+                 the same cells",
             ),
             false => format!(
                 "Either {digit} is in {}, or it is forced into {}. A cell that {SHARES} both \

@@ -14,13 +14,17 @@ pub fn unique_loops(board: &Candidates, found: &mut Sink) -> ControlFlow<()> {
     let pairs = board.cells_with_up_to(2);
     let mut blocked = [CellSet::EMPTY; 9];
     board.grid().digits().for_each(|(cell, digit)| blocked[digit] |= cell.peers());
-    let mut done = CellSet::EMPTY;
     for start in pairs {
         let digits = board.digits(start);
         let blocked: CellSet = digits.iter().map(|digit| blocked[digit]).collect();
+        // A loop is grown from its first cell with just these digits.
+        let done: CellSet = pairs
+            .iter()
+            .take_while(|&cell| cell < start)
+            .filter(|&cell| board.digits(cell) == digits)
+            .collect();
         let usable = board.among(!done - blocked, digits).cells();
         Loop::default().grow(start, 0, &Ground { board, digits, usable }, found)?;
-        done |= start;
     }
     Continue(())
 }
@@ -105,4 +109,24 @@ pub fn bugs(board: &Candidates, found: &mut Sink) -> ControlFlow<()> {
         return Continue(());
     }
     Trap { cells: board.open(), extras, technique: Technique::Bug, tenths: 56 }.spring(board, found)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::grid::{Cell, Digit, DigitSet, Grid};
+    use crate::logic::{Candidate, CandidateSet, Candidates, Rung};
+
+    #[test]
+    fn a_rectangle_counts_though_a_corner_has_lost_one_of_its_digits() {
+        let digits = |text: &str| text.chars().filter_map(Digit::from_char).collect::<DigitSet>();
+        let mut board = Candidates::new(&Grid::EMPTY);
+        for (index, kept) in [(0, "23"), (3, "12"), (9, "12"), (12, "12")] {
+            for digit in !digits(kept) {
+                board.eliminate(Candidate::new(Cell::from_index(index), digit));
+            }
+        }
+        let found: Vec<_> =
+            Rung::UniqueLoop.steps(&board).iter().map(|step| step.eliminations).collect();
+        assert!(found.contains(&CandidateSet::of(Cell::from_index(0), digits("2"))));
+    }
 }
