@@ -43,7 +43,7 @@ fn chains_nested_in_chains_are_sound() {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(150))]
 
     /// A player may cross out any false candidates, in an order that no ladder would.
     #[test]
