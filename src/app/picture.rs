@@ -91,6 +91,11 @@ impl App {
             .then_some(comparison)
     }
 
+    /// The picture takes half of the board's room, so it goes once there is work to look at.
+    pub(super) fn picture_on_show(&self) -> Option<&Comparison> {
+        self.comparison().filter(|_| !self.desk.board().has_work())
+    }
+
     pub(super) fn paste_image(&mut self, image: Arc<ColorImage>) {
         self.jobs.start(Kind::Arrival, move |job| {
             let pixels: Vec<u8> =

@@ -77,7 +77,7 @@ impl CellPainter<'_> {
             let crest = progress * 26.0 - 5.0;
             (1.0 - ((cell.row() + cell.column()) as f32 - crest).abs() / 5.0).max(0.0)
         });
-        let paint = |rect: Rect, base: Color32| {
+        let paint = |rect: Rect, base: Color32, strength: f32| {
             self.ui.painter().rect_filled(
                 rect,
                 0.0,
@@ -87,11 +87,13 @@ impl CellPainter<'_> {
         paint(
             rect,
             if scene.board.givens[cell].is_some() { palette.given_cell } else { palette.cell },
+            strength,
         );
         let colours = scene.board.colours[cell];
         if !colours.is_empty() {
             for (band, number) in columns(rect, colours.len(), 0.0).zip(colours) {
-                paint(band, palette.cell_colour(number));
+                // A full wash would turn one colour into another.
+                paint(band, palette.cell_colour(number), strength * 0.3);
             }
         }
     }

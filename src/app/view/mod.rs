@@ -87,8 +87,8 @@ impl View<'_> {
         let body = Rect::from_min_max(body.min + vec2(14.0, 0.0), body.max - vec2(24.0, 24.0));
         let panel_width = (body.width() - body.height() - GUTTER).clamp(290.0, 380.0);
         let room = body.width() - panel_width - GUTTER;
-        let is_board_alone =
-            self.app.comparison().is_none() && !matches!(self.app.activity, Activity::Corners(_));
+        let is_board_alone = self.app.picture_on_show().is_none()
+            && !matches!(self.app.activity, Activity::Corners(_));
         let stage_width = if is_board_alone { room.min(body.height()) } else { room };
         let left = body.left() + (room - stage_width) / 2.0;
         let stage = Rect::from_min_size(pos2(left, body.top()), vec2(stage_width, body.height()));
@@ -121,11 +121,14 @@ impl View<'_> {
         if let Activity::Corners(corners) = &self.app.activity {
             return self.corners(ui, corners);
         }
-        let Some(comparison) = self.app.comparison() else {
+        let Some(comparison) = self.app.picture_on_show() else {
             return self.board(ui, &Geometry::fit(room, scale));
         };
         let (picture, board) = match room.width() > room.height() * 0.9 {
-            true => room.split_left_right_at_fraction(0.5),
+            true => {
+                let spare = (room.height() - room.width() / 2.0).max(0.0);
+                room.shrink2(vec2(0.0, spare / 2.0)).split_left_right_at_fraction(0.5)
+            }
             false => room.split_top_bottom_at_fraction(0.5),
         };
         self.straightened(ui, &Geometry::fit(picture.shrink(3.0), scale), comparison);

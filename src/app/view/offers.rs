@@ -18,7 +18,7 @@ impl View<'_> {
             self.ways_to_begin(ui);
         } else if self.app.desk.mode() == Mode::Play
             && !board.is_complete()
-            && self.app.comparison().is_none()
+            && self.app.picture_on_show().is_none()
         {
             self.links(ui, &[Command::Check, Command::FillCandidates, Command::Walkthrough]);
         } else if board.is_complete() && board.has_work() && self.app.solution().is_some() {

@@ -16,11 +16,19 @@ use crate::logic::{Arrow, Blocker, Candidate, Explanation, Role};
 /// Past this many, arrows hide each other, so only the line being read is drawn in full strength.
 const MOST_BOLD_ARROWS: usize = 24;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Look {
+    Plain,
+    Playing(Role),
+    CrossedOut,
+}
+
 impl View<'_> {
     pub(super) fn overlay(&self, ui: &Ui, geometry: &Geometry, scene: &Scene, lesson: &Lesson) {
         let (painter, explanation) = (ui.painter(), &lesson.explanation);
         let placed = explanation.placement.map_or(CellSet::EMPTY, |placed| placed.cell.into());
         let line = self.app.reader.line;
+        let is_concluded = line.is_none_or(|line| line + 1 == explanation.lines.len());
         let read =
             explanation.lines.iter().enumerate().take(line.map_or(usize::MAX, |line| line + 1));
         let arrows: Vec<(bool, Arrow)> = read
@@ -47,7 +55,16 @@ impl View<'_> {
             for digit in lesson.position.digits(cell) {
                 let candidate = Candidate { cell, digit };
                 let role = role_of(candidate, explanation, line.map(|_| arrows.as_slice()));
-                self.candidate(painter, geometry, candidate, role, explanation);
+                let is_eliminated = explanation.eliminations[digit].contains(cell);
+                let look = match role {
+                    _ if is_concluded && is_eliminated => Look::CrossedOut,
+                    _ if is_concluded && explanation.placement == Some(candidate) => {
+                        Look::Playing(Role::True)
+                    }
+                    Some(role) => Look::Playing(role),
+                    None => Look::Plain,
+                };
+                self.candidate(painter, geometry, candidate, look);
             }
         }
         if let Some(Candidate { cell, digit }) = explanation.placement {
@@ -93,35 +110,26 @@ impl View<'_> {
         }
     }
 
-    fn candidate(
-        &self,
-        painter: &Painter,
-        geometry: &Geometry,
-        candidate: Candidate,
-        role: Option<Role>,
-        explanation: &Explanation,
-    ) {
+    fn candidate(&self, painter: &Painter, geometry: &Geometry, candidate: Candidate, look: Look) {
         let palette = self.palette;
         let (centre, size) = (geometry.spot(candidate), geometry.share(MARK_SIZE).max(8.0));
         let radius = size * 0.64;
-        let is_eliminated = explanation.eliminations[candidate.digit].contains(candidate.cell);
-        let role = if explanation.placement == Some(candidate) { Some(Role::True) } else { role };
-        let (fill, ring, ink) = match role {
-            _ if is_eliminated => (mix(palette.cell, palette.bad, 0.2), palette.bad, palette.bad),
-            Some(Role::Pattern) => (palette.accent, palette.accent, palette.on_accent),
-            Some(Role::Key) => (AMBER, palette.suspect, Color32::BLACK),
-            Some(Role::True) => (palette.good, palette.good, palette.on_accent),
-            Some(Role::False) => (palette.cell, palette.soft_ink, palette.ink),
-            None => {
+        let (fill, ring, ink) = match look {
+            Look::CrossedOut => (mix(palette.cell, palette.bad, 0.12), palette.bad, palette.bad),
+            Look::Playing(Role::Pattern) => (palette.accent, palette.accent, palette.on_accent),
+            Look::Playing(Role::Key) => (AMBER, palette.suspect, Color32::BLACK),
+            Look::Playing(Role::True) => (palette.good, palette.good, palette.on_accent),
+            Look::Playing(Role::False) => (palette.cell, palette.soft_ink, palette.ink),
+            Look::Plain => {
                 centred(painter, centre, candidate.digit, medium(size), palette.soft_ink);
                 return;
             }
         };
         painter.circle(centre, radius, fill, Stroke::new(1.0, ring));
         centred(painter, centre, candidate.digit, bold(size), ink);
-        if is_eliminated {
+        if look == Look::CrossedOut {
             let arm = egui::vec2(radius, -radius) * 0.85;
-            painter.line_segment([centre - arm, centre + arm], Stroke::new(1.4, palette.bad));
+            painter.line_segment([centre - arm, centre + arm], Stroke::new(1.2, palette.bad));
         }
     }
 

@@ -28,10 +28,12 @@ impl View<'_> {
                 rect.split_left_right_at_x(rect.right() - (rect.width() * 0.44).min(290.0));
             (left.with_max_x(left.right() - 10.0), right)
         } else {
+            let share =
+                if matches!(self.app.activity, Activity::Walkthrough(_)) { 0.3 } else { 0.4 };
             let height = if has_few_controls {
                 self.row_height()
             } else {
-                (rect.height() * 0.4).clamp(212.0, 310.0)
+                (rect.height() * share).clamp(212.0, 310.0)
             };
             let (top, bottom) = rect.split_top_bottom_at_y(rect.bottom() - height);
             (top.with_max_y(top.bottom() - 12.0), bottom)

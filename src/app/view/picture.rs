@@ -52,6 +52,9 @@ impl View<'_> {
         if !warnings.is_empty() {
             card(ui, Tone::Doubt, |ui| drop(paragraph(ui, warnings.join(" "))));
         }
+        if self.app.picture_on_show().is_none() {
+            return;
+        }
         aside(
             ui,
             "Compare the board with the picture. To mend a clue, choose Enter clues and type over it.",

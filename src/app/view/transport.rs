@@ -87,6 +87,9 @@ impl View<'_> {
     pub(super) fn walkthrough_controls(&mut self, ui: &mut Ui, walkthrough: &Walkthrough) {
         const LINE: f32 = 26.0;
         let Walkthrough { lessons, current, .. } = walkthrough;
+        if !self.is_compact {
+            ui.separator();
+        }
         let buttons = 2.0 * (self.row_height() + GAP);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
