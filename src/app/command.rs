@@ -154,7 +154,7 @@ impl Command {
             Self::ZoomIn => "Larger text",
             Self::ZoomOut => "Smaller text",
             Self::ZoomReset => "Normal text size",
-            Self::FocusMenus => "Go to the menus",
+            Self::FocusMenus => "Open the menus",
             Self::Help => "Keys",
         }
     }

@@ -82,12 +82,12 @@ fn the_clock_waits_for_the_first_move_and_stops_out_of_focus() {
 }
 
 #[test]
-fn a_new_puzzle_starts_in_play_at_its_level() {
+fn the_keyboard_alone_picks_a_new_puzzle_from_the_menu() {
     let mut window = Window::new();
-    window.click("File");
-    window.harness.get_by_label("New puzzle").hover();
-    window.harness.run_steps(4);
-    window.click("Medium");
+    let (down, right) = (Key::ArrowDown, Key::ArrowRight);
+    [Key::F10, down, down, right, down, Key::Enter].into_iter().for_each(|key| window.key(key));
     assert_eq!(crate::rate(&window.board().givens).unwrap().level(), crate::Level::Medium);
     window.expect("Corner");
+    window.key(down);
+    assert_eq!(window.app().selection.cursor, cell(2, 1));
 }

@@ -65,6 +65,8 @@ impl View<'_> {
             let file = ui.menu_button("File", |ui| self.file_menu(ui)).response;
             if self.app.wants_menu_focus {
                 file.request_focus();
+                egui::Popup::open_id(ui.ctx(), egui::Popup::default_response_id(&file));
+                ui.ctx().request_repaint();
             }
             for (name, groups) in MENUS {
                 ui.menu_button(name, |ui| self.groups(ui, groups));
@@ -148,9 +150,8 @@ impl View<'_> {
         let tick = if command.is_on(self.app) { "  ✓" } else { "" };
         let shortcut =
             command.shortcuts().next().map(|shortcut| ui.ctx().format_shortcut(&shortcut));
-        let button = Button::new(format!("{}{tick}", command.label()))
-            .shortcut_text(shortcut.unwrap_or_default())
-            .gap(14.0);
+        let button = Button::new(format!("{}{tick}", command.label())).gap(14.0);
+        let button = shortcut.into_iter().fold(button, Button::shortcut_text);
         let response = ui.add_enabled(command.is_enabled(self.app), button);
         self.choose(ui, &response, command.into());
     }
@@ -159,6 +160,7 @@ impl View<'_> {
         if response.clicked() {
             self.send(action);
             ui.close();
+            response.surrender_focus();
         }
     }
 }
