@@ -1,4 +1,5 @@
-//! The fast path for lists of millions: lines that start with 81 digits and dots.
+//! The fast path for lists of millions: lines of 81 digits and dots, with at most an id before
+//! them and a remark after.
 //!
 //! It takes only lines that the general reader would read in the same way.
 
@@ -11,6 +12,20 @@ const SHORT_REMARK: usize = 30;
 /// the puzzle may be a title, so such a line is taken only if `drop_remarks`.
 #[inline]
 pub fn first_line(text: &[u8], drop_remarks: bool) -> Option<(Grid, usize)> {
+    bare(text, drop_remarks).or_else(|| after_id(text, drop_remarks))
+}
+
+#[cold]
+fn after_id(text: &[u8], drop_remarks: bool) -> Option<(Grid, usize)> {
+    let id = text.iter().take(SHORT_REMARK).position(|byte| !byte.is_ascii_alphanumeric())?;
+    let (givens, length) = bare(&text[id + 1..], drop_remarks)?;
+    // Before a full grid, the word may be "Solution".
+    let is_puzzle = givens.values().contains(&0);
+    (b" \t,;".contains(&text[id]) && is_puzzle).then_some((givens, id + 1 + length))
+}
+
+#[inline(always)]
+fn bare(text: &[u8], drop_remarks: bool) -> Option<(Grid, usize)> {
     let (cells, rest) = text.split_first_chunk::<81>()?;
     let rest_length = match rest {
         [b'\n', ..] => 1,
@@ -18,12 +33,16 @@ pub fn first_line(text: &[u8], drop_remarks: bool) -> Option<(Grid, usize)> {
         [b' ' | b'\t' | b',' | b';', ..] if drop_remarks => remark_length(cells, rest)?,
         _ => return None,
     };
+    Some((self::cells(cells)?, 81 + rest_length))
+}
+
+/// The grid, if these are all digits and dots.
+#[inline(always)]
+pub fn cells(cells: &[u8; 81]) -> Option<Grid> {
     // No early exit, so that both loops compile to a few vector instructions.
     let is_cell = |byte: u8| byte.is_ascii_digit() | (byte == b'.');
-    cells.iter().fold(true, |all, &byte| all & is_cell(byte)).then(|| {
-        let values = std::array::from_fn(|index| cells[index].saturating_sub(b'0'));
-        (Grid::from_values(&values), 81 + rest_length)
-    })
+    let values = std::array::from_fn(|index| cells[index].saturating_sub(b'0'));
+    cells.iter().fold(true, |all, &byte| all & is_cell(byte)).then(|| Grid::from_values(&values))
 }
 
 /// The length, with the line's end, of a short remark or of the solution and a short remark.

@@ -141,6 +141,8 @@ impl<'a> Reader<'a> {
 
     fn advance(&mut self, most: usize, cancel: &Cancel) {
         let read = cancel.check().map_err(ReadError::from).and_then(|()| {
+            // The line that a read cut in two is made whole first, so that it too goes fast.
+            self.lines.peek(0)?;
             if self.read_plain_lines(most) { Ok(()) } else { self.read_line(cancel) }
         });
         self.failure = match read {

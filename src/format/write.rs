@@ -34,7 +34,10 @@ pub fn write(board: &Board, form: Form) -> String {
 /// Appends the grid as a line, fast enough for lists of millions.
 #[inline]
 pub fn push_line(text: &mut Vec<u8>, grid: &Grid) {
-    text.extend(grid.values().iter().map(|&value| if value == 0 { b'.' } else { b'0' + value }));
+    let values = grid.values();
+    // Arithmetic with no branch, which compiles to a few vector instructions.
+    let character = |index: usize| values[index] + b'.' + values[index].min(1) * (b'0' - b'.');
+    text.extend_from_slice(&std::array::from_fn::<u8, 81, _>(character));
 }
 
 pub(super) fn digits(set: DigitSet) -> String {

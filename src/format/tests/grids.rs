@@ -135,9 +135,29 @@ fn a_sheet_may_have_margins_and_notes() {
         [format!("Sunday{empty}{empty}{sheet}{}", empty.repeat(500)), bands, wide],
     );
     assert_each_gives(&[PUZZLE], [format!("{sheet}{empty}{}", drawn(SOLUTION, CSV, ""))]);
+    // Only one frame keeps equal digits out of a box.
+    let narrow =
+        "53..7....6..195....98....6.8...6....4..8.3...7...2.....6....28....419.......8..7.";
+    let margins =
+        |puzzle| format!(",,{empty}{}\n,,{empty}", drawn(puzzle, ",$,$,$,$,$,$,$,$,$,", ""));
+    assert_each_gives(&[narrow], [margins(narrow)]);
+    let low = "...........8195....96....8.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    assert_each_gives(
+        &[low],
+        [
+            margins(low),
+            format!(
+                "\"No. 1\"{}\n{}",
+                ",\"\"".repeat(8),
+                drawn(low, &CSV.replace('$', "\"$\""), "")
+            ),
+        ],
+    );
+    let sparse =
+        ".........1.........2.........3.........4.........5.........6.........7...........";
     assert_refused([
-        (format!("{empty}{}", drawn(OTHER, CSV, "")), "Empty rows on both sides"),
-        (drawn(PUZZLE, ",$,$,$,$,$,$,$,$,", ""), "Empty columns on both sides"),
+        (format!("{empty}{}", drawn(sparse, CSV, "")), "Empty rows on both sides"),
+        (drawn(sparse, ",$,$,$,$,$,$,$,$,$,,", ""), "Empty columns on both sides"),
     ]);
 }
 
@@ -230,6 +250,12 @@ fn text_around_a_grid_is_ignored_digits_and_all() {
         &[PUZZLE],
         cases.map(|((text, grid), gap)| [text, grid.as_str(), text].join(gap)),
     );
+}
+
+#[test]
+fn a_grid_is_found_after_thousands_of_lines_of_numbers() {
+    let numbers = (0..3000).map(|number| format!("{number},{}\n", number * 7919 % 1000)).join("");
+    assert_each_gives(&[PUZZLE], [format!("{numbers}{}", drawn(PUZZLE, SPACED, "."))]);
 }
 
 #[test]

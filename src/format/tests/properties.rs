@@ -66,6 +66,7 @@ fn any_spoilt_text() -> impl Strategy<Value = Vec<u8>> {
     texts.extend([
         to_ron(&board),
         format!("{PUZZLE},{SOLUTION}\r\n{OTHER} # a\n").repeat(3),
+        format!("{OTHER}\n7a {PUZZLE} 1.2\n{SOLUTION}\n").repeat(3),
         format!("{{\"a\":\n[{}]}}", rows(PUZZLE, "[$,$,$,$,$,$,$,$,$]", "0").join(",")),
         format!("<table>{}</table>", drawn(PUZZLE, &format!("<tr>{}", "<td>$".repeat(9)), "")),
         format!("<?xml version='1.0'?><a><b data='{PUZZLE}'/>&amp;</a>"),
@@ -119,7 +120,7 @@ fn any_spoilt_text() -> impl Strategy<Value = Vec<u8>> {
     })
 }
 
-/// Hands its bytes over one at a time, so that the fast path never sees a whole line.
+/// Hands its bytes over one at a time.
 struct Trickle<'a>(&'a [u8]);
 
 impl Read for Trickle<'_> {
@@ -216,6 +217,16 @@ proptest! {
         prop_assume!(blank != " " || pattern.ends_with('|'));
         let text = format!("{OTHER}\nNext\n{}", texts.join("\n"));
         prop_assert!(read(&text).is_err(), "{}", text);
+    }
+
+    #[test]
+    fn the_fast_path_reads_a_line_as_the_general_reader_does(text in any_spoilt_text()) {
+        for line in text.split_inclusive(|&byte| byte == b'\n') {
+            if let Some((givens, length)) = plain::first_line(line, true) {
+                let alone = format!("Title\n{}", String::from_utf8_lossy(&line[..length]));
+                prop_assert_eq!(outcome(&alone), Ok(vec![givens.to_string()]), "{}", alone);
+            }
+        }
     }
 
     #[test]

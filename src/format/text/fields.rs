@@ -6,8 +6,8 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::row::DELIMITERS;
-use super::table::Cut;
-use super::words::Content;
+use super::table::{Cut, the_legal_one};
+use super::words::{self, Content};
 use crate::format::error::Problem;
 
 pub fn between_delimiters(rows: &[&str]) -> Option<Result<Cut, Problem>> {
@@ -49,8 +49,7 @@ enum Field {
 impl Field {
     fn new(text: &str) -> Self {
         match Content::of_field(text) {
-            // A quoted empty field has been tidied into a dot.
-            Content::Blank if matches!(text.trim(), "" | ".") => Self::Empty,
+            Content::Blank if text.trim().is_empty() => Self::Empty,
             stray @ Content::Stray(_) => Self::Text(stray),
             cell => Self::Cell(cell),
         }
@@ -90,18 +89,23 @@ fn nine_columns(mut rows: Vec<Vec<Field>>) -> Result<Cut, Problem> {
     let spans = |span: usize| (span..=width).map(move |end| end - span..end).filter(covers);
     let spaced =
         spans(11).find(|span| !has_cells(&(span.start + 3)) && !has_cells(&(span.start + 7)));
-    let columns = match (spans(9).collect_vec().as_slice(), spaced) {
-        ([only], _) => only.clone().collect_vec(),
-        ([_, _, ..], _) => return Err(Problem::UnclearEdge("columns")),
-        ([], Some(span)) => {
-            span.enumerate().filter(|(nth, _)| nth % 4 != 3).map(|(_, c)| c).collect()
+    let cut = |columns: Vec<usize>| -> Cut {
+        let cells = |row: &Vec<Field>| match row.len() == width {
+            true => columns.iter().map(|&column| row[column].content()).collect(),
+            // Only its length matters, for the message.
+            false => vec![Content::Blank; (row.len() + 9).saturating_sub(width)],
+        };
+        rows.iter().map(cells).collect()
+    };
+    let choices = spans(9).take(9).map(|columns| cut(columns.collect())).collect_vec();
+    let givens = |cut: &Cut| words::board(&cut.concat()).unwrap_or_default().givens;
+    match spaced {
+        _ if !choices.is_empty() => {
+            the_legal_one(choices, givens).ok_or(Problem::UnclearEdge("columns"))
         }
-        ([], None) => used.clone().collect(),
-    };
-    let cells = |row: &Vec<Field>| match row.len() == width {
-        true => columns.iter().map(|&column| row[column].content()).collect(),
-        // Only its length matters, for the message.
-        false => vec![Content::Blank; (row.len() + 9).saturating_sub(width)],
-    };
-    Ok(rows.iter().map(cells).collect())
+        Some(span) => {
+            Ok(cut(span.clone().filter(|column| (column - span.start) % 4 != 3).collect()))
+        }
+        None => Ok(cut(used.clone().collect())),
+    }
 }

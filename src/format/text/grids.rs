@@ -9,6 +9,9 @@ use crate::format::error::{Problem, ReadError};
 use crate::format::sequence::Shape;
 use crate::game::Board;
 
+/// How many lines before a grid are passed over in one search.
+const LONGEST_LEAD: usize = 64;
+
 /// Lines that may be rows, with no text between them.
 #[derive(Clone, Copy)]
 pub struct Run<'a> {
@@ -45,7 +48,7 @@ pub fn drop_rules(rows: &mut Vec<Row>) {
         match row {
             _ if row.counts_up => is_heading,
             _ if !row.is_filler() => false,
-            Row { words: 0, .. } => row.delimiters() < 7 && (is_heading || is_used(u128::MAX)),
+            Row { words: 0, .. } => row.delimiters < 7 && (is_heading || is_used(u128::MAX)),
             _ => !is_used(row.blanks) && with_digits().next().is_some(),
         }
     };
@@ -62,7 +65,7 @@ impl Run<'_> {
     pub fn start(self) -> Start {
         let rows = self.rows;
         let mut lead = 0;
-        while lead + 9 <= rows.len() {
+        while lead + 9 <= rows.len() && lead < LONGEST_LEAD {
             if let Some(start) = self.grid_after(lead) {
                 return start;
             }
@@ -71,82 +74,102 @@ impl Run<'_> {
             }
             lead += 1;
         }
-        side_by_side(rows).or_else(|| wrapped(rows)).unwrap_or_else(|| near_miss::judge(rows))
+        let start = side_by_side(rows).or_else(|| wrapped(rows));
+        match start.unwrap_or_else(|| near_miss::judge(rows)) {
+            // A long column of numbers is not searched again from each of its lines.
+            Start { length, found: found @ (Found::Nothing | Found::Fragment(_)) } if lead > 16 => {
+                Start { length: length.max(lead), found }
+            }
+            start => start,
+        }
     }
 
     /// The grid that starts after `lead` lines, if one does and it ends where a grid should.
     fn grid_after(self, lead: usize) -> Option<Start> {
         let (before, rows) = self.rows.split_at(lead);
-        let has_margins = rows.len() >= 11 && rows[3].is_filler() && rows[7].is_filler();
-        let length = [9, 11]
-            .into_iter()
-            .take(1 + usize::from(has_margins))
-            .find(|&length| self.ends_well(before, &rows[..length], &rows[length..]))?;
-        let (grid, after) = rows.split_at(length);
-        let nine = grid.iter().enumerate().filter(|(nth, _)| length == 9 || nth % 4 != 3);
-        let puzzle = table::read(&nine.map(|(_, row)| row).collect_vec()).ok()?;
+        let like_rows = rows[..9].iter().filter(|row| row.is_about_nine() || row.is_filler());
+        if like_rows.count() < 5 && !rows[..9].iter().any(Row::has_spaces_for_blanks) {
+            return None;
+        }
+        // A sheet may have an empty row between the bands.
+        let is_spaced = rows.len() >= 11 && rows[3].is_filler() && rows[7].is_filler();
+        let mut lengths = [9, 11].into_iter().take(1 + usize::from(is_spaced));
+        let length = lengths.find(|&it| self.ends_well(before, &rows[..it], &rows[it..]))?;
+        let read_from = |start: usize| {
+            let grid = rows[start..start + length].iter().enumerate();
+            let nine = grid.filter(|(nth, _)| length == 9 || nth % 4 != 3).map(|(_, row)| row);
+            table::read(&nine.collect_vec()).ok()
+        };
+        let puzzle = read_from(0)?;
         if lead >= 4
             && let fault @ Start { found: Found::Fault(_), .. } = near_miss::judge(before)
         {
             return Some(fault);
         }
-        let could_shift = after.first().is_some_and(|next| next.is_filler() && !next.after_gap);
-        let found = match grid[0].is_filler() && could_shift {
-            true => Found::Fault(Problem::UnclearEdge("rows").on_line(grid[0].line)),
-            false => Found::Puzzles(vec![puzzle]),
+        // With empty rows above and below, the grid could start at any of those above.
+        let slides = rows.iter().zip(&rows[length..]);
+        let slides =
+            slides.take_while(|(top, next)| top.is_filler() && next.is_filler() && !next.after_gap);
+        let mut choices = (1..=slides.count()).filter_map(read_from).collect_vec();
+        choices.push(puzzle);
+        let found = match table::the_legal_one(choices, |(board, _)| board.givens) {
+            Some(puzzle) => Found::Puzzles(vec![puzzle]),
+            None => Found::Fault(Problem::UnclearEdge("rows").on_line(rows[0].line)),
         };
         Some(Start { length: lead + length, found })
     }
 
     fn ends_well(self, before: &[Row], grid: &[Row], after: &[Row]) -> bool {
         if grid.iter().all(Row::is_filler) {
+            // An empty board, copied for a spreadsheet.
             return before.is_empty() && after.is_empty() && grid[0].line == 1;
         }
-        let more_rows = after.iter().filter(|row| !is_aside(row, grid)).count();
-        let joined = after.iter().take_while(|row| !row.after_gap);
-        let (joined, next) = (joined.count(), after.first());
         if grid[0].counts_up && is_set_apart(&grid[0], &grid[1]) {
-            false
-        } else if next.is_none_or(|next| next.after_gap)
-            || after[..joined].iter().all(|row| is_aside(row, grid))
-        {
-            self.open || !(1..=3).contains(&more_rows)
-        } else {
-            // Another grid follows at once, or after a margin.
-            let banded = grid.iter().enumerate().all(|(nth, row)| nth % 3 == 0 || !row.after_gap);
-            let endless =
-                self.open && joined == after.len() && !before.iter().any(Row::is_about_nine);
-            let parted = next.is_some_and(|next| is_aside(next, grid)) && more_rows >= 7;
-            let in_nines = joined.is_multiple_of(9) || (endless && !grid[0].is_filler());
-            banded && (parted || in_nines)
+            return false;
         }
+        let more_rows = after.iter().filter(|row| !is_aside(row, grid)).take(7).count();
+        let joined = &after[..after.iter().take_while(|row| !row.after_gap).count()];
+        if joined.iter().all(|row| is_aside(row, grid)) {
+            // A few rows beyond a gap are more likely its own than another grid's.
+            return self.open || !(1..=3).contains(&more_rows);
+        }
+        // Otherwise another grid must follow, at once or after a line that is no row.
+        let banded = grid.iter().enumerate().all(|(nth, row)| nth % 3 == 0 || !row.after_gap);
+        let parted = is_aside(&joined[0], grid) && more_rows == 7;
+        let endless = self.open && joined.len() == after.len();
+        let in_step = !grid[0].is_filler() && !before.iter().any(Row::is_about_nine);
+        banded && (parted || joined.len().is_multiple_of(9) || (endless && in_step))
     }
 }
 
 /// Whether a line that counts 1 to 9 lacks the bars or the label of the row below it.
 fn is_set_apart(heading: &Row, row: &Row) -> bool {
     let is_labelled = |row: &Row| row.text.trim_start().starts_with(char::is_alphabetic);
-    (heading.bars() == 0 && row.bars() > 0) || (is_labelled(row) && !is_labelled(heading))
+    (heading.bars == 0 && row.bars > 0) || (is_labelled(row) && !is_labelled(heading))
 }
 
 /// Whether a line next to these rows is something other than one more of them.
 pub fn is_aside(line: &Row, rows: &[Row]) -> bool {
-    let blanks = rows.iter().fold(0, |blanks, row| blanks | row.blanks);
-    let is_sentence = line.has_text && !line.text.contains(['[', '{', '"', '\'', '|']);
-    let is_number = line.words == 1 && line.characters != 9 && line.delimiters() < 7;
-    let is_spread = |row: &Row| row.words >= 8 || row.delimiters() >= 7 || row.bars() >= 2;
     let most =
-        |test: &dyn Fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count() * 2 > rows.len();
+        |test: &dyn Fn(&Row) -> bool| rows.iter().filter(|it| test(it)).count() * 2 > rows.len();
+    let blanks = rows.iter().fold(0, |blanks, row| blanks | row.blanks);
+    // Where blanks are spaces, a row may have any number of digits.
+    let is_sparse = line.has_digits && blanks == 0 && rows.iter().any(Row::has_spaces_for_blanks);
+    let has_wrong_length = !line.is_about_nine() && (!is_sparse || most(&Row::is_about_nine));
+    let has_other_blanks =
+        line.blanks & !blanks != 0 && line.words < 8 && most(&|it| it.has_digits);
+    let is_number =
+        line.words == 1 && line.characters != 9 && !line.has_dots() && !line.is_spread();
+    let is_code = line.text.contains(['[', '{', '"', '\'', '|']);
+    let is_labelled_row = line.has_dots() && most(&|row| row.words == line.words);
+    let is_sentence = line.has_text && !is_code && !is_labelled_row && !most(&|it| it.has_text);
     line.is_filler()
         || line.counts_up
-        || !(line.is_about_nine()
-            || (line.has_digits && line.words <= 9 && blanks == 0 && !most(&Row::is_about_nine)))
-        || (line.blanks & !blanks != 0 && line.words < 8 && rows.iter().any(|row| row.has_digits))
-        || (is_number && !line.has_dots())
-        || (is_sentence
-            && !most(&|row| row.has_text)
-            && !(line.has_dots() && most(&|row| row.words == line.words)))
-        || (!is_spread(line) && most(&is_spread))
+        || has_wrong_length
+        || has_other_blanks
+        || (is_number && !is_sparse)
+        || is_sentence
+        || (!line.is_spread() && most(&Row::is_spread))
 }
 
 /// Two grids next to each other, such as a puzzle and its solution.

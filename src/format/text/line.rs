@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::Miss;
 use super::words::{self, Content, is_blank, is_cell, is_digit, is_lookalike};
 use crate::format::error::Problem;
+use crate::format::plain;
 use crate::format::sequence::Shape;
 use crate::game::Board;
 use crate::grid::Digit;
@@ -41,6 +42,9 @@ pub fn wrong_count(cells: usize) -> Problem {
 }
 
 fn compact(word: &str) -> Option<Attempt> {
+    if let Some(givens) = word.as_bytes().try_into().ok().and_then(plain::cells) {
+        return Some(Ok((Board::new(givens), Shape::Line)));
+    }
     let length = word.chars().count();
     let others = word.chars().filter(|&c| !is_cell(c) && c != '+');
     let (others, lookalikes) =
@@ -96,8 +100,8 @@ fn is_odd_blank(character: char) -> bool {
 /// Without the full stop, question mark or Markdown stars around it, if those are not its blanks.
 fn without_punctuation(word: &str) -> &str {
     let inside = word.trim_matches(is_blank);
-    let plain = word.len() == 81 && (!word.contains(is_odd_blank) || !inside.contains(is_blank));
-    if plain || inside.len() < 20 {
+    let is_nearly_full = word.len() == 81 && !inside.contains(is_blank);
+    if is_nearly_full || inside.len() < 20 {
         return word;
     }
     word.trim_matches(|c| is_blank(c) && c != '0' && !inside.contains(c))

@@ -19,7 +19,7 @@ pub fn judge(rows: &[Row]) -> Start {
     let like_rows = meant.iter().filter(|row| row.is_about_nine() && !row.is_filler()).count();
     let with_dots = meant.iter().filter(|row| row.has_dots() && row.has_digits).count();
     let with_digits = meant.iter().filter(|row| row.has_digits).count();
-    let is_spaced = meant.len() >= 8 && meant.iter().any(|row| row.text.trim().contains("  "));
+    let is_spaced = meant.len() >= 8 && meant.iter().any(Row::has_spaces_for_blanks);
     let first = &rows[0];
     if like_rows < 2 && !is_spaced {
         let cells = words::by_character(&cell_words(&first.text));
@@ -55,7 +55,7 @@ fn extent(rows: &[Row]) -> usize {
 /// Without the headings and stray numbers at either end, as long as that leaves nine rows.
 fn meant_rows(mut rows: &[Row]) -> &[Row] {
     let is_no_row = |line: &Row, rows: &[Row]| {
-        let is_heading = line.counts_up && (line.bars() != rows[0].bars() || rows.len() >= 9);
+        let is_heading = line.counts_up && (line.bars != rows[0].bars || rows.len() >= 9);
         let is_far_off =
             !line.is_filler() && !line.is_about_nine() && rows.iter().all(Row::is_about_nine);
         let is_spare = rows.len() >= 9 && is_aside(line, &rows[..9]);
@@ -75,17 +75,17 @@ fn meant_rows(mut rows: &[Row]) -> &[Row] {
 /// As many rows as each has cells, and not nine.
 fn other_size(rows: &[Row]) -> Option<Start> {
     let widths: [fn(&Row) -> usize; 5] = [
-        |row| row.delimiters() + 1,
+        |row| row.delimiters + 1,
         |row| words::words(&row.text).len(),
         |row| row.words,
         |row| words::words(&row.text).concat().chars().count(),
-        |row| row.bars().saturating_sub(1),
+        |row| row.bars.saturating_sub(1),
     ];
     widths.into_iter().find_map(|width| {
         let size = most_common(rows.iter().take(4).map(width));
         let length = rows.iter().take_while(|row| width(row) == size).count();
         let is_square = length == size || (length == 2 * size && rows[size].after_gap);
-        let could_be_nine = rows.iter().all(|row| row.words == 9 || row.delimiters() == 8);
+        let could_be_nine = rows.iter().all(|row| row.words == 9 || row.delimiters == 8);
         if !matches!(size, 4..=8 | 12 | 16 | 25) || !is_square || could_be_nine {
             return None;
         }

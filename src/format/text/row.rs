@@ -25,6 +25,9 @@ pub struct Row {
     pub characters: usize,
     /// The blanks that it writes, as a set of ASCII codes.
     pub blanks: u128,
+    /// How often it has its commonest delimiter.
+    pub delimiters: usize,
+    pub bars: usize,
     pub has_digits: bool,
     /// Whether it has text besides cells and labels.
     pub has_text: bool,
@@ -67,11 +70,13 @@ pub fn classify(text: &str, line: usize) -> Kind {
         words: stretch.len(),
         characters: cells().count(),
         blanks: ascii_set(cells().filter(|&c| is_blank(c))),
+        delimiters: DELIMITERS.map(|it| text.matches(it).count()).into_iter().fold(0, usize::max),
+        bars: text.matches(['|', '!']).count(),
         has_digits: cells().any(is_digit),
         has_text: outside.clone().count() > 2 || !outside.clone().all(is_label),
         counts_up: cells().eq('1'..='9') || cells().eq('0'..='8'),
     };
-    let is_table = row.delimiters() >= 8 || row.bars() >= 3;
+    let is_table = row.delimiters >= 8 || row.bars >= 3;
     let has_a_cell = || {
         text.split(['\t', ';', ',', '&', '|'])
             .map(Content::of_field)
@@ -83,7 +88,7 @@ pub fn classify(text: &str, line: usize) -> Kind {
         }
         Row { has_digits: true, .. } => true,
         _ if text.contains('+') && (row.is_filler() || row.blanks.count_ones() > 1) => false,
-        Row { words: 0, .. } => row.delimiters() >= 7 || row.bars() >= 2,
+        Row { words: 0, .. } => row.delimiters >= 7 || row.bars >= 2,
         // One kind of blank: a row with no clues, or else a rule.
         _ => {
             row.words >= 8
@@ -107,18 +112,6 @@ fn is_rule(text: &str) -> bool {
 }
 
 impl Row {
-    pub fn delimiters(&self) -> usize {
-        DELIMITERS
-            .map(|delimiter| self.text.matches(delimiter).count())
-            .into_iter()
-            .max()
-            .unwrap_or(0)
-    }
-
-    pub fn bars(&self) -> usize {
-        self.text.matches(['|', '!']).count()
-    }
-
     /// Whether it has nothing that only a row would have: separators alone, or a line of dashes.
     pub fn is_filler(&self) -> bool {
         !self.has_digits
@@ -131,10 +124,20 @@ impl Row {
         self.blanks & !ascii_set("0".chars()) != 0
     }
 
+    /// Whether its cells stand apart, as those of no number or date do.
+    pub fn is_spread(&self) -> bool {
+        self.words >= 8 || self.delimiters >= 7 || self.bars >= 2
+    }
+
     /// Whether it has about nine cells, by some way of counting.
     pub fn is_about_nine(&self) -> bool {
         let about = |count| (8..=11).contains(&count);
-        let is_table = self.delimiters() >= 7 || self.bars() >= 2;
+        let is_table = self.delimiters >= 7 || self.bars >= 2;
         about(self.characters) || about(self.words) || (is_table && self.has_digits)
+    }
+
+    /// Whether it looks like a row whose blanks are spaces.
+    pub fn has_spaces_for_blanks(&self) -> bool {
+        self.blanks == 0 && self.text.trim().contains("  ")
     }
 }

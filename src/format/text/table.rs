@@ -10,12 +10,15 @@ use super::{aligned, fields};
 use crate::format::error::{Problem, ReadError};
 use crate::format::sequence::Shape;
 use crate::game::Board;
+use crate::grid::Grid;
 
 /// Each row's cells, however many.
 pub type Cut = Vec<Vec<Content>>;
 
-/// The ways to cut rows. Each gives `None` for rows that it does not apply to.
-const CUTTINGS: [fn(&[&str]) -> Option<Result<Cut, Problem>>; 7] = [
+/// A way to cut rows. It gives `None` for rows that it does not apply to.
+type Cutting = fn(&[&str]) -> Option<Result<Cut, Problem>>;
+
+const CUTTINGS: [Cutting; 7] = [
     |rows| Some(Ok(rows.iter().map(|row| words::by_character(&cell_words(row))).collect())),
     |rows| Some(Ok(rows.iter().map(|row| words::by_word(&cell_words(row))).collect())),
     fields::between_delimiters,
@@ -43,6 +46,15 @@ pub fn read(rows: &[&Row]) -> Result<(Board, Shape), ReadError> {
         false => Shape::Grid(ascii_set(drawn_with.filter(|&c| !c.is_alphanumeric() || c == '0'))),
     };
     Ok((board, shape))
+}
+
+/// The choice, where there is one. Of several ways to frame a grid, only one may keep the rules:
+/// a frame that is off by a row or a column puts equal digits into a box.
+pub fn the_legal_one<T>(mut choices: Vec<T>, givens: impl Fn(&T) -> Grid) -> Option<T> {
+    if choices.len() > 1 {
+        choices.retain(|choice| givens(choice).clashes().next().is_none());
+    }
+    choices.into_iter().exactly_one().ok()
 }
 
 fn best_cut(rows: &[&Row]) -> Result<Cut, Problem> {

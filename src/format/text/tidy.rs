@@ -25,9 +25,10 @@ pub fn tidy(line: &str) -> Cow<'_, str> {
     let quoted = line.len() - line.trim_start_matches(['>', ' ']).len();
     let start = line[..quoted].rfind('>').map_or(0, |last| last + 1);
     let mut tidied = String::with_capacity(line.len());
+    let in_list = line.contains(['[', '{', '(']);
     let mut rest = &line[start..];
     while let Some(character) = rest.chars().next() {
-        let (length, stands_for) = match marked_up(rest, tidied.chars().next_back()) {
+        let (length, stands_for) = match marked_up(rest, tidied.chars().next_back(), in_list) {
             Some(found) => found,
             None => (character.len_utf8(), &rest[..character.len_utf8()]),
         };
@@ -65,7 +66,7 @@ fn plain_character(character: char) -> Option<char> {
 }
 
 /// The length of the markup that starts `text`, and what it stands for.
-fn marked_up(text: &str, before: Option<char>) -> Option<(usize, &'static str)> {
+fn marked_up(text: &str, before: Option<char>, in_list: bool) -> Option<(usize, &'static str)> {
     let starts =
         |marks: &[&str]| marks.iter().find(|mark| text.starts_with(**mark)).map(|m| m.len());
     let ends_within = |most: usize, end: u8| text.bytes().take(most).position(|byte| byte == end);
@@ -77,11 +78,12 @@ fn marked_up(text: &str, before: Option<char>) -> Option<(usize, &'static str)> 
         b'\\' => starts(&["\\n", "\\r"]).map(|length| (length, "/")),
         // A terminal's colours.
         0x1b => ends_within(24, b'm').map(|end| (end + 1, "")),
-        // An empty string among the cells of a list.
+        // An empty string: a blank in a list, and an empty field in CSV.
         b'"' | b'\'' if before.is_none_or(|before| "[({,; \t".contains(before)) => {
             let length = starts(&["\"\"", "''", "\" \"", "' '"])?;
             let ends = text[length..].chars().next().is_none_or(|next| "])},; \t".contains(next));
-            ends.then_some((length, "."))
+            let is_field = before.is_none_or(|before| ",;\t".contains(before)) && !in_list;
+            ends.then_some((length, if is_field { "" } else { "." }))
         }
         _ => None,
     }
