@@ -74,7 +74,12 @@ impl Run<'_> {
             }
             lead += 1;
         }
+        let wrapped_after = |lead: usize| {
+            let start = wrapped(&rows[lead..])?;
+            Some(Start { length: lead + start.length, ..start })
+        };
         let start = side_by_side(rows).or_else(|| wrapped(rows));
+        let start = start.or_else(|| (lead > 0).then(|| wrapped_after(1)).flatten());
         match start.unwrap_or_else(|| near_miss::judge(rows)) {
             // A long column of numbers is not searched again from each of its lines.
             Start { length, found: found @ (Found::Nothing | Found::Fragment(_)) } if lead > 16 => {

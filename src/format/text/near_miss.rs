@@ -83,17 +83,22 @@ fn other_size(rows: &[Row]) -> Option<Start> {
     ];
     widths.into_iter().find_map(|width| {
         let size = most_common(rows.iter().take(4).map(width));
-        let length = rows.iter().take_while(|row| width(row) == size).count();
-        let is_square = length == size || (length == 2 * size && rows[size].after_gap);
-        let could_be_nine = rows.iter().all(|row| row.words == 9 || row.delimiters == 8);
-        if !matches!(size, 4..=8 | 12 | 16 | 25) || !is_square || could_be_nine {
+
+        let square = rows.get(..size).filter(|_| matches!(size, 4..=8 | 12 | 16 | 25))?;
+        let ends = rows.get(size).is_none_or(|next| next.after_gap);
+        let is_too_high = |c: char| c.to_digit(10).is_some_and(|digit| digit as usize > size);
+        let is_nine_wide = |row: &Row| row.words == 9 || row.delimiters == 8 || row.bars == 10;
+        if !ends
+            || !square.iter().all(|row| width(row) == size && !row.text.contains(is_too_high))
+            || square.iter().all(is_nine_wide)
+        {
             return None;
         }
         let error = Problem::Size(size).on_line(rows[0].line);
         // A small table of plain numbers may be anything.
-        let sure = size > 5 || rows[..size].iter().filter(|row| row.has_dots()).count() > 2;
+        let sure = size > 5 || square.iter().filter(|row| row.has_dots()).count() > 2;
         Some(Start {
-            length,
+            length: size,
             found: if sure { Found::Fault(error) } else { Found::Fragment(error) },
         })
     })
