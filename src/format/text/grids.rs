@@ -80,7 +80,8 @@ impl Run<'_> {
         };
         let start = side_by_side(rows).or_else(|| wrapped(rows));
         let start = start.or_else(|| (lead > 0).then(|| wrapped_after(1)).flatten());
-        match start.unwrap_or_else(|| near_miss::judge(rows)) {
+        let searched = if lead == LONGEST_LEAD { &rows[..lead] } else { rows };
+        match start.unwrap_or_else(|| near_miss::judge(searched)) {
             // A long column of numbers is not searched again from each of its lines.
             Start { length, found: found @ (Found::Nothing | Found::Fragment(_)) } if lead > 16 => {
                 Start { length: length.max(lead), found }
