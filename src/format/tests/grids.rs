@@ -137,7 +137,7 @@ fn a_sheet_may_have_margins_and_notes() {
     assert_each_gives(&[PUZZLE], [format!("{sheet}{empty}{}", drawn(SOLUTION, CSV, ""))]);
     // Only one frame keeps equal digits out of a box.
     let narrow =
-        "53467891.67219534..98....6.8...6....4..8.3...7...2.....6....28....419.......8..7.";
+        "53467891.67219534.19834256.8...6....4..8.3...7...2.....6....28....419.......8..7.";
     let margins =
         |puzzle| format!(",,{empty}{}\n,,{empty}", drawn(puzzle, ",$,$,$,$,$,$,$,$,$,", ""));
     assert_each_gives(&[narrow], [margins(narrow)]);
