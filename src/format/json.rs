@@ -17,6 +17,8 @@ use crate::game::Board;
 
 /// The cells of the largest grid that is refused by name.
 const MOST_ITEMS: usize = 625;
+/// How many grids wait to be compared with the others of their object. More are a list.
+const MOST_HELD: usize = 8;
 const LONGEST_WORD: usize = 40;
 /// Keys under which a grid is not a puzzle.
 const NOT_PUZZLES: [&str; 8] =
@@ -50,7 +52,7 @@ pub fn read(text: &str, found: &mut Sequence, cancel: &Cancel) -> Result<bool, R
     let mut document = serde_json::Deserializer::from_str(text);
     while document.end().is_err() {
         match search.deserialize(&mut document) {
-            Ok(Value::Puzzles(puzzles)) => search.add(puzzles, Role::Listed),
+            Ok(Value::Puzzles(puzzles)) => search.add(puzzles),
             Ok(_) => {}
             Err(error) => {
                 let otherwise = if error.is_eof() {
@@ -98,10 +100,11 @@ impl Search<'_> {
         }
     }
 
-    fn add(&mut self, puzzles: Vec<(Board, Shape)>, role: Role) {
+    fn add(&mut self, puzzles: impl IntoIterator<Item = (Board, Shape)>) {
         for (board, shape) in puzzles {
             // Only strings make a plain list: a second grid may be the first one's solution.
-            self.found.add(board, shape, if shape == Shape::Line { role } else { Role::Puzzle });
+            let role = if shape == Shape::Line { Role::Listed } else { Role::Puzzle };
+            self.found.add(board, shape, role);
             self.any = true;
         }
     }
@@ -115,7 +118,11 @@ impl Search<'_> {
         });
         read.and_then(|()| reader.end_run(&mut found)).map_err(|error| self.fail(error.problem))?;
         let puzzles = (0..found.puzzles.len()).map(|index| (found.puzzles.board(index), shape));
-        Ok(if found.has_any() { Value::Puzzles(puzzles.collect()) } else { Value::Other })
+        if (1..=MOST_HELD).contains(&puzzles.len()) {
+            return Ok(Value::Puzzles(puzzles.collect()));
+        }
+        self.add(puzzles);
+        Ok(Value::Other)
     }
 }
 
@@ -173,7 +180,7 @@ impl<'de> Visitor<'de> for &mut Search<'_> {
             count += 1;
             rows += usize::from(matches!(item, Value::Row(_)));
             match item {
-                Value::Puzzles(puzzles) => self.add(puzzles, Role::Listed),
+                Value::Puzzles(puzzles) => self.add(puzzles),
                 Value::Nothing if count <= MOST_ITEMS => texts.push(".".to_owned()),
                 Value::Word(text) | Value::Row(text) if count <= MOST_ITEMS => texts.push(text),
                 _ => {}
@@ -221,11 +228,11 @@ impl<'de> Visitor<'de> for &mut Search<'_> {
                 (_, _, Value::Puzzles(found)) => puzzles.extend(found),
                 _ => {}
             }
-            // An object with a puzzle under each of thousands of keys is a list.
-            if puzzles.len() > 8 {
+
+            if puzzles.len() > MOST_HELD {
                 let solved = sequence::without_solutions(std::mem::take(&mut puzzles));
                 let some = solved.map_err(|problem| self.fail(problem))?;
-                self.add(some, Role::Listed);
+                self.add(some);
             }
         }
         self.depth -= 1;

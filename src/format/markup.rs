@@ -16,6 +16,8 @@ const HTML: &str = "html head body meta table tbody tr div p pre code br span a 
 const INLINE: &str = "a b i u s tt em strong span font code input label center small sub sup";
 const PUZZLE_ATTRIBUTES: &str = "data puzzle givens grid board";
 
+const MOST_ATTRIBUTES: usize = 256;
+
 fn is_among(names: &str, name: &str) -> bool {
     names.split(' ').any(|known| known == name)
 }
@@ -133,12 +135,12 @@ impl Page<'_> {
     }
 
     fn start(&mut self, name: &str, tag: &BytesStart) -> Result<(), ReadError> {
-        let attributes: Vec<(String, String)> = (tag
-            .html_attributes()
-            .with_checks(false)
-            .flatten())
-        .map(|it| (name_of(it.key.as_ref()), String::from_utf8_lossy(&it.value).into_owned()))
-        .collect();
+        let attributes: Vec<(String, String)> =
+            (tag.html_attributes().with_checks(false).take(MOST_ATTRIBUTES).flatten())
+                .map(|it| {
+                    (name_of(it.key.as_ref()), String::from_utf8_lossy(&it.value).into_owned())
+                })
+                .collect();
         let value_of =
             |key: &str| attributes.iter().find(|(it, _)| it == key).map(|(_, value)| value);
         let has_class = |class: &str| {

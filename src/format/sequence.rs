@@ -11,6 +11,8 @@ use crate::grid::{Cell, CellSet, Grid};
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Shape {
     Line,
+    /// On one line, with separators.
+    Spread,
     Link,
     Solo,
     Ron,

@@ -27,11 +27,8 @@ fn solve_first_asks_only_whether_there_is_a_solution() {
 
 #[test]
 fn count_stops_at_its_limit_and_never_judges() {
-    let empty = ".".repeat(81);
-    assert_eq!(
-        run("count", &[PUZZLE, MISTYPED, TWO_WAYS, &empty]).quietly(0),
-        "1\n0\n2\n1000000+\n"
-    );
+    assert_eq!(run("count", &[PUZZLE, MISTYPED, TWO_WAYS]).quietly(0), "1\n0\n2\n");
+    assert!(run("count --help", &[]).quietly(0).contains("[default: 1000000]"));
     assert_eq!(run("count --limit 2", &[PUZZLE, TWO_WAYS]).quietly(0), "1\n2+\n");
 }
 

@@ -310,6 +310,7 @@ fn sections_and_headers_give_the_players_work_and_a_title() {
         ("Rätsel № 12;;;;;;;;", "Rätsel № 12"),
         ("Stuck\nAny tips?\n[code]", "Stuck"),
         ("grid = [", ""),
+        ("A B C D E F G H I", ""),
     ] {
         assert_eq!(only_board(&format!("{heading}\n{puzzle}")).title, title);
     }

@@ -86,6 +86,7 @@ fn a_solution_or_a_repeat_is_no_second_puzzle_except_in_a_list() {
         [
             format!("{PUZZLE},{SOLUTION}"),
             format!("{SOLUTION} {PUZZLE}"),
+            format!("{PUZZLE}\n{}", rows(PUZZLE, "$$$$$$$$$", "0").join(" ")),
             format!("Puzzle: {PUZZLE}\nSolution: {SOLUTION}"),
             format!("{PUZZLE}\nLösung\n{SOLUTION}"),
             format!("{PUZZLE}\n{}", grid(SOLUTION)),

@@ -90,7 +90,7 @@ fn compact(word: &str) -> Option<Attempt> {
             *cell = Content::Stray(odd.to_string().into());
         }
     }
-    Some(whole(&cells))
+    Some(whole(&cells).map(|(board, _)| (board, Shape::Line)))
 }
 
 fn is_odd_blank(character: char) -> bool {
@@ -216,6 +216,7 @@ fn whole(cells: &[Content]) -> Attempt {
     if cells.len() != 81 {
         return Err(Miss::sure(Problem::CellCount(cells.len())));
     }
-    let shape = if cells.iter().any(Content::is_marked) { Shape::Candidates } else { Shape::Line };
+    let shape =
+        if cells.iter().any(Content::is_marked) { Shape::Candidates } else { Shape::Spread };
     Ok((words::board(cells).map_err(Miss::sure)?, shape))
 }

@@ -260,5 +260,7 @@ fn title_in(text: &str) -> Option<String> {
     let has_columns = title.contains(['\t', ';', '|'])
         || title.matches(',').count() > title.matches(", ").count();
     let fits = title.chars().count() <= LONGEST_TITLE && !title.contains(char::is_control);
-    (fits && !has_columns && title.contains(char::is_alphabetic)).then(|| title.to_owned())
+    let is_word = |word: &str| word.len() > 1;
+    let has_a_word = title.split(|c: char| !c.is_alphabetic()).any(is_word);
+    (fits && !has_columns && has_a_word).then(|| title.to_owned())
 }
