@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use super::pipeline::{Extent, Feed};
+use super::feed::{Extent, Feed};
 use crate::cancel::Cancel;
 use crate::format::{self, Keep, Puzzles, Reader};
 use crate::game::Board;

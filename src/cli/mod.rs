@@ -5,6 +5,7 @@ mod completions;
 mod convert;
 mod count;
 mod explain;
+mod feed;
 mod generate;
 mod input;
 mod manual;

@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
 
+use super::feed::{Extent, Feed};
 use super::progress::Progress;
 use super::{Outcome, put};
 use crate::cancel::Cancel;
@@ -37,31 +38,6 @@ impl Threads {
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
         self.threads.map_or_else(cores, usize::from)
     }
-}
-
-/// Where a command's items come from.
-pub trait Feed: Send {
-    type Batch: Default;
-
-    /// Puts up to `most` items in `batch` and says how many: 0 at the end.
-    fn next(
-        &mut self,
-        batch: &mut Self::Batch,
-        most: usize,
-        cancel: &Cancel,
-    ) -> anyhow::Result<usize>;
-    fn extent(&self) -> Extent;
-    /// How much of [`Extent::About`] has been taken.
-    fn position(&self) -> u64;
-}
-
-/// How many items a feed has.
-#[derive(Clone, Copy)]
-pub enum Extent {
-    About(u64),
-    Unknown,
-    /// As many as a person cares to type.
-    Typed,
 }
 
 /// Has `work` turn each batch into text, and writes that to standard output in order. The first
@@ -224,26 +200,6 @@ fn guarded<T>(work: impl FnOnce() -> anyhow::Result<T>) -> anyhow::Result<T> {
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// The numbers of things to make.
-impl Feed for std::ops::Range<u64> {
-    type Batch = Self;
-
-    fn next(&mut self, batch: &mut Self, most: usize, _: &Cancel) -> anyhow::Result<usize> {
-        let items = (self.end - self.start).min(most as u64);
-        *batch = self.start..self.start + items;
-        self.start = batch.end;
-        Ok(items as usize)
-    }
-
-    fn extent(&self) -> Extent {
-        Extent::About(self.end)
-    }
-
-    fn position(&self) -> u64 {
-        self.start
-    }
 }
 
 #[cfg(test)]

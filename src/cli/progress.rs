@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle, WeakProgressBar};
 
-use super::pipeline::Extent;
+use super::feed::Extent;
 
 /// The bar on show, if any, which a message must not run into.
 static SHOWN: Mutex<Option<WeakProgressBar>> = Mutex::new(None);

@@ -141,7 +141,7 @@ fn a_sheet_may_have_margins_and_notes() {
     let margins =
         |puzzle| format!(",,{empty}{}\n,,{empty}", drawn(puzzle, ",$,$,$,$,$,$,$,$,$,", ""));
     assert_each_gives(&[narrow], [margins(narrow)]);
-    let low = "...........8195....96....8.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    let low = ".........672195348198342567859761423426853791713924856961537284287419635345286179";
     assert_each_gives(
         &[low],
         [
