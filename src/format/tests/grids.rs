@@ -140,7 +140,7 @@ fn a_sheet_may_have_margins_and_notes() {
         "53467891.67219534.19834256.8...6....4..8.3...7...2.....6....28....419.......8..7.";
     let margins =
         |puzzle| format!(",,{empty}{}\n,,{empty}", drawn(puzzle, ",$,$,$,$,$,$,$,$,$,", ""));
-    assert_each_gives(&[narrow], [margins(narrow)]);
+    assert_each_gives(&[narrow], [margins(narrow), drawn(narrow, "N,$,$,$,$,$,$,$,$,$", "")]);
     let low = ".........672195348198342567859761423426853791713924856961537284287419635345286179";
     assert_each_gives(
         &[low],

@@ -87,8 +87,9 @@ fn nine_columns(mut rows: Vec<Vec<Field>>) -> Result<Cut, Problem> {
         columns.start <= used.start && used.end <= columns.end && !margin.any(|c| has_text(&c))
     };
     let spans = |span: usize| (span..=width).map(move |end| end - span..end).filter(covers);
-    let spaced =
-        spans(11).find(|span| !has_cells(&(span.start + 3)) && !has_cells(&(span.start + 7)));
+    // Eleven columns, if an empty one stands between the boxes.
+    let spaced = spans(11).filter(|span| ![span.start + 3, span.start + 7].iter().any(has_cells));
+    let spaced = spaced.map(|span| span.clone().filter(|it| (it - span.start) % 4 != 3).collect());
     let cut = |columns: Vec<usize>| -> Cut {
         let cells = |row: &Vec<Field>| match row.len() == width {
             true => columns.iter().map(|&column| row[column].content()).collect(),
@@ -97,15 +98,11 @@ fn nine_columns(mut rows: Vec<Vec<Field>>) -> Result<Cut, Problem> {
         };
         rows.iter().map(cells).collect()
     };
-    let choices = spans(9).take(9).map(|columns| cut(columns.collect())).collect_vec();
+    let frames = spans(9).map(Iterator::collect).chain(spaced);
+    let choices = frames.take(18).map(cut).collect_vec();
     let givens = |cut: &Cut| words::board(&cut.concat()).unwrap_or_default().givens;
-    match spaced {
-        _ if !choices.is_empty() => {
-            the_legal_one(choices, givens).ok_or(Problem::UnclearEdge("columns"))
-        }
-        Some(span) => {
-            Ok(cut(span.clone().filter(|column| (column - span.start) % 4 != 3).collect()))
-        }
-        None => Ok(cut(used.clone().collect())),
+    match choices.is_empty() {
+        true => Ok(cut(used.clone().collect())),
+        false => the_legal_one(choices, givens).ok_or(Problem::UnclearEdge("columns")),
     }
 }

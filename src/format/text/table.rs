@@ -58,13 +58,13 @@ pub fn the_legal_one<T>(mut choices: Vec<T>, givens: impl Fn(&T) -> Grid) -> Opt
 }
 
 fn best_cut(rows: &[&Row]) -> Result<Cut, Problem> {
-    let mut texts = rows.iter().map(|row| Cow::from(&row.text)).collect_vec();
+    let written = rows.iter().map(|row| Cow::from(&row.text)).collect_vec();
+    let mut unlabelled = written.clone();
+    let has_labels = drop_labels(&mut unlabelled);
+    let undecorated = without_decoration(&unlabelled);
     let mut best = (0, Ok(Vec::new()));
-    // Each clean-up is tried only if the rows do not read without it.
-    for clean_up in [|_: &mut [Cow<str>]| true, drop_labels, drop_decoration] {
-        if !clean_up(&mut texts) {
-            continue;
-        }
+    // A first column that counts up is labels, unless the grid is too narrow without it.
+    for texts in [has_labels.then_some(unlabelled), Some(written), undecorated].iter().flatten() {
         let texts = texts.iter().map(AsRef::as_ref).collect_vec();
         for cut in CUTTINGS.iter().filter_map(|cutting| cutting(&texts)) {
             let fit = cut
@@ -116,12 +116,9 @@ fn drop_labels(rows: &mut [Cow<str>]) -> bool {
 }
 
 /// Where the blanks are dots or zeros, dashes and stars are bullets, borders or separators.
-fn drop_decoration(rows: &mut [Cow<str>]) -> bool {
+fn without_decoration(rows: &[Cow<str>]) -> Option<Vec<Cow<'static, str>>> {
     const DECORATION: [char; 4] = ['-', '*', '_', '#'];
     let rows_with = |marks: &[char]| rows.iter().filter(|row| row.contains(marks)).count();
     let decorated = rows_with(&['.', '0']) > 4 && rows_with(&DECORATION) > 4;
-    if decorated {
-        rows.iter_mut().for_each(|row| *row = row.replace(DECORATION, " ").into());
-    }
-    decorated
+    decorated.then(|| rows.iter().map(|row| row.replace(DECORATION, " ").into()).collect())
 }
