@@ -8,8 +8,7 @@ use std::process::Command;
 
 use anyhow::{Context, ensure};
 use itertools::Itertools;
-use ninefold::internal::generate::generate;
-use ninefold::internal::logic::{Level, rate};
+use ninefold::{Level, generate, rate};
 
 /// Each level, with the nearest of qqwing's four. Its "expert" is whatever needs a guess.
 const LEVELS: [(Level, &str); 5] = [

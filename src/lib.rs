@@ -1,21 +1,50 @@
 //! Solve, count, rate and generate 9×9 Sudoku puzzles.
+//!
+//! ```
+//! use ninefold::{Grid, Level, Verdict};
+//!
+//! let puzzle: Grid = "53..7.... 6..195... .98....6. 8...6...3 4..8.3..1
+//!                     7...2...6 .6....28. ...419..5 ....8..79".parse()?;
+//! match ninefold::solve(&puzzle) {
+//!     Verdict::Unique(solution) => println!("{solution}"),
+//!     Verdict::Multiple(_) => println!("{} solutions", ninefold::count(&puzzle, 1000)),
+//!     Verdict::None => println!("no solution"),
+//! }
+//! assert_eq!(ninefold::rate(&puzzle)?.level(), Level::Easy);
+//!
+//! let another = ninefold::generate(Level::Hard, 7);
+//! assert_eq!(ninefold::count(&another, 2), 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Depend on it with `default-features = false` to leave out the window.
 
-#![allow(dead_code, unused_imports)]
+// Editing, hints and pictures have parts that only the window uses.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+// Each of these imports only from those above it.
+mod grid;
+
+mod cancel;
+mod fonts;
+
+mod solve;
+
+mod diagnose;
+mod logic;
+
+mod generate;
+
+mod game;
+mod scan;
+
+mod format;
+mod print;
 
 #[cfg(feature = "gui")]
 mod app;
-mod cancel;
 mod cli;
-mod diagnose;
-mod fonts;
-mod format;
-mod game;
-mod generate;
-mod grid;
-mod logic;
-mod print;
-mod scan;
-mod solve;
+
 #[cfg(test)]
 mod testing;
 
@@ -30,22 +59,25 @@ pub use solve::{Verdict, count, first_solution, solve};
 pub mod internal {
     #[cfg(feature = "gui")]
     pub use crate::app::run_window;
-    pub use crate::cancel::{Cancel, Cancelled};
-    pub use crate::cli::*;
-    pub use crate::grid::CellSet;
+    pub use crate::cancel::Cancel;
+    pub use crate::cli::run_cli;
+
     pub mod diagnose {
-        pub use crate::diagnose::*;
+        pub use crate::diagnose::{Diagnosis, Repair, diagnose};
     }
-    pub mod generate {
-        pub use crate::generate::*;
-    }
+
     pub mod logic {
-        pub use crate::logic::*;
+        pub use crate::logic::{
+            Candidate, CandidateSet, Candidates, Hint, Rung, Step, Strand, Technique, Walk,
+            alternating_chains, hint,
+        };
     }
+
     pub mod scan {
-        pub use crate::scan::*;
+        pub use crate::scan::{Picture, read_with, training};
     }
+
     pub mod solve {
-        pub use crate::solve::*;
+        pub use crate::solve::{InstructionSet, Report, shuffled, sparse_board, with_more_givens};
     }
 }

@@ -12,8 +12,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::{Parser, ValueEnum};
-use ninefold::Grid;
-use ninefold::internal::logic::Rating;
+use ninefold::{Grid, Rating};
 
 #[derive(Parser)]
 struct Options {

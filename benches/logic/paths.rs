@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use ninefold::internal::Cancel;
-use ninefold::internal::logic::{Rating, Walk};
-use ninefold::{Grid, solve};
+use ninefold::internal::logic::Walk;
+use ninefold::{Grid, Rating, solve};
 
 use crate::Rated;
 use crate::common::cpu_time;

@@ -4,20 +4,10 @@ use proptest::prelude::*;
 use super::*;
 use crate::grid::{Cell, CellSet, Digit, grid};
 use crate::solve::{count, solve};
-use crate::testing::{outside_table, seeded};
+use crate::testing::{CLASSIC, outside_table, seeded};
 
 fn puzzle() -> Grid {
-    grid(
-        "53. .7. ...
-         6.. 195 ...
-         .98 ... .6.
-         8.. .6. ..3
-         4.. 8.3 ..1
-         7.. .2. ..6
-         .6. ... 28.
-         ... 419 ..5
-         ... .8. .79",
-    )
+    grid(CLASSIC)
 }
 
 fn solution() -> Grid {

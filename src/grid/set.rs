@@ -157,10 +157,7 @@ bit_set!(
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn digits(text: &str) -> DigitSet {
-        text.chars().filter_map(Digit::from_char).collect()
-    }
+    use crate::testing::digits;
 
     #[test]
     fn operators_are_those_of_sets() {

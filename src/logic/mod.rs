@@ -18,7 +18,7 @@ mod walk;
 pub use candidate::{Candidate, CandidateSet};
 pub use candidates::Candidates;
 pub use chains::{Strand, alternating_chains};
-pub use explain::{Arrow, Blocker, Explanation, Highlight, Line, Role};
+pub use explain::{Arrow, Blocker, Explanation, Role};
 pub use hint::{Hint, hint};
 pub use ladder::Rung;
 pub use rating::{Level, ParseLevelError, Rating};

@@ -70,15 +70,16 @@ impl Explanation {
         let (tip, pair) = (wing.tip.as_heading(), list(board.digits(wing.tip), "or"));
         let argument = match shared.single() {
             Some(digit) => format!(
-                "If it is {linked}, they lose {linked} and need all the others, {digit} included. \
+                "If it is {linked}, those {cells} cannot be {linked}, so they must be {rest}. \
                  Either way, one of these {count} cells is {digit}. A cell that {SHARES} every \
                  possible {digit} among them cannot be {digit}",
-                linked = list(wing.linked, "or")
+                linked = list(wing.linked, "or"),
+                rest = list(digits - wing.linked, "and"),
             ),
             None => format!(
-                "Whichever it is, they lose that digit and need all the others. So these {count} \
-                 cells hold all {count} digits. A cell that {SHARES} all of a digit's places \
-                 among them cannot have that digit"
+                "Whichever it is, those {cells} cannot have that digit, and so use all the others. \
+                 Together these {count} cells hold all {count} digits. A cell that {SHARES} all \
+                 of a digit's places among them cannot have that digit"
             ),
         };
         self.text = format!(
