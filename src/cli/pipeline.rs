@@ -6,6 +6,7 @@
 
 use std::collections::BTreeMap;
 use std::num::NonZero;
+use std::ops::RangeInclusive;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -21,6 +22,8 @@ use crate::cancel::Cancel;
 const LARGEST_BATCH: usize = 1024;
 /// Long enough to hide the cost of locks and writes; short enough that threads finish together.
 const BATCH_TIME: Duration = Duration::from_millis(4);
+/// A batch is not split below this, since the solver is fastest with many puzzles side by side.
+const SHORTEST_BATCH_TIME: Duration = Duration::from_micros(500);
 /// How much text may wait behind a slow batch before the other threads pause.
 const MOST_WAITING: usize = 8 << 20;
 
@@ -125,7 +128,7 @@ impl<F: Feed, W: Fn(&[u8]) -> anyhow::Result<()> + Sync> Pipeline<F, W> {
         &self,
         work: impl Fn(&F::Batch, &mut Vec<u8>, &Cancel) -> anyhow::Result<Outcome>,
     ) {
-        let (mut batch, mut text, mut size) = (F::Batch::default(), Vec::new(), 1);
+        let (mut batch, mut text, mut size) = (F::Batch::default(), Vec::new(), 1..=1);
         while let Some((number, position, taken)) = self.take(&mut batch, size) {
             let (items, started) = (*taken.as_ref().unwrap_or(&0), Instant::now());
             let outcome = taken.and_then(|_| guarded(|| work(&batch, &mut text, &self.cancel)));
@@ -135,7 +138,11 @@ impl<F: Feed, W: Fn(&[u8]) -> anyhow::Result<()> + Sync> Pipeline<F, W> {
     }
 
     /// The next batch's number, the feed's position after it, and how many items it has.
-    fn take(&self, batch: &mut F::Batch, size: usize) -> Option<(u64, u64, anyhow::Result<usize>)> {
+    fn take(
+        &self,
+        batch: &mut F::Batch,
+        size: RangeInclusive<usize>,
+    ) -> Option<(u64, u64, anyhow::Result<usize>)> {
         let mut intake = locked(&self.intake);
         if intake.ended || self.cancel.check().is_err() {
             return None;
@@ -147,7 +154,7 @@ impl<F: Feed, W: Fn(&[u8]) -> anyhow::Result<()> + Sync> Pipeline<F, W> {
             }
             _ => u64::MAX,
         };
-        let size = share.min(size as u64) as usize;
+        let size = share.clamp(*size.start() as u64, *size.end() as u64) as usize;
         let taken = guarded(|| intake.feed.next(batch, size, &self.cancel));
         intake.ended = !matches!(taken, Ok(1..));
         intake.batches += 1;
@@ -186,10 +193,13 @@ impl<F: Feed, W: Fn(&[u8]) -> anyhow::Result<()> + Sync> Pipeline<F, W> {
     }
 }
 
-/// As many items as should take [`BATCH_TIME`]. It grows by steps, since the first may be easy.
-fn next_size(items: usize, took: Duration) -> usize {
-    let fitting = items as f64 * BATCH_TIME.div_duration_f64(took);
-    (fitting as usize).min(items * 8).clamp(1, LARGEST_BATCH)
+/// How many items the next batch may have. It grows by steps, since the first may be easy.
+fn next_size(items: usize, took: Duration) -> RangeInclusive<usize> {
+    let fitting = |time: Duration| {
+        let fitting = items as f64 * time.div_duration_f64(took);
+        (fitting as usize).min(items * 16).clamp(1, LARGEST_BATCH)
+    };
+    fitting(SHORTEST_BATCH_TIME)..=fitting(BATCH_TIME)
 }
 
 /// A panic becomes an error in its place in the order, so that no thread waits for it forever.
