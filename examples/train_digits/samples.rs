@@ -1,14 +1,15 @@
 //! Labelled cells, cut by the reader's own code from drawn boards and from photos.
 
 use anyhow::{Context, Result};
-use image::{DynamicImage, GrayImage};
+use image::metadata::Orientation;
+use image::{DynamicImage, GrayImage, ImageDecoder, ImageReader};
 use ninefold::internal::scan::Picture;
 use ninefold::internal::scan::training::{BLANK, Mesh, OTHER, Patch, Pyramid, Quad, cut, point};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::material::Random;
-use crate::material::board::{Board, Look};
+use crate::material::board::{Board, Look, TWO_DIGITS};
 use crate::material::camera::{as_jpeg, photograph};
 use crate::material::canvas::{Canvas, Pen, mix};
 use crate::material::fonts::Families;
@@ -30,11 +31,18 @@ pub struct Source {
 impl Source {
     /// `None` for a photo whose corners are not given.
     pub fn photographed(photo: &Photo) -> Result<Option<Self>> {
-        let Some(corners) = photo.corners else { return Ok(None) };
-        // The corners are in stored pixels, so the orientation tag is left unread.
-        let stored = image::open(&photo.path)?.into_rgba8();
-        let picture =
-            Picture::from_rgba(stored.width() as usize, stored.height() as usize, &stored)?;
+        let Some(mut corners) = photo.corners else { return Ok(None) };
+        let picture = Picture::decode(&std::fs::read(&photo.path)?)?;
+        // The corners were marked with the orientation tag applied, which lays some grids on
+        // their side: all are stored upright.
+        corners.rotate_left(
+            match ImageReader::open(&photo.path)?.into_decoder()?.orientation()? {
+                Orientation::Rotate90 => 1,
+                Orientation::Rotate180 => 2,
+                Orientation::Rotate270 => 3,
+                _ => 0,
+            },
+        );
         let pyramid = Pyramid::new(&picture);
         let mesh = Mesh::within(Quad(corners.map(|[x, y]| point(x, y))))
             .with_context(|| format!("the corners of {} outline no grid", photo.path.display()))?;
@@ -49,7 +57,8 @@ impl Source {
         let cells: Vec<u8> = (0..81)
             .map(|_| match random.random_range(0..100) {
                 0..34 => b'.',
-                34..38 => *LETTERS.choose(random).expect("there are letters"),
+                34 => TWO_DIGITS,
+                35..38 => *LETTERS.choose(random).expect("there are letters"),
                 _ => random.random_range(b'1'..=b'9'),
             })
             .collect();
@@ -65,7 +74,7 @@ impl Source {
 
         let mut grey = DynamicImage::from(canvas.0).into_luma8();
         if on_paper || random.random_bool(0.15) {
-            let worst = if on_paper { 0.125 } else { 0.06 };
+            let worst = if on_paper { 0.14 } else { 0.06 };
             let blur = random.random_range(0.0..worst) * look.digit_height.min(0.55) * cell_size;
             grey = photograph(&grey, blur, random);
         }
@@ -90,7 +99,7 @@ impl Source {
     fn shaken(&self, random: &mut Random) -> Mesh {
         let reach = random.random_range(0.02..0.12);
         let mut shake = || random.random_range(-reach..reach);
-        let (right, down) = (0.7 * shake(), 0.7 * shake());
+        let (right, down) = (0.8 * shake(), shake());
         Mesh::from_fn(|x, y| self.mesh.at(x + right + shake(), y + down + shake()))
     }
 }

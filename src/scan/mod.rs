@@ -54,7 +54,7 @@ pub fn read_with(
 ) -> Result<Reading, ScanError> {
     let mut puzzles = search::puzzles(&Pyramid::new(picture), network, cancel)?.into_iter();
     let chosen = puzzles.next().ok_or(ScanError::NoGrid)?;
-    Ok(Reading::new(picture, chosen, puzzles.filter(Attempt::is_another_puzzle).count()))
+    Ok(Reading::new(picture, chosen, puzzles.any(|other| other.is_another_puzzle())))
 }
 
 /// Reads the grid whose corners lie at about these fractions of the picture's width and height.
@@ -77,7 +77,7 @@ pub fn read_within(
         }
     }
     match attempt.sight.digits() > attempt.sight.others().max(0.5) {
-        true => Ok(Reading::new(picture, attempt, 0)),
+        true => Ok(Reading::new(picture, attempt, false)),
         false => Err(ScanError::NoClues),
     }
 }

@@ -50,7 +50,7 @@ impl Patch {
         let inside = |margin: usize, step: usize| -> Vec<f32> {
             let span = margin..PATCH_SIDE - margin;
             let rows = pixels[span.clone()].iter().step_by(step);
-            rows.flat_map(|row| row[span.clone()].iter().step_by(step)).copied().collect()
+            rows.map(|row| &row[span.clone()]).collect::<Vec<_>>().concat()
         };
         let paper = quantile(&mut inside(3, 2), 0.5);
         let mut middle = inside(7, 1);
@@ -58,6 +58,14 @@ impl Patch {
         let light = quantile(&mut middle, 0.98) - paper;
         pixels.as_flattened_mut().iter_mut().for_each(|pixel| *pixel -= paper);
         Self { pixels, ink: if light > -dark { light } else { dark } }
+    }
+
+    /// How many rows the ink in its middle spans.
+    pub(super) fn ink_height(&self) -> usize {
+        let is_inked =
+            |row: &&[f32; PATCH_SIDE]| row[9..PATCH_SIDE - 9].iter().any(|&ink| ink > 0.4);
+        let (above, below) = self.pixels[2..PATCH_SIDE - 2].split_at(PATCH_SIDE / 2 - 2);
+        above.iter().rev().take_while(is_inked).count() + below.iter().take_while(is_inked).count()
     }
 
     /// A quarter turn clockwise.

@@ -142,3 +142,77 @@ fn flatten(mut pixels: RgbaImage) -> RgbaImage {
     }
     pixels
 }
+
+#[cfg(test)]
+mod tests {
+    use image::codecs::jpeg::JpegEncoder;
+    use image::{ImageEncoder, Rgb};
+
+    use super::*;
+
+    fn pattern() -> RgbImage {
+        RgbImage::from_fn(96, 64, |x, y| Rgb([(x * y) as u8, (x * 7) as u8, (y * 13) as u8]))
+    }
+
+    fn file(format: ImageFormat) -> Vec<u8> {
+        let mut file = Cursor::new(Vec::new());
+        pattern().write_to(&mut file, format).unwrap();
+        file.into_inner()
+    }
+
+    #[test]
+    fn a_file_cut_short_anywhere_is_damaged() {
+        for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP] {
+            let file = file(format);
+            assert_eq!(Picture::decode(&file).unwrap().preview().dimensions(), (96, 64));
+            for length in (12..file.len() - 20).step_by(file.len() / 23) {
+                let result = Picture::decode(&file[..length]);
+                assert!(matches!(result, Err(ScanError::Damaged(_))), "{format:?} at {length}");
+            }
+        }
+    }
+
+    #[test]
+    fn bytes_after_the_end_of_a_jpeg_do_no_harm() {
+        let with_video = [file(ImageFormat::Jpeg), b"ftypmp42".repeat(40)].concat();
+        assert_eq!(Picture::decode(&with_video).unwrap().preview().dimensions(), (96, 64));
+    }
+
+    #[test]
+    fn a_huge_picture_is_refused_from_its_header() {
+        let mut file = file(ImageFormat::Jpeg);
+        let frame = memchr::memmem::find(&file, b"\xff\xc0").unwrap();
+        file[frame + 5..frame + 9]
+            .copy_from_slice(&[10_000, 11_001].map(u16::to_be_bytes).concat());
+        let too_large = ScanError::TooLarge { width: 11_001, height: 10_000 };
+        assert_eq!(Picture::decode(&file).unwrap_err(), too_large);
+        assert_eq!(Picture::from_rgba(11_001, 10_000, &[]).unwrap_err(), too_large);
+    }
+
+    #[test]
+    fn the_orientation_tag_turns_the_picture() {
+        let turn_right = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+        let mut file = Vec::new();
+        let mut encoder = JpegEncoder::new(&mut file);
+        encoder.set_exif_metadata(turn_right.to_vec()).unwrap();
+        pattern().write_with_encoder(encoder).unwrap();
+        assert_eq!(Picture::decode(&file).unwrap().preview().dimensions(), (64, 96));
+    }
+
+    #[test]
+    fn ink_on_transparency_gets_a_backdrop_that_shows_it() {
+        for (ink, backdrop) in [(0, 255), (255, 0)] {
+            let rgba = [[ink, ink, ink, 0], [ink, ink, ink, 255]].concat();
+            let preview = Picture::from_rgba(2, 1, &rgba).unwrap().preview();
+            assert_eq!((preview[(0, 0)][0], preview[(1, 0)][0]), (backdrop, ink));
+        }
+    }
+
+    #[test]
+    fn pixels_that_do_not_match_the_size_are_damaged() {
+        for (width, height) in [(0, 0), (1, 1), (3, 1)] {
+            let result = Picture::from_rgba(width, height, &[0; 8]);
+            assert!(matches!(result, Err(ScanError::Damaged(_))), "{width} × {height}");
+        }
+    }
+}

@@ -27,11 +27,11 @@ pub struct Reading {
     pub straightened: RgbaImage,
     verdict: Verdict,
     is_cut_off: bool,
-    other_puzzles: usize,
+    has_neighbours: bool,
 }
 
 impl Reading {
-    pub(super) fn new(picture: &Picture, attempt: Attempt, other_puzzles: usize) -> Self {
+    pub(super) fn new(picture: &Picture, attempt: Attempt, has_neighbours: bool) -> Self {
         let Attempt { sight, settled: Settled { givens, verdict, doubtful, corrected } } = attempt;
         let (width, height) = picture.colours().dimensions();
         Self {
@@ -42,19 +42,16 @@ impl Reading {
             straightened: straighten(picture, &sight.mesh),
             verdict,
             is_cut_off: !sight.unseen.is_empty(),
-            other_puzzles,
+            has_neighbours,
         }
     }
 
     /// A sentence or two on each thing to check. A clear reading with one solution has none.
     pub fn warnings(&self) -> Vec<String> {
         let mut warnings = Vec::new();
-        if self.other_puzzles > 0 {
-            let puzzles = self.other_puzzles + 1;
-            warnings.push(format!(
-                "The picture has {puzzles} puzzles, and the largest and most central was read. \
-                 Crop the picture to read another."
-            ));
+        if self.has_neighbours {
+            let choice = "The picture has more than one puzzle, and the most prominent was read.";
+            warnings.push(format!("{choice} Crop the picture to read another."));
         }
         if self.is_cut_off {
             warnings.push("Part of the grid is outside the picture.".to_owned());
@@ -86,7 +83,7 @@ impl Reading {
 
 fn straighten(picture: &Picture, mesh: &Mesh) -> RgbaImage {
     // A large grid is drawn larger and then reduced, or its thin lines would come and go.
-    let excess = (mesh.cell_size() / CELL_PIXELS as f32).round().clamp(1.0, 3.0) as u32;
+    let excess = (mesh.cell_size() / CELL_PIXELS as f32).clamp(1.0, 2.0) as u32;
     let side = 9 * CELL_PIXELS;
     let in_cells = |pixel: f32| (pixel + 0.5) / (CELL_PIXELS * excess) as f32;
     let source = |x, y| {

@@ -13,7 +13,10 @@ use crate::solve::Verdict;
 /// Fewer digits than this may be anything. A puzzle that has one solution has at least 17.
 const FEWEST_CLUES: f32 = 5.5;
 /// A bound on the work for a picture full of grids that are no puzzle.
-const MOST_ATTEMPTS: usize = 40;
+const ATTEMPTS_A_LOOK: usize = 8;
+/// A grid below this share of the picture's side may be the answer printed beside a puzzle that is
+/// not found yet, so the search goes on.
+const SMALL_GRID: f32 = 0.3;
 
 /// One mesh, read.
 pub struct Attempt {
@@ -41,8 +44,10 @@ impl Attempt {
         let clashing = self.settled.givens.clashing_cells().len() as f32;
         let doubtful = self.settled.doubtful.len() as f32;
         let is_legible = digits >= FEWEST_CLUES && others < 0.4 * digits && doubtful < 0.6 * digits;
+        // A misprint or two make few clashes. Part of a larger puzzle makes many.
+        let keeps_the_rules = clashing <= 3.0 + 0.2 * digits;
         let is_in_view = self.sight.unseen.len() <= 18;
-        is_in_view && (is_legible && clashing < 0.4 * digits || self.is_unique() && others < digits)
+        is_in_view && (is_legible && keeps_the_rules || self.is_unique() && others < digits)
     }
 
     /// Whether no other mesh on the same grid is worth a try.
@@ -79,6 +84,14 @@ impl Attempt {
             || other.contains(own.centre()) && other.area() < 3.0 * own.area()
     }
 
+    /// Whether a try at `guess` could not do better than this.
+    fn rules_out(&self, guess: &Mesh) -> bool {
+        let is_alike = (0.8..1.25).contains(&(guess.cell_size() / self.sight.mesh.cell_size()));
+        let is_clear = self.clues() >= 17 && self.settled.doubtful.len() <= 2;
+        self.overlaps(guess)
+            && (self.is_beyond_doubt() || !is_alike && (is_clear || self.is_unique()))
+    }
+
     /// Whether a person might have meant this one as well as the one that was chosen.
     pub fn is_another_puzzle(&self) -> bool {
         self.is_unique() && self.clues() < 81
@@ -91,32 +104,32 @@ pub fn puzzles(
     network: &Network,
     cancel: &Cancel,
 ) -> Result<Vec<Attempt>, Cancelled> {
+    let prominence = |attempt: &Attempt| attempt.prominence(pyramid.size());
+    let small = SMALL_GRID * pyramid.size().x.min(pyramid.size().y) / 9.0;
     let mut found: Vec<Attempt> = Vec::new();
     let mut tried: Vec<Mesh> = Vec::new();
+    let mut second_opinions = 0;
     for look in looks(pyramid) {
         cancel.check()?;
+        let most = tried.len() + ATTEMPTS_A_LOOK;
         for guess in look.guesses(pyramid) {
             cancel.check()?;
-            if found.iter().any(|known| known.is_beyond_doubt() && known.overlaps(&guess)) {
+            if tried.len() == most || found.iter().any(|known| known.rules_out(&guess)) {
                 continue;
             }
             let mesh = guess.fitted(pyramid);
-            let is_new = tried.iter().all(|other| other.distance_to(&mesh) > 0.12);
-            if is_new && tried.len() < MOST_ATTEMPTS && mesh.box_lines_seen(pyramid) > 0.3 {
+            let is_new = tried.iter().all(|other| other.distance_to(&mesh) > 0.15);
+            if is_new && mesh.box_lines_seen(pyramid) > 0.3 {
                 tried.push(mesh.clone());
                 keep_if_better(Attempt::new(pyramid, mesh, network), &mut found);
             }
         }
-        let prominence = |attempt: &Attempt| attempt.prominence(pyramid.size());
         found.sort_by(|a, b| prominence(b).total_cmp(&prominence(a)));
-        // A small or a full grid may be the answer printed beside a puzzle that is not found yet.
-        let side = pyramid.size().x.min(pyramid.size().y);
-        if found
-            .first()
-            .is_some_and(|best| best.is_beyond_doubt() && prominence(best) > side / 30.0)
-        {
+        let Some(best) = found.first().filter(|&best| prominence(best) > small) else { continue };
+        if best.is_beyond_doubt() || second_opinions >= if best.is_unique() { 1 } else { 3 } {
             break;
         }
+        second_opinions += 1;
     }
     Ok(found)
 }

@@ -89,3 +89,60 @@ fn likeliest_correction(first: &Grid, choices: &[[f32; 10]; 81]) -> Option<Grid>
         .map(|(_, changes)| changes.iter().fold(*first, |grid, to| grid.with(to.cell, to.digit)))
         .find(|grid| matches!(solve(grid), Verdict::Unique(_)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::grid;
+
+    const PUZZLE: &str =
+        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    const FIRST: Cell = Cell::from_index(0);
+
+    /// Every cell read for certain, but the first, which has these classes and odds.
+    fn settled(puzzle: &Grid, first: &[(usize, f32)]) -> Settled {
+        let mut odds = puzzle
+            .values()
+            .map(|value| std::array::from_fn(|class| f32::from(class == usize::from(value))));
+        odds[0].fill(0.0);
+        first.iter().for_each(|&(class, chance)| odds[0][class] = chance);
+        settle(&odds)
+    }
+
+    #[test]
+    fn a_likely_second_reading_that_solves_is_taken_and_marked() {
+        let settled = settled(&grid(PUZZLE), &[(6, 0.95), (5, 0.05)]);
+        assert_eq!(settled.givens, grid(PUZZLE));
+        assert_eq!((settled.corrected, settled.doubtful), (FIRST.into(), CellSet::EMPTY));
+    }
+
+    #[test]
+    fn a_clear_misprint_is_kept() {
+        let settled = settled(&grid(PUZZLE), &[(6, 0.9999), (5, 0.0001)]);
+        assert_eq!(settled.givens[FIRST], Digit::new(6));
+        assert_eq!((settled.verdict, settled.corrected), (Verdict::None, CellSet::EMPTY));
+    }
+
+    #[test]
+    fn an_unsure_cell_is_doubtful_even_when_the_puzzle_solves() {
+        for rival in [6, BLANK, OTHER] {
+            let settled = settled(&grid(PUZZLE), &[(5, 0.8), (rival, 0.2)]);
+            assert_eq!((settled.givens, settled.doubtful), (grid(PUZZLE), FIRST.into()));
+        }
+    }
+
+    #[test]
+    fn a_missing_clue_is_restored_only_where_there_is_something_like_it() {
+        let mut puzzle = grid(PUZZLE);
+        for cell in Cell::all().skip(1) {
+            if matches!(solve(&puzzle.with(cell, None)), Verdict::Unique(_)) {
+                puzzle[cell] = None;
+            }
+        }
+        let clean = settled(&puzzle, &[(BLANK, 0.999), (5, 0.001)]);
+        assert!(matches!(clean.verdict, Verdict::Multiple(_)));
+        assert_eq!(clean.givens[FIRST], None);
+        let smudged = settled(&puzzle, &[(BLANK, 0.7), (5, 0.3)]);
+        assert_eq!((smudged.givens, smudged.corrected), (puzzle, FIRST.into()));
+    }
+}

@@ -2,9 +2,9 @@
 
 use super::mesh::Mesh;
 use super::network::{BLANK, Network, OTHER, Odds};
-use super::patch::{Patch, cut};
+use super::patch::{PATCH_SIDE, Patch, cut};
 use super::pyramid::Pyramid;
-use super::rank::position_of_max;
+use super::rank::{position_of_max, quantile};
 use crate::grid::{Cell, CellSet};
 
 /// With less than this share of a clue's contrast, a cell has no ink.
@@ -42,7 +42,9 @@ impl Sight {
             .filter(|(cell, patch)| patch.ink >= FAINTEST_INK && !unseen.contains(*cell))
             .unzip();
         let mut odds = vec![NO_INK; 81];
-        for (cell, seen) in cells.into_iter().zip(network.classify(&patches)) {
+        let mut seen = network.classify(&patches);
+        discount_marks(&patches, &mut seen);
+        for (cell, seen) in cells.into_iter().zip(seen) {
             odds[cell.index()] = seen;
         }
         Self { mesh, odds: odds.try_into().expect("there are 81 cells"), unseen }
@@ -75,6 +77,24 @@ impl Sight {
     /// About how many hold some other ink.
     pub fn others(&self) -> f32 {
         self.odds.iter().map(|odds| odds[OTHER]).sum()
+    }
+}
+
+/// A pencil mark alone in the middle of its cell can be as large as another puzzle's clues, but
+/// never as large as those beside it, which the network does not see.
+fn discount_marks(patches: &[Patch], odds: &mut [Odds]) {
+    let digits = patches.iter().zip(&*odds).filter(|(_, odds)| sureness_of_digit(odds) > 0.9);
+    let mut heights: Vec<f32> = digits.map(|(patch, _)| patch.ink_height() as f32).collect();
+    if heights.is_empty() {
+        return;
+    }
+    let tallest_mark = (0.62 * quantile(&mut heights, 0.6)).min(0.36 * PATCH_SIDE as f32);
+    for (patch, odds) in patches.iter().zip(odds) {
+        // Less than this is a stroke with a gap in it, not a mark.
+        if (0.2 * PATCH_SIDE as f32..tallest_mark).contains(&(patch.ink_height() as f32)) {
+            odds[BLANK] += 3.0;
+            *odds = odds.map(|odds| odds / 4.0);
+        }
     }
 }
 

@@ -7,6 +7,9 @@ use rand::seq::IndexedRandom;
 use super::Random;
 use super::canvas::{Canvas, Colour, Pen, lightness, mix};
 
+/// Stands for a number such as a calendar or a table has.
+pub const TWO_DIGITS: u8 = b'?';
+
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Ruling {
     Full,
@@ -86,10 +89,10 @@ impl Look {
             (Ruling::Tiles, 3),
         ];
         let shadings = [
-            (Shading::None, 5),
+            (Shading::None, 7),
             (Shading::Clues, 2),
             (Shading::AlternateBoxes, 2),
-            (Shading::DiscsBehindClues, 1),
+            (Shading::DiscsBehindClues, 2),
         ];
         let marks =
             [(Marks::None, 2), (Marks::Keypad, 5), (Marks::Centred, 2), (Marks::AlongTheTop, 1)];
@@ -102,7 +105,7 @@ impl Look {
             marks: pick(&marks, random),
             selected: random.random_bool(0.7).then(|| random.random_range(0..81)),
             entries: pick(&[(0.0, 1), (0.4, 1)], random),
-            digit_height: random.random_range(0.36..0.74),
+            digit_height: random.random_range(0.28..0.78),
             thin_line: random.random_range(0.01..0.04),
             thick_line: random.random_range(0.03..0.1),
             line_tones: [random.random_range(0.33_f32..1.0).powi(2), random.random_range(0.4..1.0)],
@@ -120,7 +123,7 @@ impl Look {
             marks: pick(&[(Marks::None, 8), (Marks::Keypad, 1), (Marks::AlongTheTop, 1)], random),
             selected: None,
             entries: pick(&[(0.0, 4), (1.0, 1)], random),
-            digit_height: random.random_range(0.34..0.72),
+            digit_height: random.random_range(0.3..0.74),
             thin_line: random.random_range(0.015..0.045),
             thick_line: random.random_range(0.04..0.12),
             line_tones: [random.random_range(0.4..1.0), 1.0],
@@ -146,11 +149,13 @@ impl Board<'_> {
     pub fn draw(&self, canvas: &mut Canvas, random: &mut Random) {
         let (look, size) = (self.look, self.cell_size);
         let tint = random.random_range(0.05..0.22);
-        let radius = random.random_range(0.0..0.22) * size;
+        let radius = pick(&[(random.random_range(0.0..0.22), 6), (0.42, 1)], random) * size;
         let tile = random.random_range(0.86..0.95) * size;
-        let stretch = random.random_range(0.85..1.12);
+        let disc = random.random_range(0.76..0.94) * size;
+        let disc_tone = pick(&[(1.5 * tint, 1), (0.9, 1)], random);
+        let stretch = random.random_range(0.75..1.15);
         let nudge = [random.random_range(-0.03..0.03), random.random_range(-0.06..0.06)];
-        let mark_height = random.random_range(0.14..0.25_f32).min(0.58 * look.digit_height) * size;
+        let mark_height = random.random_range(0.14..0.26_f32).min(0.56 * look.digit_height) * size;
         let marked = random.random_range(0.3..1.0);
         for (cell, &content) in self.cells.iter().enumerate() {
             let (across, down) = ((cell % 9) as f32 + 0.5, (cell / 9) as f32 + 0.5);
@@ -163,8 +168,8 @@ impl Board<'_> {
                 _ => {}
             }
             if look.shading == Shading::DiscsBehindClues && content != b'.' && !is_entry {
-                fill = mix(fill, look.ink, 1.5 * tint);
-                canvas.rectangle(centre, [0.95 * tile; 2], 0.475 * tile, fill);
+                fill = mix(fill, look.ink, disc_tone);
+                canvas.rectangle(centre, [disc; 2], disc / 2.0, fill);
             }
             if look.selected == Some(cell) && random.random_bool(0.4) {
                 canvas.rectangle(centre, [size; 2], radius, look.accent);
@@ -176,14 +181,29 @@ impl Board<'_> {
                 colours.into_iter().find(|&colour| contrast(colour) > 65.0).unwrap_or(look.ink)
             };
             let colour = legible(if is_entry { look.accent } else { look.ink });
-            let height = look.digit_height * size;
+            let on_disc = look.shading == Shading::DiscsBehindClues;
+            let height = (look.digit_height * size).min(if on_disc { 0.65 * disc } else { size });
             let pen = Pen { font: self.font.clone(), height, stretch, colour };
             if content != b'.' {
                 let centre = self.at(across + nudge[0], down + nudge[1]);
-                canvas.text(&pen, centre, &char::from(content).to_string());
+                let text = match content {
+                    TWO_DIGITS => random.random_range(10..100).to_string(),
+                    _ => char::from(content).to_string(),
+                };
+                canvas.text(&pen, centre, &text);
             } else if random.random_bool(marked) {
                 let pen = Pen { height: mark_height, colour: mix(colour, fill, 2.0 * tint), ..pen };
                 self.draw_marks(canvas, &pen, [across, down], random);
+            }
+            if look.selected.is_some() && random.random_bool(0.03) {
+                let [dx, dy] = [(); 2].map(|()| pick(&[(-0.34, 1), (0.34, 1)], random));
+                let badge = random.random_range(0.12..0.28) * size;
+                canvas.rectangle(
+                    self.at(across + dx, down + dy),
+                    [badge; 2],
+                    badge / 2.0,
+                    look.accent,
+                );
             }
         }
         self.draw_lines(canvas);

@@ -1,7 +1,7 @@
 //! What a camera and a lossy format do to a picture.
 
 use image::codecs::jpeg::JpegEncoder;
-use image::{DynamicImage, GrayImage, Rgb, RgbImage, imageops};
+use image::{DynamicImage, GrayImage, Luma, Rgb, RgbImage, imageops};
 use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp_into_with};
 use rand::RngExt;
 
@@ -16,7 +16,7 @@ pub fn as_jpeg(picture: &DynamicImage, quality: u8) -> Vec<u8> {
 
 /// Shadow, blur of about `blur` pixels, sharpening, noise and a loss of contrast.
 pub fn photograph(page: &GrayImage, blur: f32, random: &mut Random) -> GrayImage {
-    let mut photo = imageops::blur(page, blur.max(0.3));
+    let mut photo = imageops::blur(&shaken(page, blur, random), blur.max(0.3));
     if random.random_bool(0.3) {
         photo = imageops::unsharpen(&photo, random.random_range(0.8..2.0), 0);
     }
@@ -24,7 +24,7 @@ pub fn photograph(page: &GrayImage, blur: f32, random: &mut Random) -> GrayImage
     let (sine, cosine) = random.random_range(0.0..std::f32::consts::TAU).sin_cos();
     let edge = random.random_range(0.2..0.8) * side;
     let softness = random.random_range(0.01..0.4) * side;
-    let depth = random.random_range(0.0..0.75_f32).powi(2);
+    let depth = random.random_range(0.0..0.87_f32).powi(2);
     let gain = random.random_range(0.3..1.0);
     let haze = random.random_range(0.0..1.0) * 235.0 * (1.0 - gain);
     let noise = random.random_range(0.0..3.5_f32).powi(2) * gain;
@@ -35,6 +35,22 @@ pub fn photograph(page: &GrayImage, blur: f32, random: &mut Random) -> GrayImage
         pixel[0] = ((f32::from(pixel[0]) * gain + haze) * light + grain) as u8;
     }
     photo
+}
+
+/// The page with the paper's grain, and at times seen double, as by a hand that moved.
+fn shaken(page: &GrayImage, blur: f32, random: &mut Random) -> GrayImage {
+    let reach = if random.random_bool(0.3) { 1 + blur as u32 } else { 0 };
+    let [dx, dy] = [(); 2].map(|()| random.random_range(0..=reach));
+    let grain = random.random_range(0.0..1.0_f32).powi(2) * 60.0;
+    GrayImage::from_fn(page.width(), page.height(), |x, y| {
+        let places = [
+            (x.saturating_sub(dx / 2), y.saturating_sub(dy / 2)),
+            (x + dx.div_ceil(2), y + dy.div_ceil(2)),
+        ];
+        let [a, b] =
+            places.map(|(x, y)| page[(x.min(page.width() - 1), y.min(page.height() - 1))][0]);
+        Luma([(f32::from(a.midpoint(b)) + (random.random::<f32>() - 0.5) * grain) as u8])
+    })
 }
 
 /// The page bent a little, seen from one side and turned by any angle, on a table.

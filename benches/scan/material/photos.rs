@@ -10,7 +10,7 @@ pub const FOLDS: usize = 4;
 pub struct Photo {
     pub path: PathBuf,
     pub puzzle: String,
-    /// In stored pixels, clockwise from top left.
+    /// In pixels, clockwise from top left, with the orientation tag applied.
     pub corners: Option<[[f32; 2]; 4]>,
     /// Every photo of one puzzle is in the same fold.
     pub fold: usize,

@@ -33,6 +33,9 @@ pub fn looks(pyramid: &Pyramid) -> impl Iterator<Item = Look<'_>> {
     let first = levels.iter().position(|level| level.pixels.len() <= FIRST_PIXELS);
     let (finer, coarser) = levels.split_at(first.unwrap_or(levels.len() - 1));
     (coarser.iter().take(2).chain(finer.iter().rev()))
+        .filter(|level| {
+            level.pixels.width().min(level.pixels.height()) as f32 >= 7.0 * SMALLEST_CELL
+        })
         .flat_map(|level| [Shade::Dark, Shade::Light].map(|lines| Look { level, lines }))
 }
 

@@ -38,12 +38,14 @@ struct Region {
 impl Tiles {
     pub fn of(level: &Level, lines: Shade) -> Self {
         let mut tiles = Self::default();
-        for region in regions(&line_mask(&level.pixels, lines)) {
-            let Some(quad) = region.quad() else { continue };
+        for region in regions(line_mask(&level.pixels, lines)) {
+            let Some(quad) = region.quad().or_else(|| region.square_around_disc()) else {
+                continue;
+            };
             let scaled = |quad: Quad| Quad(quad.0.map(|corner| corner * level.pixel_size));
             if region.is_line {
                 tiles.frames.push(scaled(quad));
-            } else if region.area as f32 > 0.45 * quad.area() {
+            } else if region.area as f32 > 0.4 * quad.area() {
                 tiles.spaces.push(scaled(to_middle_of_lines(quad)));
             }
         }
@@ -85,9 +87,11 @@ fn line_mask(greys: &GrayImage, lines: Shade) -> GrayImage {
     GrayImage::from_raw(greys.width(), greys.height(), mask).expect("there is one for each pixel")
 }
 
-fn regions(mask: &GrayImage) -> Vec<Region> {
+fn regions(mut mask: GrayImage) -> Vec<Region> {
+    // The labelling panics if every pixel is a region of its own.
+    mask[(0, 0)] = mask[(1, 0)];
     // No pixel has the background's value, so lines and spaces are both labelled.
-    let labels = connected_components(mask, Connectivity::Four, Luma([u8::MAX]));
+    let labels = connected_components(&mask, Connectivity::Four, Luma([u8::MAX]));
     let mut regions: Vec<Region> = Vec::new();
     for (y, row) in labels.chunks(mask.width() as usize).enumerate() {
         let (mut x, middle) = (0, y as f32 + 0.5);
@@ -112,6 +116,16 @@ fn regions(mask: &GrayImage) -> Vec<Region> {
 }
 
 impl Region {
+    /// The upright square around it, if it is round, as some apps' cells are.
+    fn square_around_disc(&self) -> Option<Quad> {
+        let centre = self.rim.iter().copied().sum::<Point>() * (self.rim.len() as f32).recip();
+        let radius = self.rim.len() as f32 / 4.0;
+        let is_round = |&place: &Point| ((place - centre).length() - radius).abs() < 0.15 * radius;
+        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+        let square = Quad(corners.map(|(x, y)| centre + point(x, y) * radius));
+        self.rim.iter().all(is_round).then_some(square)
+    }
+
     /// Its corners, if it is about a square seen at an angle.
     fn quad(&self) -> Option<Quad> {
         let rim = || self.rim.iter().copied();

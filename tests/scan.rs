@@ -1,0 +1,227 @@
+//! Whole pictures, drawn here in Inter, which the model was not trained on.
+
+#[path = "../benches/scan/material/mod.rs"]
+mod material;
+
+use ab_glyph::FontArc;
+use image::{DynamicImage, Rgb, RgbImage, imageops};
+use ninefold::internal::Cancel;
+use ninefold::internal::scan::{Picture, Reading, ScanError, read, read_within};
+use rand::SeedableRng;
+
+use material::Random;
+use material::board::{Board, Look, Marks, Ruling, Shading, TWO_DIGITS};
+use material::camera::{as_jpeg, from_an_angle, photograph};
+use material::canvas::{Canvas, Pen};
+use material::screen::screenshot;
+
+const PUZZLE: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const NEIGHBOUR: &str =
+    "2...8.3...6..7..84.3.5..2.9...1.54.8.........4.27.6...3.1..7.4.72..4..6...4.1...3";
+const PLAIN: Look = Look {
+    paper: [250.0; 3],
+    ink: [20.0; 3],
+    accent: [30.0, 90.0, 210.0],
+    ruling: Ruling::Full,
+    shading: Shading::None,
+    marks: Marks::None,
+    selected: None,
+    entries: 0.0,
+    digit_height: 0.5,
+    thin_line: 0.02,
+    thick_line: 0.06,
+    line_tones: [0.4, 1.0],
+};
+
+fn inter() -> FontArc {
+    FontArc::try_from_slice(include_bytes!("../assets/fonts/Inter-Medium.otf")).unwrap()
+}
+
+fn random() -> Random {
+    Random::seed_from_u64(9)
+}
+
+fn draw(canvas: &mut Canvas, look: &Look, cells: &str, corner: [f32; 2], cell_size: f32) {
+    let cells = cells.as_bytes();
+    Board { look, font: &inter(), cells, corner, cell_size }.draw(canvas, &mut random());
+}
+
+/// 400 pixels square, with the grid from 20 to 380.
+fn page(look: &Look, cells: &str) -> RgbImage {
+    let mut canvas = Canvas::new(400.0, 400.0, look.paper);
+    draw(&mut canvas, look, cells, [20.0; 2], 40.0);
+    canvas.0
+}
+
+fn picture(pixels: RgbImage) -> Picture {
+    let rgba = DynamicImage::from(pixels).into_rgba8();
+    Picture::from_rgba(rgba.width() as usize, rgba.height() as usize, &rgba).unwrap()
+}
+
+fn scan(pixels: RgbImage) -> Result<Reading, ScanError> {
+    read(&picture(pixels), &Cancel::default())
+}
+
+fn clues(pixels: RgbImage) -> Result<String, ScanError> {
+    scan(pixels).map(|reading| reading.givens.to_string())
+}
+
+#[test]
+fn a_clear_picture_is_read_with_nothing_to_check() {
+    let reading = scan(page(&PLAIN, PUZZLE)).unwrap();
+    assert_eq!((reading.givens.to_string(), reading.warnings()), (PUZZLE.to_owned(), vec![]));
+    let truth = [[0.05, 0.05], [0.95, 0.05], [0.95, 0.95], [0.05, 0.95]];
+    let mut pairs = reading.corners.as_flattened().iter().zip(truth.as_flattened());
+    assert!(pairs.all(|(found, truth)| (found - truth).abs() < 0.01), "{:?}", reading.corners);
+}
+
+#[test]
+fn every_ruling_is_read_light_and_dark_with_marks_and_highlights() {
+    use Ruling::*;
+    for ruling in [Full, Borderless, Dashes, BoxesOnly, Tiles] {
+        let light = Look { ruling, marks: Marks::Keypad, selected: Some(13), ..PLAIN };
+        let dark =
+            Look { paper: [25.0; 3], ink: [235.0; 3], accent: [130.0, 170.0, 255.0], ..light };
+        for look in [light, dark] {
+            assert_eq!(clues(page(&look, PUZZLE)).as_deref(), Ok(PUZZLE), "{look:?}");
+        }
+    }
+}
+
+#[test]
+fn a_board_is_found_among_an_apps_buttons() {
+    let mut random = random();
+    for _ in 0..3 {
+        let screen = screenshot(PUZZLE, &PLAIN, &inter(), &mut random);
+        assert_eq!(clues(screen).as_deref(), Ok(PUZZLE));
+    }
+}
+
+#[test]
+fn every_quarter_turn_is_read_and_straightened_upright() {
+    let mut turned = page(&PLAIN, PUZZLE);
+    for _ in 0..3 {
+        turned = imageops::rotate90(&turned);
+        let reading = scan(turned.clone()).unwrap();
+        assert_eq!(reading.givens.to_string(), PUZZLE);
+        let side = reading.straightened.width() / 9;
+        for (cell, content) in (0..).zip(PUZZLE.chars()) {
+            let [x, y] = [cell % 9, cell / 9].map(|n| n * side + side / 4);
+            let middle = imageops::crop_imm(&reading.straightened, x, y, side / 2, side / 2);
+            assert_eq!(middle.to_image().pixels().any(|pixel| pixel[0] < 128), content != '.');
+        }
+    }
+}
+
+#[test]
+fn a_bent_and_blurred_page_is_read_from_an_angle() {
+    let mut random = random();
+    for _ in 0..3 {
+        let photo = photograph(&imageops::grayscale(&page(&PLAIN, PUZZLE)), 1.2, &mut random);
+        let photo = from_an_angle(&DynamicImage::from(photo).into_rgb8(), &mut random);
+        let picture = Picture::decode(&as_jpeg(&photo.into(), 70)).unwrap();
+        assert_eq!(read(&picture, &Cancel::default()).unwrap().givens.to_string(), PUZZLE);
+    }
+}
+
+#[test]
+fn the_larger_of_two_puzzles_is_read_and_the_choice_is_told() {
+    let mut canvas = Canvas::new(700.0, 400.0, PLAIN.paper);
+    draw(&mut canvas, &PLAIN, NEIGHBOUR, [10.0; 2], 30.0);
+    draw(&mut canvas, &PLAIN, PUZZLE, [310.0, 10.0], 40.0);
+    let reading = scan(canvas.0).unwrap();
+    assert_eq!(reading.givens.to_string(), PUZZLE);
+    assert!(reading.warnings()[0].contains("more than one puzzle"));
+}
+
+#[test]
+fn a_row_outside_the_picture_is_named() {
+    let reading =
+        scan(imageops::crop_imm(&page(&PLAIN, PUZZLE), 0, 0, 400, 346).to_image()).unwrap();
+    assert_eq!(reading.givens.to_string(), format!("{}.........", &PUZZLE[..72]));
+    assert_eq!(reading.doubtful.iter().map(|cell| cell.row()).collect::<Vec<_>>(), [8; 9]);
+    assert!(reading.warnings()[0].contains("outside the picture"));
+}
+
+#[test]
+fn a_broken_puzzle_is_read_as_printed_and_said_to_be_broken() {
+    let misprint = PUZZLE.replacen('5', "6", 1);
+    let sparse = format!("{}{}", &PUZZLE[..45], ".".repeat(36));
+    for (puzzle, problem) in [(misprint, "no solution"), (sparse, "more than one solution")] {
+        let reading = scan(page(&PLAIN, &puzzle)).unwrap();
+        assert_eq!(reading.givens.to_string(), puzzle);
+        assert!(reading.warnings().concat().contains(problem));
+    }
+}
+
+#[test]
+fn a_cell_that_holds_no_digit_is_named() {
+    let reading = scan(page(&PLAIN, &PUZZLE.replacen('.', "W", 1))).unwrap();
+    assert_eq!(reading.givens.to_string(), PUZZLE);
+    assert_eq!(reading.warnings(), ["Hard to read, so check: row 1, column 3 (read as blank)."]);
+}
+
+#[test]
+fn pictures_of_other_things_give_no_puzzle() {
+    let mut prose = Canvas::new(400.0, 300.0, PLAIN.paper);
+    let pen = Pen { font: inter(), height: 12.0, stretch: 1.0, colour: PLAIN.ink };
+    for line in 0..14_u8 {
+        let text = "On 25 June 1987, 346 people solved 9 puzzles in 81 minutes";
+        prose.text(&pen, [200.0, 15.0 + 20.0 * f32::from(line)], text);
+    }
+    let repeated = |text: &str| text.chars().cycle().take(81).collect::<String>();
+    let others = [
+        (
+            "chessboard",
+            RgbImage::from_fn(320, 320, |x, y| Rgb([(x / 40 + y / 40) as u8 % 2 * 200; 3])),
+        ),
+        ("clouds", RgbImage::from_fn(300, 200, |x, y| Rgb([(x * y / 97) as u8; 3]))),
+        ("prose", prose.0),
+        ("crossword", page(&PLAIN, &repeated("PUZZLE.WORDS.ACROSS"))),
+        ("calendar", page(&PLAIN, &repeated(&format!("7{}", char::from(TWO_DIGITS))))),
+        ("table", page(&PLAIN, &repeated("3141592653"))),
+        ("empty grid", page(&PLAIN, &repeated("."))),
+        ("dither", RgbImage::from_fn(99, 99, |x, y| Rgb([(x + y) as u8 % 2 * 255; 3]))),
+        ("one pixel", RgbImage::new(1, 1)),
+        ("one row", RgbImage::new(900, 1)),
+    ];
+    for (name, pixels) in others {
+        assert_eq!(clues(pixels), Err(ScanError::NoGrid), "{name}");
+    }
+}
+
+#[test]
+fn corners_may_be_rough_and_in_any_order() {
+    let picture = picture(page(&PLAIN, PUZZLE));
+    let within = |corners| {
+        read_within(&picture, corners, &Cancel::default()).map(|reading| reading.givens.to_string())
+    };
+    let [a, b, c, d] = [[0.03, 0.07], [0.97, 0.03], [0.93, 0.97], [0.07, 0.93]];
+    assert_eq!(within([a, b, c, d]).as_deref(), Ok(PUZZLE));
+    assert_eq!(within([c, a, b, d]).as_deref(), Ok(PUZZLE));
+    assert_eq!(within([a, a, c, c]), Err(ScanError::BadCorners));
+    assert_eq!(within([a, b, c, [f32::NAN; 2]]), Err(ScanError::BadCorners));
+    assert_eq!(
+        within([[0.0, 0.0], [0.04, 0.0], [0.04, 0.04], [0.0, 0.04]]),
+        Err(ScanError::NoClues)
+    );
+}
+
+#[test]
+fn a_cancelled_reading_stops() {
+    let cancel = Cancel::default();
+    cancel.cancel();
+    assert_eq!(read(&picture(page(&PLAIN, PUZZLE)), &cancel).unwrap_err(), ScanError::Cancelled);
+}
+
+/// A guard on the search. The model has seen these photos, so it says nothing of its accuracy.
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn the_grid_is_found_in_newspaper_photos() {
+    for photo in material::photos::photos().unwrap().iter().step_by(4) {
+        let picture = Picture::decode(&std::fs::read(&photo.path).unwrap()).unwrap();
+        let reading = read(&picture, &Cancel::default()).unwrap();
+        assert_eq!(reading.givens.to_string(), photo.puzzle, "{}", photo.path.display());
+    }
+}
