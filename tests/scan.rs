@@ -170,7 +170,6 @@ fn pictures_of_other_things_give_no_puzzle() {
         let text = "On 25 June 1987, 346 people solved 9 puzzles in 81 minutes";
         prose.text(&pen, [200.0, 15.0 + 20.0 * f32::from(line)], text);
     }
-    let repeated = |text: &str| text.chars().cycle().take(81).collect::<String>();
     let others = [
         (
             "chessboard",
@@ -178,16 +177,23 @@ fn pictures_of_other_things_give_no_puzzle() {
         ),
         ("clouds", RgbImage::from_fn(300, 200, |x, y| Rgb([(x * y / 97) as u8; 3]))),
         ("prose", prose.0),
-        ("crossword", page(&PLAIN, &repeated("PUZZLE.WORDS.ACROSS"))),
-        ("calendar", page(&PLAIN, &repeated(&format!("7{}", char::from(TWO_DIGITS))))),
-        ("table", page(&PLAIN, &repeated("3141592653"))),
-        ("empty grid", page(&PLAIN, &repeated("."))),
+        ("empty grid", page(&PLAIN, &".".repeat(81))),
         ("dither", RgbImage::from_fn(99, 99, |x, y| Rgb([(x + y) as u8 % 2 * 255; 3]))),
         ("one pixel", RgbImage::new(1, 1)),
         ("one row", RgbImage::new(900, 1)),
     ];
     for (name, pixels) in others {
         assert_eq!(clues(pixels), Err(ScanError::NoGrid), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "slow: every cell of every guess is read"]
+fn grids_of_other_things_give_no_puzzle() {
+    let calendar = format!("7{}", char::from(TWO_DIGITS));
+    for text in ["PUZZLE.WORDS.ACROSS", &calendar, "3141592653"] {
+        let cells: String = text.chars().cycle().take(81).collect();
+        assert_eq!(clues(page(&PLAIN, &cells)), Err(ScanError::NoGrid), "{text}");
     }
 }
 

@@ -60,12 +60,11 @@ impl Patch {
         Self { pixels, ink: if light > -dark { light } else { dark } }
     }
 
-    /// How many rows the ink in its middle spans.
+    /// How many rows have ink in them, away from the cell's lines.
     pub(super) fn ink_height(&self) -> usize {
         let is_inked =
-            |row: &&[f32; PATCH_SIDE]| row[9..PATCH_SIDE - 9].iter().any(|&ink| ink > 0.4);
-        let (above, below) = self.pixels[2..PATCH_SIDE - 2].split_at(PATCH_SIDE / 2 - 2);
-        above.iter().rev().take_while(is_inked).count() + below.iter().take_while(is_inked).count()
+            |row: &&[f32; PATCH_SIDE]| row[6..PATCH_SIDE - 6].iter().any(|&ink| ink > 0.2);
+        self.pixels[4..PATCH_SIDE - 4].iter().filter(is_inked).count()
     }
 
     /// A quarter turn clockwise.

@@ -1,11 +1,11 @@
 //! What was read from a picture, and what a person should check.
 
-use image::{Rgb, RgbaImage, imageops};
-use imageproc::geometric_transformations::{Border, Interpolation, warp_into_with};
+use image::{Rgba, RgbaImage};
 use itertools::Itertools;
 
 use super::Picture;
 use super::mesh::Mesh;
+use super::point::point;
 use super::search::Attempt;
 use super::settle::Settled;
 use crate::grid::{Cell, CellSet, Grid};
@@ -13,6 +13,8 @@ use crate::solve::Verdict;
 
 /// The side of a cell in the straightened picture, in pixels.
 const CELL_PIXELS: u32 = 64;
+/// The colour of what lies beyond the picture's edge.
+const OUTSIDE: [u8; 3] = [128; 3];
 
 #[derive(Clone, Debug)]
 pub struct Reading {
@@ -82,19 +84,21 @@ impl Reading {
 }
 
 fn straighten(picture: &Picture, mesh: &Mesh) -> RgbaImage {
-    // A large grid is drawn larger and then reduced, or its thin lines would come and go.
-    let excess = (mesh.cell_size() / CELL_PIXELS as f32).clamp(1.0, 2.0) as u32;
-    let side = 9 * CELL_PIXELS;
-    let in_cells = |pixel: f32| (pixel + 0.5) / (CELL_PIXELS * excess) as f32;
-    let source = |x, y| {
-        let place = mesh.at(in_cells(x), in_cells(y));
-        (place.x - 0.5, place.y - 0.5)
-    };
-    let mut square = image::RgbImage::new(side * excess, side * excess);
-    let outside = Border::Constant(Rgb([128; 3]));
-    warp_into_with(picture.colours(), source, Interpolation::Bilinear, outside, &mut square);
-    if excess > 1 {
-        square = imageops::thumbnail(&square, side, side);
-    }
-    image::DynamicImage::from(square).into_rgba8()
+    let colours = picture.colours();
+    let in_cells = |pixel: u32| (pixel as f32 + 0.5) / CELL_PIXELS as f32;
+    // Four samples a pixel, or the thin lines of a large grid would come and go.
+    let reach = (0.25 * mesh.cell_size() / CELL_PIXELS as f32).max(0.35);
+    let spread =
+        [(0.5, 1.5), (1.5, -0.5), (-0.5, -1.5), (-1.5, 0.5)].map(|(x, y)| point(x, y) * reach);
+    RgbaImage::from_fn(9 * CELL_PIXELS, 9 * CELL_PIXELS, |x, y| {
+        let centre = mesh.at(in_cells(x), in_cells(y));
+        let mut sum = [0_u16; 3];
+        for step in &spread {
+            let place = centre + *step;
+            let inside = colours.get_pixel_checked(place.x as i32 as u32, place.y as i32 as u32);
+            let [red, green, blue] = inside.map_or(OUTSIDE, |pixel| pixel.0);
+            sum = [sum[0] + u16::from(red), sum[1] + u16::from(green), sum[2] + u16::from(blue)];
+        }
+        Rgba([(sum[0] / 4) as u8, (sum[1] / 4) as u8, (sum[2] / 4) as u8, u8::MAX])
+    })
 }

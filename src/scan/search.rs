@@ -1,19 +1,19 @@
 //! Trying each guess at the grid, and choosing among those that read as a puzzle.
 
-use super::find::looks;
+use super::find::{Guess, looks};
 use super::mesh::Mesh;
 use super::network::Network;
 use super::point::Point;
 use super::pyramid::Pyramid;
-use super::settle::{Settled, settle};
+use super::settle::{FEWEST_GIVENS, Settled, settle};
 use super::sight::Sight;
 use crate::cancel::{Cancel, Cancelled};
 use crate::solve::Verdict;
 
-/// Fewer digits than this may be anything. A puzzle that has one solution has at least 17.
-const FEWEST_CLUES: f32 = 5.5;
+/// Fewer digits than this may be anything.
+const FEWEST_DIGITS: f32 = 5.5;
 /// A bound on the work for a picture full of grids that are no puzzle.
-const ATTEMPTS_A_LOOK: usize = 8;
+const ATTEMPTS_A_LOOK: usize = 12;
 /// A grid below this share of the picture's side may be the answer printed beside a puzzle that is
 /// not found yet, so the search goes on.
 const SMALL_GRID: f32 = 0.3;
@@ -43,7 +43,8 @@ impl Attempt {
         let (digits, others) = (self.sight.digits(), self.sight.others());
         let clashing = self.settled.givens.clashing_cells().len() as f32;
         let doubtful = self.settled.doubtful.len() as f32;
-        let is_legible = digits >= FEWEST_CLUES && others < 0.4 * digits && doubtful < 0.6 * digits;
+        let is_legible =
+            digits >= FEWEST_DIGITS && others < 0.4 * digits && doubtful < 0.6 * digits;
         // A misprint or two make few clashes. Part of a larger puzzle makes many.
         let keeps_the_rules = clashing <= 3.0 + 0.2 * digits;
         let is_in_view = self.sight.unseen.len() <= 18;
@@ -68,7 +69,7 @@ impl Attempt {
     fn prominence(&self, picture: Point) -> f32 {
         let off_centre = (self.sight.mesh.outline().centre() - picture * 0.5).length();
         let centrality = 1.0 - off_centre / picture.length();
-        let is_whole = self.sight.unseen.is_empty() && self.clues() >= 17;
+        let is_whole = self.sight.unseen.is_empty() && self.clues() >= FEWEST_GIVENS;
         let handicap = match (is_whole, self.clues()) {
             (false, _) => 0.3,
             (true, 81) => 0.6,
@@ -87,7 +88,7 @@ impl Attempt {
     /// Whether a try at `guess` could not do better than this.
     fn rules_out(&self, guess: &Mesh) -> bool {
         let is_alike = (0.8..1.25).contains(&(guess.cell_size() / self.sight.mesh.cell_size()));
-        let is_clear = self.clues() >= 17 && self.settled.doubtful.len() <= 2;
+        let is_clear = self.clues() >= FEWEST_GIVENS && self.settled.doubtful.len() <= 2;
         self.overlaps(guess)
             && (self.is_beyond_doubt() || !is_alike && (is_clear || self.is_unique()))
     }
@@ -108,28 +109,32 @@ pub fn puzzles(
     let small = SMALL_GRID * pyramid.size().x.min(pyramid.size().y) / 9.0;
     let mut found: Vec<Attempt> = Vec::new();
     let mut tried: Vec<Mesh> = Vec::new();
-    let mut second_opinions = 0;
+    let mut has_second_opinion = false;
     for look in looks(pyramid) {
         cancel.check()?;
         let most = tried.len() + ATTEMPTS_A_LOOK;
-        for guess in look.guesses(pyramid) {
-            cancel.check()?;
-            if tried.len() == most || found.iter().any(|known| known.rules_out(&guess)) {
-                continue;
-            }
-            let mesh = guess.fitted(pyramid);
-            let is_new = tried.iter().all(|other| other.distance_to(&mesh) > 0.15);
-            if is_new && mesh.box_lines_seen(pyramid) > 0.3 {
-                tried.push(mesh.clone());
-                keep_if_better(Attempt::new(pyramid, mesh, network), &mut found);
+        for Guess { mesh: rough, is_tiled } in look.guesses(pyramid) {
+            // Where lines are missing, fitting can take a digit's stroke for one.
+            for fit in [true, false] {
+                cancel.check()?;
+                if tried.len() == most || found.iter().any(|known| known.rules_out(&rough)) {
+                    break;
+                }
+                let mesh = if fit { rough.clone().fitted(pyramid) } else { rough.clone() };
+                let is_new = tried.iter().all(|other| other.distance_to(&mesh) > 0.12);
+                if is_new && (is_tiled || mesh.box_lines_seen(pyramid) > 0.3) {
+                    tried.push(mesh.clone());
+                    keep_if_better(Attempt::new(pyramid, mesh, network), &mut found);
+                }
             }
         }
         found.sort_by(|a, b| prominence(b).total_cmp(&prominence(a)));
         let Some(best) = found.first().filter(|&best| prominence(best) > small) else { continue };
-        if best.is_beyond_doubt() || second_opinions >= if best.is_unique() { 1 } else { 3 } {
+        let is_likely = best.is_unique() || best.settled.doubtful.is_empty();
+        if best.is_beyond_doubt() || is_likely && has_second_opinion {
             break;
         }
-        second_opinions += 1;
+        has_second_opinion = is_likely;
     }
     Ok(found)
 }

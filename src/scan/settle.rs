@@ -20,6 +20,9 @@ const LEAST_NEW_CLUE: f32 = 0.02;
 const LEAST_CORRECTION: f32 = 1e-5;
 const MOST_RIVALS: usize = 14;
 const MOST_CHANGES: usize = 4;
+const MOST_TRIES: usize = 100;
+/// No puzzle with fewer has exactly one solution.
+pub const FEWEST_GIVENS: usize = 17;
 
 #[derive(Clone, Debug)]
 pub struct Settled {
@@ -43,6 +46,7 @@ pub fn settle(odds: &[Odds; 81]) -> Settled {
     let mut givens = first;
     let mut verdict = solve(&first);
     if !matches!(verdict, Verdict::Unique(_))
+        && first.clashing_cells().len() <= 3 * MOST_CHANGES
         && let Some(correction) = likeliest_correction(&first, &choices)
     {
         givens = correction;
@@ -87,6 +91,8 @@ fn likeliest_correction(first: &Grid, choices: &[[f32; 10]; 81]) -> Option<Grid>
         .filter(|(odds, _)| *odds >= LEAST_CORRECTION)
         .sorted_by(|a, b| b.0.total_cmp(&a.0))
         .map(|(_, changes)| changes.iter().fold(*first, |grid, to| grid.with(to.cell, to.digit)))
+        .filter(|grid| grid.filled().len() >= FEWEST_GIVENS && grid.clashes().next().is_none())
+        .take(MOST_TRIES)
         .find(|grid| matches!(solve(grid), Verdict::Unique(_)))
 }
 

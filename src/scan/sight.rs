@@ -88,13 +88,16 @@ fn discount_marks(patches: &[Patch], odds: &mut [Odds]) {
     if heights.is_empty() {
         return;
     }
-    let tallest_mark = (0.62 * quantile(&mut heights, 0.6)).min(0.36 * PATCH_SIDE as f32);
+    let clue_height = quantile(&mut heights, 0.6).min(0.7 * PATCH_SIDE as f32);
     for (patch, odds) in patches.iter().zip(odds) {
-        // Less than this is a stroke with a gap in it, not a mark.
-        if (0.2 * PATCH_SIDE as f32..tallest_mark).contains(&(patch.ink_height() as f32)) {
-            odds[BLANK] += 3.0;
-            *odds = odds.map(|odds| odds / 4.0);
-        }
+        // Old-style digits come in two heights, the lesser about 0.7 of the greater.
+        let for_blank = match patch.ink_height() as f32 / clue_height {
+            0.2..0.52 => 50.0,
+            0.52..0.6 => 3.0,
+            _ => continue,
+        };
+        odds[BLANK] += for_blank;
+        *odds = odds.map(|odds| odds / (1.0 + for_blank));
     }
 }
 

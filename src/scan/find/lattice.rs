@@ -113,8 +113,8 @@ impl Lattice {
         let weighted = || {
             self.centres.iter().map(move |(&(column, row), &centre)| {
                 let step = point(column as f32, row as f32) - place;
-                let spread = 1.5 + step.x * step.x + step.y * step.y;
-                (step, centre, (spread * spread * spread).recip())
+                let spread = 3.0 + step.x * step.x + step.y * step.y;
+                (step, centre, (spread * spread).recip())
             })
         };
         let (mut total, mut mean_step, mut mean_centre) = (0.0, Point::default(), Point::default());
@@ -144,6 +144,10 @@ impl Lattice {
 
     pub fn places(&self) -> impl Iterator<Item = Place> {
         self.centres.keys().copied()
+    }
+
+    pub fn has_tile_at(&self, place: Place) -> bool {
+        self.centres.contains_key(&place)
     }
 
     pub fn holds(&self, centre: Point) -> bool {

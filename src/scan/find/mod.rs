@@ -17,6 +17,7 @@ use tiles::{Shade, Tiles};
 const FIRST_PIXELS: usize = 700_000;
 /// Digits in a smaller cell, in pixels, cannot be read.
 const SMALLEST_CELL: f32 = 9.0;
+const MANY_TILES: usize = 20;
 const MOST_LATTICES: usize = 6;
 const MOST_OUTLINES: usize = 12;
 
@@ -39,13 +40,24 @@ pub fn looks(pyramid: &Pyramid) -> impl Iterator<Item = Look<'_>> {
         .flat_map(|level| [Shade::Dark, Shade::Light].map(|lines| Look { level, lines }))
 }
 
+/// Where a grid may roughly be.
+pub struct Guess {
+    pub mesh: Mesh,
+    /// Whether so many cells were seen there that it needs no lines to bear it out.
+    pub is_tiled: bool,
+}
+
 impl Look<'_> {
-    /// Rough meshes, the likeliest first.
-    pub fn guesses(self, pyramid: &Pyramid) -> Vec<Mesh> {
+    /// The likeliest come first.
+    pub fn guesses(self, pyramid: &Pyramid) -> Vec<Guess> {
         let Tiles { mut spaces, frames } = Tiles::of(self.level, self.lines);
         let lattices = largest(Lattice::all_among(&mut spaces), Lattice::area, MOST_LATTICES);
-        let mut guesses: Vec<Mesh> =
-            lattices.iter().flat_map(|lattice| window::likeliest(lattice, pyramid)).collect();
+        let mut guesses = Vec::new();
+        for lattice in &lattices {
+            let is_tiled = lattice.len() >= MANY_TILES;
+            let windows = window::likeliest(lattice, pyramid).into_iter();
+            guesses.extend(windows.map(|mesh| Guess { mesh, is_tiled }));
+        }
 
         // A box has at most eight like it, so a tile among more is a cell.
         let is_cell = |tile: &Quad| {
@@ -54,9 +66,20 @@ impl Look<'_> {
         spaces.retain(|tile| !is_cell(tile));
         let boxes = largest(spaces.clone(), Quad::area, MOST_OUTLINES);
         let wholes = largest([frames, spaces].concat(), Quad::area, MOST_OUTLINES);
-        guesses.extend(wholes.into_iter().filter_map(Mesh::within));
-        guesses.extend(boxes.into_iter().filter_map(|tile| Mesh::around(tile, 3.0)));
-        guesses.retain(|mesh| mesh.outline().is_convex() && mesh.cell_size() >= SMALLEST_CELL);
+        let outlines = (wholes.into_iter().filter_map(Mesh::within))
+            .chain(boxes.into_iter().filter_map(|tile| Mesh::around(tile, 3.0)))
+            .map(|mesh| Guess { mesh, is_tiled: false });
+        let is_part_of_a_grid = |part: Quad| {
+            let mut grids =
+                guesses.iter().filter(|grid| grid.is_tiled).map(|grid| grid.mesh.outline());
+            grids.any(|grid| grid.contains(part.centre()) && part.area() < 0.3 * grid.area())
+        };
+        guesses.extend(
+            outlines.filter(|guess| !is_part_of_a_grid(guess.mesh.outline())).collect::<Vec<_>>(),
+        );
+        guesses.retain(|Guess { mesh, .. }| {
+            mesh.outline().is_convex() && mesh.cell_size() >= SMALLEST_CELL
+        });
         guesses
     }
 }

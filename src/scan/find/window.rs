@@ -44,7 +44,11 @@ pub fn likeliest(lattice: &Lattice, pyramid: &Pyramid) -> Vec<Mesh> {
             let (row, column) = ((left + along, top + line), (left + line, top + along));
             weights[line] * (evidence[row].top_line + evidence[column].left_line)
         });
-        lines.chain(iproduct!(0..9, 0..9).map(|(x, y)| evidence[(left + x, top + y)].ink)).sum()
+        let cells = iproduct!(left..left + 9, top..top + 9).map(|(x, y)| {
+            let place = (columns.start() + x as i32, rows.start() + y as i32);
+            evidence[(x, y)].ink + f32::from(lattice.has_tile_at(place))
+        });
+        lines.chain(cells).sum()
     };
     let mut windows: Vec<_> = iproduct!(0..across, 0..down).map(|at| (score(at), at)).collect();
     windows.sort_by(|a, b| b.0.total_cmp(&a.0));
