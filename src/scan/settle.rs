@@ -18,6 +18,8 @@ const LEAST_RIVAL: f32 = 0.002;
 const LEAST_NEW_CLUE: f32 = 0.02;
 /// All the changes together must be this likely.
 const LEAST_CORRECTION: f32 = 1e-5;
+/// With more doubtful cells than this, some choice among them solves by chance.
+const MOST_DOUBTS: usize = 12;
 const MOST_RIVALS: usize = 14;
 const MOST_CHANGES: usize = 4;
 const MOST_TRIES: usize = 100;
@@ -43,9 +45,11 @@ struct Rival {
 pub fn settle(odds: &[Odds; 81]) -> Settled {
     let choices = odds.each_ref().map(choices);
     let first = Grid::from_fn(|cell| Digit::new(position_of_max(&choices[cell]) as u8));
+    let doubtful: CellSet = Cell::all().filter(|&cell| is_doubtful(&odds[cell])).collect();
     let mut givens = first;
     let mut verdict = solve(&first);
     if !matches!(verdict, Verdict::Unique(_))
+        && doubtful.len() <= MOST_DOUBTS
         && first.clashing_cells().len() <= 3 * MOST_CHANGES
         && let Some(correction) = likeliest_correction(&first, &choices)
     {
@@ -53,7 +57,6 @@ pub fn settle(odds: &[Odds; 81]) -> Settled {
         verdict = solve(&givens);
     }
     let corrected = givens.differences(&first);
-    let doubtful: CellSet = Cell::all().filter(|&cell| is_doubtful(&odds[cell])).collect();
     Settled { givens, verdict, doubtful: doubtful - corrected, corrected }
 }
 
@@ -106,13 +109,17 @@ mod tests {
     const FIRST: Cell = Cell::from_index(0);
 
     /// Every cell read for certain, but the first, which has these classes and odds.
-    fn settled(puzzle: &Grid, first: &[(usize, f32)]) -> Settled {
+    fn odds(puzzle: &Grid, first: &[(usize, f32)]) -> [Odds; 81] {
         let mut odds = puzzle
             .values()
             .map(|value| std::array::from_fn(|class| f32::from(class == usize::from(value))));
         odds[0].fill(0.0);
         first.iter().for_each(|&(class, chance)| odds[0][class] = chance);
-        settle(&odds)
+        odds
+    }
+
+    fn settled(puzzle: &Grid, first: &[(usize, f32)]) -> Settled {
+        settle(&odds(puzzle, first))
     }
 
     #[test]
@@ -120,6 +127,17 @@ mod tests {
         let settled = settled(&grid(PUZZLE), &[(6, 0.95), (5, 0.05)]);
         assert_eq!(settled.givens, grid(PUZZLE));
         assert_eq!((settled.corrected, settled.doubtful), (FIRST.into(), CellSet::EMPTY));
+    }
+
+    #[test]
+    fn a_reading_full_of_doubts_is_not_corrected() {
+        let mut odds = odds(&grid(PUZZLE), &[(6, 0.95), (5, 0.05)]);
+        for smudged in &mut odds[1..=MOST_DOUBTS + 1] {
+            *smudged = smudged.map(|chance| chance * 0.8);
+            smudged[OTHER] = 0.2;
+        }
+        let settled = settle(&odds);
+        assert_eq!((settled.verdict, settled.corrected), (Verdict::None, CellSet::EMPTY));
     }
 
     #[test]
