@@ -74,7 +74,9 @@ pub mod internal {
     }
 
     pub mod scan {
-        pub use crate::scan::{Picture, read_with, training};
+        pub use crate::scan::{
+            Picture, Reading, ScanError, read, read_with, read_within, training,
+        };
     }
 
     pub mod solve {

@@ -32,10 +32,10 @@ struct Options {
     #[arg(long, value_name = "FOLDER")]
     folds: Option<PathBuf>,
     /// Rounds of 16,000 cells from drawn boards alone
-    #[arg(long, default_value_t = 80)]
+    #[arg(long, default_value_t = 200)]
     drawn_rounds: usize,
     /// Further rounds, a third of whose cells are from photos
-    #[arg(long, default_value_t = 8)]
+    #[arg(long, default_value_t = 14)]
     photo_rounds: usize,
     #[arg(long, default_value_t = 9)]
     seed: u64,

@@ -1,10 +1,12 @@
 //! The one thing, if any, that the window is in the middle of.
 
 use super::App;
+use super::action::Action;
 use super::editing::BoardKey;
 use super::hint::{Hint, Reader};
 use super::jobs::Kind;
-use super::picture::Corners;
+use super::notice::Notice;
+use super::picture::{Corners, PictureAction};
 use super::printing::PrintForm;
 use super::selection::Selection;
 use super::walkthrough::{WalkAction, Walkthrough};
@@ -77,6 +79,11 @@ impl App {
                     8 => WalkAction::To(usize::MAX),
                     _ => WalkAction::By(rows + columns),
                 }),
+            (activity, BoardKey::Digit { .. }) if activity.has_the_board() => {
+                let notice =
+                    Notice::doubt("Digits do nothing here. Your own board is as you left it.");
+                self.tell(notice.offering("Back to it", Action::EndActivity));
+            }
             (activity, _) if activity.has_the_board() => {}
             _ => self.press(key),
         }
@@ -96,7 +103,9 @@ impl App {
             self.marked_mistakes = false;
         } else if !matches!(self.activity, Activity::None) {
             self.switch_to(Activity::None);
-        } else if self.comparison.take().is_none() {
+        } else if self.picture_on_show().is_some() {
+            self.steer_picture(PictureAction::Show(false));
+        } else {
             self.selection = Selection::at(self.selection.cursor);
         }
     }

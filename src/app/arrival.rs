@@ -169,7 +169,7 @@ impl App {
         self.asked_for_solution = true;
         list.into_iter().for_each(|list| self.keep_list(list));
         if let Some(comparison) = comparison {
-            self.comparison = Some((self.desk.page().document, comparison));
+            self.keep_comparison(comparison);
         }
         if let Some(file) = from {
             self.change_settings(move |settings| settings.remember(&file));

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::App;
+use super::jobs::Kind;
 use crate::game::Mode;
 
 /// The time that a crash can take off the clock.
@@ -25,7 +26,10 @@ impl App {
 
     /// Counts the time since the last call, and says when the clock's face next changes.
     pub(super) fn tick_clock(&mut self, now: Instant, is_focused: bool) -> Option<Duration> {
-        let is_away = !is_focused || self.clock.paused || self.activity.has_the_board();
+        let is_away = !is_focused
+            || self.clock.paused
+            || self.activity.has_the_board()
+            || self.jobs.any_running(&[Kind::Dialog]);
         let runs = self.has_clock() && !is_away && !self.desk.board().is_complete();
         let since = std::mem::replace(&mut self.clock.running_since, runs.then_some(now));
         if let Some(since) = since {

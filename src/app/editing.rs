@@ -1,10 +1,15 @@
 //! What the board's keys, and the pad that mirrors them, do in each mode.
 
 use super::App;
+use super::activity::Activity;
+use super::command::Command;
 use super::notice::Notice;
 use super::selection::{Pick, Selection};
 use crate::game::{Desk, Edit, Layer, Mode};
 use crate::grid::{Cell, Digit};
+
+const PLAYING_TOO_SOON: &str =
+    "This is Play, where what you type is not a clue. The clues look unfinished.";
 
 /// What a digit key writes in Play.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -36,6 +41,8 @@ pub enum BoardKey {
         tool: Option<Tool>,
     },
     Zero,
+    /// Another way that puzzles write a blank: `-`, `x` and the like.
+    Blank,
     Space,
     Backspace,
     Delete,
@@ -69,6 +76,7 @@ impl App {
                 self.play(physical, tool.unwrap_or(self.tool));
             }
             (BoardKey::Space, Mode::Play) => self.tool = self.tool.next(),
+            (BoardKey::Blank, Mode::Play) => {}
             (_, Mode::Play) => self.edit(Edit::Erase(self.selection.cells)),
         }
     }
@@ -76,6 +84,20 @@ impl App {
     pub(super) fn select(&mut self, cell: Cell, pick: Pick) {
         let pick = if self.desk.mode() == Mode::Play { pick } else { Pick::Only };
         self.selection.pick(cell, pick);
+    }
+
+    /// P lies just under the 0, so a slip of the finger must not pass unnoticed.
+    pub(super) fn choose_mode(&mut self, mode: Mode) {
+        let is_too_soon = mode == Mode::Play && self.is_still_typing() && self.solution().is_none();
+        self.switch_to(Activity::None);
+        self.set_mode(mode);
+        self.notice.take_if(|notice| notice.text == PLAYING_TOO_SOON);
+        if is_too_soon {
+            let back = Command::SetMode(Mode::EnterClues);
+            self.tell(
+                Notice::doubt(PLAYING_TOO_SOON).offering("Back to the clues", back).staying(),
+            );
+        }
     }
 
     pub(super) fn set_mode(&mut self, mode: Mode) {
@@ -90,7 +112,7 @@ impl App {
         let back = cursor.previous().unwrap_or(cursor);
         let (cell, digit, then) = match key {
             BoardKey::Digit { printed, .. } => (cursor, Some(printed), onward),
-            BoardKey::Zero | BoardKey::Space => (cursor, None, onward),
+            BoardKey::Zero | BoardKey::Blank | BoardKey::Space => (cursor, None, onward),
             BoardKey::Backspace if givens[cursor].is_none() => (back, None, back),
             _ => (cursor, None, cursor),
         };

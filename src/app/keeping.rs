@@ -11,9 +11,10 @@ use super::action::{Action, Outcome};
 use super::command::Command;
 use super::jobs::Kind;
 use super::notice::Notice;
-use super::saving::cause;
+
 use super::selection::Selection;
 use super::store::{Settings, Slot};
+use crate::format::cause;
 use crate::game::Mode;
 
 /// Long enough to gather a burst of keys into one write.

@@ -129,6 +129,7 @@ fn board_key(key: Key, modifiers: Modifiers, focus: Focus) -> Option<BoardKey> {
 fn typed_key(typed: char, focus: Focus) -> Option<BoardKey> {
     match typed {
         '0' | '.' | ',' => Some(BoardKey::Zero),
+        '-' | '_' | '*' | 'x' | 'X' => Some(BoardKey::Blank),
         ' ' => (focus == Focus::Board).then_some(BoardKey::Space),
         _ => Digit::from_char(typed).map(BoardKey::plain),
     }

@@ -67,7 +67,7 @@ struct App {
     /// Whether the person has shown that the clues are all in, by asking to solve them, say.
     asked_for_solution: bool,
     lists: Vec<list::List>,
-    comparison: Option<(DocumentId, picture::Comparison)>,
+    comparisons: VecDeque<(DocumentId, picture::Comparison)>,
     clock: clock::Clock,
     marked_mistakes: bool,
     finished_at: Option<Instant>,
@@ -105,7 +105,7 @@ impl App {
             analysis: analysis::Analysis::default(),
             asked_for_solution: false,
             lists: Vec::new(),
-            comparison: None,
+            comparisons: VecDeque::new(),
             clock: clock::Clock::default(),
             marked_mistakes: false,
             finished_at: None,

@@ -41,6 +41,10 @@ impl Notice {
         self
     }
 
+    pub fn is_a_remark(&self) -> bool {
+        self.tone == Tone::Calm && self.choices.is_empty()
+    }
+
     /// For news that a person must not type past.
     pub fn staying(self) -> Self {
         Self { stays: true, ..self }

@@ -16,6 +16,8 @@ use crate::game::{Board, Document};
 use crate::grid::CellSet;
 use crate::scan::{self, Picture, Reading, ScanError};
 
+/// How many pictures stay in memory for undo to come back to.
+const MOST_PICTURES: usize = 3;
 const STARTING_CORNERS: [[f32; 2]; 4] = [[0.15, 0.15], [0.85, 0.15], [0.85, 0.85], [0.15, 0.85]];
 
 #[derive(Clone, Copy)]
@@ -24,7 +26,8 @@ pub enum PictureAction {
     MoveCorner(usize, [f32; 2]),
     ReadWithinCorners,
     AdjustCorners,
-    Close,
+    Show(bool),
+    Vouch,
 }
 
 /// A picture with a grid's corners on it, clockwise from the top left.
@@ -41,14 +44,9 @@ pub struct Comparison {
     pub reading: Reading,
     pub straightened: TextureHandle,
     corners: Corners,
-}
-
-impl Comparison {
-    /// The doubtful and corrected cells that the person has not changed since.
-    pub fn to_check(&self, board: &Board) -> CellSet {
-        (self.reading.doubtful | self.reading.corrected)
-            - self.reading.givens.differences(&board.givens)
-    }
+    /// The doubtful and corrected cells, until the person vouches for them.
+    doubts: CellSet,
+    is_shown: bool,
 }
 
 fn texture(image: &image::RgbaImage, job: &Job) -> TextureHandle {
@@ -79,21 +77,42 @@ pub fn arrival(
         file,
         points: reading.corners,
     };
+    let (straightened, doubts) =
+        (texture(&reading.straightened, job), reading.doubtful | reading.corrected);
     arrival.comparison =
-        Some(Comparison { straightened: texture(&reading.straightened, job), reading, corners });
+        Some(Comparison { reading, straightened, corners, doubts, is_shown: true });
     Ok(arrival)
 }
 
 impl App {
     pub(super) fn comparison(&self) -> Option<&Comparison> {
-        let (document, comparison) = self.comparison.as_ref()?;
-        (*document == self.desk.page().document && matches!(self.activity, Activity::None))
-            .then_some(comparison)
+        let (_, comparison) =
+            self.comparisons.iter().find(|(id, _)| *id == self.desk.page().document)?;
+        matches!(self.activity, Activity::None).then_some(comparison)
     }
 
-    /// The picture takes half of the board's room, so it goes once there is work to look at.
+    fn comparison_mut(&mut self) -> Option<&mut Comparison> {
+        let document = self.desk.page().document;
+        self.comparisons
+            .iter_mut()
+            .find(|(id, _)| *id == document)
+            .map(|(_, comparison)| comparison)
+    }
+
+    pub(super) fn keep_comparison(&mut self, comparison: Comparison) {
+        self.comparisons.push_front((self.desk.page().document, comparison));
+        self.comparisons.truncate(MOST_PICTURES);
+    }
+
     pub(super) fn picture_on_show(&self) -> Option<&Comparison> {
-        self.comparison().filter(|_| !self.desk.board().has_work())
+        self.comparison().filter(|comparison| comparison.is_shown)
+    }
+
+    /// The cells of the board that are still marked as hard to read.
+    pub(super) fn cells_to_check(&self) -> CellSet {
+        self.comparison().map_or(CellSet::EMPTY, |comparison| {
+            comparison.doubts - comparison.reading.givens.differences(&self.desk.board().givens)
+        })
     }
 
     pub(super) fn paste_image(&mut self, image: Arc<ColorImage>) {
@@ -131,7 +150,12 @@ impl App {
                     self.switch_to(Activity::Corners(comparison.corners.clone()));
                 }
             }
-            (PictureAction::Close, _) => self.comparison = None,
+            (PictureAction::Show(is_shown), _) => {
+                self.comparison_mut().into_iter().for_each(|it| it.is_shown = is_shown)
+            }
+            (PictureAction::Vouch, _) => {
+                self.comparison_mut().into_iter().for_each(|it| it.doubts = CellSet::EMPTY)
+            }
             _ => {}
         }
     }

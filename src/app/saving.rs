@@ -11,7 +11,7 @@ use super::jobs::Kind;
 use super::keeping::Quitting;
 use super::notice::Notice;
 use crate::cancel::Cancel;
-use crate::format::{self, Source};
+use crate::format::{self, Source, cause};
 use crate::game::{Board, DocumentId};
 
 /// What goes into a file.
@@ -108,9 +108,7 @@ impl App {
             return self
                 .tell(Notice::calm("A file dialog is already open. Finish with that one first."));
         }
-        let name = PathBuf::from(self.desk.document().name());
-        let stem =
-            name.file_stem().unwrap_or_default().to_string_lossy().replace(char::is_control, "");
+        let stem = file_stem(&self.desk.name_of(self.desk.page()));
         let request =
             Request { folder: self.last_folder(), save_as: Some((stem, parcel.extension())) };
         let dialog = self.desktop.ask(request);
@@ -198,13 +196,18 @@ impl App {
     }
 }
 
-pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+/// A name less its extension, and less what some system forbids in a file's name.
+fn file_stem(name: &str) -> String {
+    let is_extension =
+        |end: &str| !end.is_empty() && end.chars().all(|it| it.is_ascii_alphabetic());
+    let stem =
+        name.rsplit_once('.').filter(|(_, end)| is_extension(end)).map_or(name, |(stem, _)| stem);
+    let is_allowed = |it: &char| !it.is_control() && !r#"/\:*?"<>|"#.contains(*it);
+    stem.chars().filter(is_allowed).take(60).collect()
 }
 
-/// The system's words for an error, without its number.
-pub fn cause(error: &io::Error) -> String {
-    error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
 pub fn no_dialog() -> Notice {

@@ -114,7 +114,7 @@ impl App {
             Verdict::None => "none",
         };
         self.asked_for_solution = true;
-        self.tell(Notice::calm(format!(
+        self.tell(Notice::doubt(format!(
             "{what} needs clues with exactly one solution, and these have {solutions}."
         )));
         None

@@ -48,6 +48,7 @@ impl App {
     fn status_of(&self, givens: &Grid, verdict: Verdict) -> Status {
         let board = self.desk.board();
         let clues = counted(givens.filled().len(), "clue");
+        let to_check = self.cells_to_check();
         let by_player = board.entries != Grid::EMPTY
             && board.revealed.filled().len() < board.entries.filled().len();
         match verdict {
@@ -61,6 +62,13 @@ impl App {
                 "Several solutions",
                 format!("{clues}. One may be missing or mistyped."),
             ),
+            Verdict::Unique(_) if !to_check.is_empty() => {
+                let detail = format!(
+                    "One solution, if {} marked ? is as printed.",
+                    if to_check.len() == 1 { "the cell" } else { "each cell" }
+                );
+                Status::new(Tone::Doubt, "Check the reading", detail)
+            }
             Verdict::Unique(_)
                 if board.is_complete() && by_player && board.overruled().is_empty() =>
             {
@@ -111,7 +119,7 @@ impl App {
 
     pub(super) fn window_title(&self) -> String {
         let mark = if self.desk.is_unsaved(self.desk.page()) { "*" } else { "" };
-        let name = self.desk.document().name().replace(char::is_control, " ");
+        let name = self.desk.name_of(self.desk.page()).replace(char::is_control, " ");
         format!("{mark}{name} - ninefold")
     }
 }

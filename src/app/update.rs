@@ -7,12 +7,14 @@ use egui::ViewportCommand;
 use super::App;
 use super::action::{Action, Outcome};
 use super::activity::Activity;
+use super::clock::Clock;
 use super::command::Command;
 use super::jobs::Kind;
 use super::notice::{Notice, counted};
-use super::saving::{Replaces, cause};
+use super::picture::PictureAction;
+use super::saving::Replaces;
 use super::selection::Selection;
-use crate::format;
+use crate::format::{self, cause};
 use crate::game::{Desk, Edit, Mode};
 use crate::grid::CellSet;
 
@@ -133,10 +135,7 @@ impl App {
             Command::PullClues => self.pull_clues(),
             Command::ClearAllButClues => self.edit(Edit::ClearAllButGivens),
             Command::Retitle => self.switch_to(Activity::Retitle),
-            Command::SetMode(mode) => {
-                self.switch_to(Activity::None);
-                self.set_mode(mode);
-            }
+            Command::SetMode(mode) => self.choose_mode(mode),
             Command::Solve => self.solve(),
             Command::Hint => self.advance_hint(),
             Command::NextLine => self.follow_chain(1),
@@ -217,8 +216,13 @@ impl App {
     }
 
     pub(super) fn edit(&mut self, edit: Edit) {
-        let was_complete = self.desk.board().is_complete();
+        let (was_complete, had_work) =
+            (self.desk.board().is_complete(), self.desk.board().has_work());
         self.change(|desk| desk.edit(&edit));
+        if !had_work && self.desk.board().has_work() {
+            // A picture takes half of the board's room, so it makes way for the first move.
+            self.steer_picture(PictureAction::Show(false));
+        }
         if matches!(edit, Edit::Enter(..)) && !was_complete && self.desk.board().is_complete() {
             self.finished_at = Some(Instant::now());
         }
@@ -244,6 +248,7 @@ impl App {
             self.analyse();
         }
         if after.document != before.document {
+            self.clock = Clock::default();
             self.recall_list();
         }
     }

@@ -5,6 +5,7 @@ use super::action::Outcome;
 use super::activity::Activity;
 use super::hint::{Lesson, Reader};
 use super::jobs::Kind;
+use super::notice::Notice;
 use crate::game::{Edit, Mode};
 use crate::grid::CellSet;
 use crate::logic::Walk;
@@ -61,6 +62,7 @@ impl App {
     }
 
     pub(super) fn steer_walkthrough(&mut self, action: WalkAction) {
+        let (own, solution) = (self.desk.board(), self.solution().unwrap_or_default());
         let Activity::Walkthrough(walkthrough) = &mut self.activity else { return };
         let wanted = match (action, walkthrough.lesson()) {
             (WalkAction::To(index), _) => index,
@@ -69,10 +71,15 @@ impl App {
             (WalkAction::GoOnFromHere, Some(lesson)) => {
                 let marks =
                     lesson.narrowed_cells().iter().map(|cell| (cell, lesson.position.digits(cell)));
-                let edit = Edit::Adopt(*lesson.position.grid(), marks.collect());
+                let right = own.entries.only(!own.entries.differences(&solution));
+                let digits = lesson.position.grid().or(&right);
+                let edit = Edit::Adopt(digits, marks.collect());
                 self.switch_to(Activity::None);
                 self.set_mode(Mode::Play);
-                return self.edit(edit);
+                self.edit(edit);
+                return self.tell(Notice::calm(
+                    "Your right digits are kept. Undo brings back the rest of your board.",
+                ));
             }
         };
         walkthrough.current = wanted.min(walkthrough.lessons.len().saturating_sub(1));

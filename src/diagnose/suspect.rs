@@ -65,7 +65,7 @@ fn label(repairs: &[Repair]) -> String {
         }
         Slip::WrongKey { typed, .. } => format!("{} → {choices}", name(typed)),
         Slip::Misplaced { digit, from, to } => match way(from, to) {
-            Some(way) => format!("move {digit} {way}"),
+            Some(way) => format!("{digit} goes {way}"),
             None => format!("move to {to}"),
         },
         Slip::Swapped { digits: [first, second], .. } => format!("swap {first} and {second}"),

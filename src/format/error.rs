@@ -12,7 +12,7 @@ use crate::scan::{Picture, ScanError};
 pub enum Problem {
     #[error("Reading was cancelled")]
     Cancelled,
-    #[error("Cannot read the file: {0}")]
+    #[error("Cannot read the file: {}", cause(.0))]
     Io(#[from] std::io::Error),
     #[error("No puzzle found")]
     NoPuzzle,
@@ -164,6 +164,11 @@ fn describe(text: &str) -> String {
         Ok(letter) if letter.is_alphabetic() => format!("the letter {letter}"),
         _ => format!("\"{}\"", excerpt(text)),
     }
+}
+
+/// The system's words for an error, without its number.
+pub fn cause(error: &std::io::Error) -> String {
+    error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
 }
 
 fn plural(count: usize) -> &'static str {

@@ -23,7 +23,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use atomic::write_atomically;
-pub use error::{ReadError, printable};
+pub use error::{ReadError, cause, printable};
 pub use puzzle_file::{PuzzleFile, to_ron};
 pub use puzzles::Puzzles;
 pub use reader::{Keep, Reader};

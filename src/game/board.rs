@@ -2,6 +2,20 @@
 
 use crate::grid::{CellSet, DigitSet, Grid};
 
+/// The colours that a player can give a cell, by digit key, at full strength. Blue is left to the
+/// selection.
+pub const COLOURS: [(&str, [u8; 3]); 9] = [
+    ("red", [0xF0, 0x4A, 0x45]),
+    ("orange", [0xFF, 0x8F, 0x1F]),
+    ("yellow", [0xF2, 0xD0, 0x00]),
+    ("green", [0x55, 0xBE, 0x35]),
+    ("teal", [0x10, 0xBF, 0xB0]),
+    ("brown", [0x8F, 0x5A, 0x2B]),
+    ("violet", [0xA5, 0x55, 0xF5]),
+    ("pink", [0xF5, 0x60, 0xC0]),
+    ("grey", [0x80, 0x87, 0x90]),
+];
+
 /// A puzzle and the work done on it. A cell with a given has no entry and no revealed digit.
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Board {

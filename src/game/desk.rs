@@ -69,6 +69,17 @@ impl Desk {
         &self.documents[&self.page().document]
     }
 
+    /// What to call a page's puzzle: by its file, else its title, else where it came from.
+    pub fn name_of(&self, page: &Page) -> String {
+        let document = &self.documents[&page.document];
+        let file = document
+            .file
+            .as_deref()
+            .and_then(|file| Some(file.file_name()?.to_string_lossy().into_owned()));
+        let title = Some(page.board.title.clone()).filter(|title| !title.is_empty());
+        file.or(title).or(document.name.clone()).unwrap_or_else(|| "Untitled".into())
+    }
+
     /// Whether this page's board would be lost with the autosave.
     pub fn is_unsaved(&self, page: &Page) -> bool {
         page.board != self.documents[&page.document].safe
@@ -86,8 +97,15 @@ impl Desk {
 
     /// The page on which this puzzle of a list was left.
     pub fn left_at(&self, place: &ListPlace) -> Option<&Page> {
-        let here = |page: &&Page| self.documents[&page.document].place.as_ref() == Some(place);
-        self.shelf.iter().chain([self.page()]).rfind(here)
+        let is_there = |(_, document): &(_, &Document)| document.place.as_ref() == Some(place);
+        self.last_page(*self.documents.iter().rfind(is_there)?.0)
+    }
+
+    /// Undo and redo leave a puzzle without shelving it, so the history may have the only copy.
+    fn last_page(&self, id: DocumentId) -> Option<&Page> {
+        let mut pages =
+            [self.page()].into_iter().chain(&self.shelf).chain(self.history.states().rev());
+        pages.find(|page| page.document == id)
     }
 
     pub fn set_mode(&mut self, mode: Mode) {
@@ -117,10 +135,9 @@ impl Desk {
         self.step(Page { document: id, board, mode });
     }
 
-    /// Puts a puzzle from the shelf back on the board, as one step.
+    /// Puts an earlier puzzle back on the board, as one step.
     pub fn take_up(&mut self, id: DocumentId) {
-        let page = self.shelf.iter().find(|page| page.document == id);
-        if let Some(page) = page.filter(|_| id != self.page().document) {
+        if let Some(page) = self.last_page(id).filter(|_| id != self.page().document) {
             self.step(page.clone());
         }
     }

@@ -45,13 +45,3 @@ pub struct Page {
     pub board: Arc<Board>,
     pub mode: Mode,
 }
-
-impl Document {
-    /// Its name in the title bar.
-    pub fn name(&self) -> String {
-        match self.file.as_deref().and_then(|file| file.file_name()) {
-            Some(name) => name.to_string_lossy().into_owned(),
-            None => self.name.clone().unwrap_or_else(|| "Untitled".into()),
-        }
-    }
-}

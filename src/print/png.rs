@@ -9,7 +9,7 @@ use imageproc::rect::Rect;
 use itertools::Itertools;
 
 use super::typeface::{BOLD, DIGIT_HEIGHT, Face, MEDIUM, REGULAR};
-use crate::game::Board;
+use crate::game::{Board, COLOURS};
 use crate::grid::Cell;
 
 const CELL: u32 = 112;
@@ -37,7 +37,7 @@ const CORNERS: [(f32, f32); 9] = [
     (0.335, 0.82),
 ];
 
-/// A PNG file of the board's givens, entries, revealed digits and marks, 1,080 pixels square.
+/// A PNG file of the board's givens, entries, revealed digits, marks and colours, 1,080 pixels square.
 pub fn png(board: &Board) -> Vec<u8> {
     let mut picture = RgbImage::from_pixel(SIDE, SIDE, PAGE);
     Cell::all().for_each(|cell| draw_cell(&mut picture, board, cell));
@@ -56,6 +56,14 @@ pub(super) fn area(cell: Cell) -> Rect {
 fn draw_cell(picture: &mut RgbImage, board: &Board, cell: Cell) {
     let ground = if board.givens[cell].is_some() { GIVEN_CELL } else { PLAIN_CELL };
     draw_filled_rect_mut(picture, area(cell), ground);
+    let colours = board.colours[cell];
+    for (band, number) in (0..).zip(colours) {
+        let (area, skipped) = (area(cell), CELL * band / colours.len() as u32);
+        let rest = Rect::at(area.left() + skipped as i32, area.top()).of_size(CELL - skipped, CELL);
+        let tint =
+            Rgb(COLOURS[number].1).map2(&PLAIN_CELL, |colour, plain| mix(plain, colour, 0.38));
+        draw_filled_rect_mut(picture, rest, tint);
+    }
     let mut write = |text: &str, face: &Face, size: f32, ink, (x, y): (f32, f32)| {
         let (area, side) = (area(cell), CELL as f32);
         let centre = (area.left() as f32 + x * side, area.top() as f32 + y * side);
@@ -107,11 +115,12 @@ fn draw_text(
         let Some(outline) = font.outline_glyph(glyph) else { continue };
         let corner = outline.px_bounds().min;
         outline.draw(|x, y, cover| {
-            let mix = |under: u8, over: u8| {
-                (f32::from(under) + (f32::from(over) - f32::from(under)) * cover.min(1.0)).round()
-            };
             let pixel = picture.get_pixel_mut(corner.x as u32 + x, corner.y as u32 + y);
-            pixel.apply2(&ink, |under, over| mix(under, over) as u8);
+            pixel.apply2(&ink, |under, over| mix(under, over, cover.min(1.0)));
         });
     }
+}
+
+fn mix(under: u8, over: u8, share: f32) -> u8 {
+    (f32::from(under) + (f32::from(over) - f32::from(under)) * share).round() as u8
 }

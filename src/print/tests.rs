@@ -141,6 +141,7 @@ fn the_picture_shows_each_kind_of_digit_in_its_own_ink() {
     board.entries = Grid::EMPTY.with(entry, Digit::new(5)).with(covered, Digit::new(2));
     board.revealed[covered] = Digit::new(3);
     (board.corner_marks[marked], board.centre_marks[marked]) = (DigitSet::ALL, DigitSet::ALL);
+    board.colours[entry] = Digit::all().take(1).collect();
     let picture = image::load_from_memory(&png(&board)).unwrap().into_rgb8();
     let colours_in = |cell: Cell| {
         let (left, top) = (area(cell).left() as u32, area(cell).top() as u32);
@@ -154,4 +155,6 @@ fn the_picture_shows_each_kind_of_digit_in_its_own_ink() {
     assert_eq!(colours_in(covered), [SOLVER_INK]);
     assert_eq!(colours_in(marked), [PLAYER_INK]);
     assert_eq!(colours_in(blank), []);
+    let corner = (area(entry).left() as u32 + 5, area(entry).top() as u32 + 5);
+    assert_eq!(picture[corner].0, [249, 186, 184], "a wash of red");
 }

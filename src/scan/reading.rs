@@ -48,8 +48,8 @@ impl Reading {
         }
     }
 
-    /// A sentence or two on each thing to check. A clear reading with one solution has none.
-    pub fn warnings(&self) -> Vec<String> {
+    /// What to check that is not a matter of single cells.
+    pub fn warnings_about_the_picture(&self) -> Vec<String> {
         let mut warnings = Vec::new();
         if self.has_neighbours {
             let choice = "The picture has more than one puzzle, and the most prominent was read.";
@@ -58,6 +58,12 @@ impl Reading {
         if self.is_cut_off {
             warnings.push("Part of the grid is outside the picture.".to_owned());
         }
+        warnings
+    }
+
+    /// A sentence or two on each thing to check. A clear reading with one solution has none.
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings = self.warnings_about_the_picture();
         if !self.corrected.is_empty() {
             let cells = self.list(self.corrected);
             warnings.push(format!("Corrected so that the puzzle has one solution: {cells}."));

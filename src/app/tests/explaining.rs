@@ -41,11 +41,15 @@ fn hints_alone_finish_a_hard_puzzle_and_never_repeat() {
 #[test]
 fn a_walkthrough_leaves_the_work_alone_until_asked() {
     let mut window = Window::playing();
+    window.click_cell(9, 1);
+    window.type_keys("3");
+    let before = window.board();
     window.key(Key::T);
     window.key(Key::ArrowDown);
     window.click("Next");
     window.expect("Step 3 of 51");
-    assert_eq!(window.board(), Board::new(classic()));
+    assert_eq!(window.board(), before);
     window.click("Play from here");
-    assert_eq!(window.board().entries.filled().len(), 2);
+    assert_eq!(window.board().entries.filled().len(), 3);
+    window.expect("Row 9, column 1, your 3");
 }

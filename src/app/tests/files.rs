@@ -122,7 +122,7 @@ fn quitting_asks_first_when_there_can_be_no_autosave() {
 }
 
 #[test]
-fn work_on_a_listed_puzzle_survives_a_look_at_another_and_a_restart() {
+fn work_on_a_listed_puzzle_survives_a_look_at_another_an_undo_and_a_restart() {
     let mut window = Window::new();
     window.open_text("club.txt", &format!("{}\n{}\n", classic(), other_puzzle()));
     window.click_cell(1, 4);
@@ -131,6 +131,8 @@ fn work_on_a_listed_puzzle_survives_a_look_at_another_and_a_restart() {
     assert_eq!(window.board(), Board::new(other_puzzle()));
     let mut window = window.restart();
     window.expect("Puzzle 2 of 2");
+    window.key(Key::PageUp);
+    window.press(CTRL, Key::Z);
     window.key(Key::PageUp);
     window.expect("Row 1, column 4, your 6");
 }

@@ -68,6 +68,16 @@ fn insert_mends_a_skipped_key() {
 }
 
 #[test]
+fn a_stray_p_among_the_clues_is_pointed_out() {
+    let mut window = Window::new();
+    window.type_keys("53-xp70");
+    window.click("Back to the clues");
+    window.type_keys("7");
+    assert!(window.board().givens.to_string().starts_with("53..7"));
+    assert!(!window.shows("Back to the clues"));
+}
+
+#[test]
 fn an_azerty_keyboard_types_clues_with_shift_or_without() {
     let mut window = Window::new();
     let [down, up] = stroke(Key::Minus, Key::Num6, Modifiers::NONE);
@@ -120,6 +130,8 @@ fn watching_changes_nothing() {
     window.key(Key::W);
     window.click("One step");
     window.type_keys("1");
+    window.expect("Digits do nothing here");
+    window.key(Key::Escape);
     window.click("Skip to the end");
     window.expect("Found a solution");
     assert_eq!(window.app().board_on_show().shown(), solution());

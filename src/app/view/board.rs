@@ -6,10 +6,11 @@ use super::View;
 use super::cell::CellPainter;
 use super::geometry::{Geometry, LABEL_ROOM};
 use super::scene::Scene;
-use super::theme::{CELL_COLOURS, regular};
+use super::theme::regular;
 use super::widgets::centred;
 use crate::app::action::Action;
 use crate::app::selection::Pick;
+use crate::game::COLOURS;
 use crate::grid::{Cell, DigitSet, House};
 
 /// How long the wave that greets a finished puzzle takes to cross the board, in seconds.
@@ -145,7 +146,7 @@ fn description(scene: &Scene, cell: Cell) -> String {
     };
     parts.extend(list("corner marks", board.corner_marks[cell]));
     parts.extend(list("centre marks", board.centre_marks[cell]));
-    parts.extend(board.colours[cell].iter().map(|number| CELL_COLOURS[number].0.to_owned()));
+    parts.extend(board.colours[cell].iter().map(|number| COLOURS[number].0.to_owned()));
     let states = [(scene.clashes, "clash"), (scene.mistakes, "wrong")];
     parts.extend(
         states.iter().filter(|(cells, _)| cells.contains(cell)).map(|(_, state)| state.to_string()),

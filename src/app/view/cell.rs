@@ -1,6 +1,7 @@
 //! Painting one cell: its fill, its digit or marks, and the signs of its state.
 
 use egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use itertools::Itertools;
 
 use super::geometry::Geometry;
 use super::scene::Scene;
@@ -19,9 +20,9 @@ const CORNERS: [[f32; 2]; 9] = [
     [1., 1.],
     [0., -1.],
     [0., 1.],
-    [-1., 0.],
-    [1., 0.],
-    [0., 0.],
+    [-0.5, -1.],
+    [0.5, -1.],
+    [-0.5, 1.],
 ];
 
 pub struct CellPainter<'a> {
@@ -100,7 +101,10 @@ impl CellPainter<'_> {
 
     fn marks(&self, rect: Rect, corner: DigitSet, centre: DigitSet) {
         let unit = self.geometry.unit();
-        for (digit, place) in corner.iter().zip(CORNERS) {
+        let places = CORNERS.into_iter().take(corner.len());
+        let in_reading_order =
+            places.sorted_by(|a, b| a[1].total_cmp(&b[1]).then(a[0].total_cmp(&b[0])));
+        for (digit, place) in corner.iter().zip(in_reading_order) {
             self.mark(
                 rect.center() + Vec2::from(place) * unit * vec2(0.33, 0.32),
                 digit,

@@ -3,13 +3,13 @@
 use egui::{Rect, Ui, vec2};
 
 use super::View;
-use super::theme::{CELL_COLOURS, regular};
+use super::theme::regular;
 use super::widgets::{Button, GAP, Look, centred, columns, strip};
 use crate::app::action::Action;
 use crate::app::activity::Activity;
 use crate::app::command::Command;
 use crate::app::editing::{BoardKey, Tool};
-use crate::game::{Layer, Mode};
+use crate::game::{COLOURS, Layer, Mode};
 use crate::grid::Digit;
 
 impl View<'_> {
@@ -67,8 +67,7 @@ impl View<'_> {
         let button = Button { size, ..Button::new(&text) };
         let response = match tool {
             Some(Tool::Mark(Layer::Colour)) => {
-                let response =
-                    Button { name: CELL_COLOURS[digit].0, text: "", ..button }.at(ui, rect);
+                let response = Button { name: COLOURS[digit].0, text: "", ..button }.at(ui, rect);
                 ui.painter().rect_filled(rect.shrink(4.0), 6.0, self.palette.cell_colour(digit));
                 centred(ui.painter(), rect.center(), digit, regular(size), self.palette.ink);
                 response

@@ -75,7 +75,10 @@ impl View<'_> {
         if lines.is_empty() {
             return;
         }
-        aside(ui, "Click a line, or press N and B, to follow it on the board.");
+        aside(
+            ui,
+            "A solid arrow forces a digit, and a dashed one rules it out. Click a line, or press N and B, to follow along.",
+        );
         let was_on = ui.data_mut(|data| {
             std::mem::replace(data.get_temp_mut_or(ui.scope_id().with("line"), None), reader.line)
         });

@@ -111,8 +111,8 @@ impl View<'_> {
             .map(|page| {
                 let clues = counted(page.board.givens.filled().len(), "clue");
                 let open = counted(page.board.open_cells().len(), "empty cell");
-                let text = format!("{}: {clues}, {open}", desk.documents()[&page.document].name());
-                (text, Some(page.board.givens.to_string()), Action::TakeUp(page.document))
+                let text = format!("{}: {clues}, {open}", desk.name_of(page));
+                (text, None, Action::TakeUp(page.document))
             })
             .collect();
         if !items.is_empty() {
@@ -130,6 +130,16 @@ impl View<'_> {
                         let response = tooltip
                             .into_iter()
                             .fold(ui.button(text), egui::Response::on_hover_text);
+                        if let Action::TakeUp(id) = action
+                            && (response.hovered() || response.has_focus())
+                        {
+                            self.glimpse = self
+                                .app
+                                .desk
+                                .put_aside()
+                                .find(|page| page.document == id)
+                                .map(|page| page.board.clone());
+                        }
                         self.choose(ui, &response, action);
                     }
                 });

@@ -18,6 +18,8 @@ mod theme;
 mod transport;
 mod widgets;
 
+use std::sync::Arc;
+
 use egui::{Frame, Rect, Response, Ui, UiBuilder, pos2, vec2};
 
 pub use theme::install as install_theme;
@@ -30,6 +32,7 @@ use super::action::Action;
 use super::activity::Activity;
 use super::command::Command;
 use super::keys::Focus;
+use crate::game::Board;
 use crate::grid::Grid;
 
 const MENU_HEIGHT: f32 = 34.0;
@@ -40,13 +43,16 @@ struct View<'a> {
     actions: Vec<Action>,
     /// The givens of the repair that is pointed at. The panel is drawn first, and sets it.
     preview: Option<Grid>,
+    /// The unsaved board that is pointed at in the menu.
+    glimpse: Option<Arc<Board>>,
     /// Whether the panel is under the board, and short of room.
     is_compact: bool,
 }
 
 pub fn draw(app: &App, ui: &mut Ui) -> Vec<Action> {
     let palette = widgets::palette(ui);
-    let mut view = View { app, palette, actions: Vec::new(), preview: None, is_compact: false };
+    let mut view =
+        View { app, palette, actions: Vec::new(), preview: None, glimpse: None, is_compact: false };
     egui::CentralPanel::default()
         .frame(Frame::new().fill(palette.page))
         .show(ui, |ui| view.window(ui));
@@ -75,7 +81,10 @@ impl View<'_> {
         let (menu_bar, body) =
             ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + MENU_HEIGHT);
         self.menus(&mut region(ui, "menus", menu_bar.shrink2(vec2(8.0, 3.0))));
-        self.is_compact = body.width() < 720.0 || body.width() < body.height() * 0.95;
+        // Whichever layout leaves the board larger.
+        let beside = (body.width() - 340.0).min(body.height() - 24.0);
+        let above = (body.width() - 24.0).min(body.height() - 234.0);
+        self.is_compact = above > beside;
         let (stage, panel) =
             if self.is_compact { self.stacked(body) } else { self.side_by_side(body, ui) };
         self.panel(ui, panel);

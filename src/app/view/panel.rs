@@ -14,31 +14,38 @@ use crate::app::clock;
 use crate::app::command::Command;
 use crate::app::jobs::Kind;
 use crate::app::notice::{Notice, Tone};
-use crate::game::Mode;
+use crate::game::{Board, Mode};
 
 /// Work that ends sooner than this is never mentioned.
 const NOTICEABLE: Duration = Duration::from_millis(200);
 
 impl View<'_> {
     pub(super) fn panel(&mut self, ui: &mut Ui, rect: Rect) {
-        let has_few_controls =
-            matches!(self.app.activity, Activity::Print(_) | Activity::Corners(_));
-        let (messages, controls) = if self.is_compact && !has_few_controls {
-            let (left, right) =
-                rect.split_left_right_at_x(rect.right() - (rect.width() * 0.44).min(290.0));
-            (left.with_max_x(left.right() - 10.0), right)
-        } else {
-            let share =
-                if matches!(self.app.activity, Activity::Walkthrough(_)) { 0.3 } else { 0.4 };
-            let height = if has_few_controls {
-                self.row_height()
-            } else {
-                (rect.height() * share).clamp(212.0, 310.0)
-            };
-            let (top, bottom) = rect.split_top_bottom_at_y(rect.bottom() - height);
-            (top.with_max_y(top.bottom() - 12.0), bottom)
+        let height = match &self.app.activity {
+            // A long chain needs the room more than the pad does.
+            Activity::Hint(_)
+                if self.app.lesson().is_some_and(|it| it.explanation.lines.len() > 2) =>
+            {
+                return self.messages(&mut region(ui, "messages", rect));
+            }
+            Activity::Print(_) | Activity::Corners(_) => self.row_height(),
+            _ if self.is_compact => {
+                let (left, right) =
+                    rect.split_left_right_at_x(rect.right() - (rect.width() * 0.44).min(290.0));
+                self.messages(&mut region(ui, "messages", left.with_max_x(left.right() - 10.0)));
+                return self.controls(&mut region(ui, "controls", right));
+            }
+            _ => (rect.height() * 0.4).clamp(200.0, 310.0),
         };
-        self.messages(&mut region(ui, "messages", messages));
+        let (above, controls) = rect.split_top_bottom_at_y(rect.bottom() - height);
+        // The offers stand on the controls, where no message moves them.
+        let has_offers = matches!(self.app.activity, Activity::None);
+        let offers_height = if has_offers { self.offers_height(rect.height()) } else { 0.0 };
+        let (messages, offers) = above.split_top_bottom_at_y(above.bottom() - offers_height);
+        self.messages(&mut region(ui, "messages", messages.with_max_y(messages.bottom() - 8.0)));
+        if has_offers {
+            self.offers(&mut region(ui, "offers", offers), rect.height());
+        }
         self.controls(&mut region(ui, "controls", controls));
     }
 
@@ -66,10 +73,18 @@ impl View<'_> {
             |ui| {
                 ui.spacing_mut().item_spacing.y = 6.0;
                 self.progress(ui);
-                if let Some(notice) = &self.app.notice {
-                    self.notice(ui, notice);
+                // A remark goes last, where it pushes no control aside.
+                let notice = self.app.notice.as_ref();
+                if let Some(news) = notice.filter(|notice| !notice.is_a_remark()) {
+                    self.notice(ui, news);
                 }
                 self.free_space(ui);
+                if let Some(remark) = notice.filter(|notice| notice.is_a_remark()) {
+                    announce(&aside(ui, &remark.text));
+                }
+                if self.is_compact && matches!(self.app.activity, Activity::None) {
+                    self.offers(ui, 0.0);
+                }
             },
         );
     }
@@ -100,7 +115,10 @@ impl View<'_> {
                 if let Some(diagnosis) = self.app.diagnosis() {
                     self.diagnosis(ui, diagnosis);
                 }
-                self.offers(ui);
+                self.further_clashes(ui);
+                if *self.app.desk.board() == Board::default() {
+                    self.ways_to_begin(ui);
+                }
             }
         }
     }
@@ -162,9 +180,6 @@ impl View<'_> {
     }
 
     fn notice(&mut self, ui: &mut Ui, notice: &Notice) {
-        if notice.tone == Tone::Calm && notice.choices.is_empty() {
-            return announce(&aside(ui, &notice.text));
-        }
         let card = card(ui, notice.tone, |ui| {
             ui.scope(|ui| {
                 ui.set_max_width(ui.available_width() - 14.0);

@@ -12,6 +12,7 @@ use super::widgets::{Button, Look, aside, card, paragraph};
 use crate::app::action::Action;
 use crate::app::notice::Tone;
 use crate::app::picture::{Comparison, Corners, PictureAction};
+use crate::app::solving::named;
 use crate::grid::Cell;
 
 const CORNER_NAMES: [&str; 4] =
@@ -37,7 +38,7 @@ impl View<'_> {
         let outline = |cell, ink| {
             painter.rect_stroke(geometry.rect(cell), 0.0, Stroke::new(2.5, ink), StrokeKind::Inside)
         };
-        for cell in comparison.to_check(self.app.desk.board()) {
+        for cell in self.app.cells_to_check() {
             outline(cell, AMBER);
         }
         outline(self.app.selection.cursor, self.palette.accent);
@@ -47,25 +48,42 @@ impl View<'_> {
     }
 
     pub(super) fn picture_check(&mut self, ui: &mut Ui, comparison: &Comparison) {
-        let is_as_read = comparison.reading.givens == self.app.desk.board().givens;
-        let warnings = if is_as_read { comparison.reading.warnings() } else { Vec::new() };
-        if !warnings.is_empty() {
-            card(ui, Tone::Doubt, |ui| drop(paragraph(ui, warnings.join(" "))));
-        }
-        if self.app.picture_on_show().is_none() {
-            return;
-        }
-        aside(
-            ui,
-            "Compare the board with the picture. To mend a clue, choose Enter clues and type over it.",
-        );
+        let is_shown = self.app.picture_on_show().is_some();
+        let toggle = if is_shown { "Hide the picture" } else { "Show the picture" };
         self.button_row(
             ui,
             [
-                (Button::new("Hide the picture"), Action::Picture(PictureAction::Close)),
+                (Button::new(toggle), Action::Picture(PictureAction::Show(!is_shown))),
                 (Button::new("Move the corners"), Action::Picture(PictureAction::AdjustCorners)),
             ],
         );
+        let (reading, to_check) = (&comparison.reading, self.app.cells_to_check());
+        let mut warnings = reading.warnings_about_the_picture();
+        if !to_check.is_empty() {
+            warnings.push(format!("Hard to read, and marked ?: {}.", named(to_check)));
+        }
+        if to_check.intersects(reading.corrected) {
+            let corrected = named(to_check & reading.corrected);
+            warnings.push(format!("Corrected so that the puzzle has one solution: {corrected}."));
+        }
+        if !warnings.is_empty() {
+            card(ui, Tone::Doubt, |ui| {
+                paragraph(ui, warnings.join(" "));
+                if !to_check.is_empty() {
+                    self.button(
+                        ui,
+                        Button::new("They are right"),
+                        Action::Picture(PictureAction::Vouch),
+                    );
+                }
+            });
+        }
+        if is_shown {
+            aside(
+                ui,
+                "Compare the board with the picture. To mend a clue, choose Enter clues and type over it.",
+            );
+        }
     }
 
     pub(super) fn corner_controls(&mut self, ui: &mut Ui) {

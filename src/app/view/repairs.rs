@@ -6,7 +6,9 @@ use super::View;
 use super::theme::medium;
 use super::widgets::{Button, Look, ROUNDING, aside, badge, row};
 use crate::app::action::Action;
+use crate::app::solving::named;
 use crate::diagnose::{Diagnosis, Repair, Suspect};
+use crate::grid::CellSet;
 
 const FIRST_LISTED: usize = 3;
 const BADGE_ROOM: f32 = 36.0;
@@ -52,6 +54,16 @@ impl View<'_> {
         }
     }
 
+    /// The status card has room for the first clash only.
+    pub(super) fn further_clashes(&self, ui: &mut Ui) {
+        let givens = self.app.desk.board().givens;
+        let first: CellSet = givens.clashes().take(1).flat_map(|clash| clash.cells).collect();
+        let others = givens.clashing_cells() - first;
+        if !others.is_empty() {
+            aside(ui, format!("These clash too: {}.", named(others)));
+        }
+    }
+
     fn suspect(&mut self, ui: &mut Ui, suspect: &Suspect) {
         let [first, second, ..] = &suspect.repairs[..] else {
             let apply_room = if self.is_compact { 4.0 } else { 50.0 };
@@ -80,11 +92,16 @@ impl View<'_> {
             .fill(self.palette.control)
             .stroke(Stroke::new(1.0, self.palette.control_edge));
         let margin = Margin { left: BADGE_ROOM as i8 - 1, right: 6, top: 6, bottom: 6 };
-        frame.corner_radius(ROUNDING).inner_margin(margin).show(ui, |ui| {
+        let card = frame.corner_radius(ROUNDING).inner_margin(margin).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
             ui.label(egui::RichText::new(&suspect.label).size(13.5));
             ui.horizontal_wrapped(|ui| {
+                ui.set_row_height(28.0);
+                match open_cell == suspect.cell {
+                    true => aside(ui, "Apply:"),
+                    false => aside(ui, format!("{} is:", open_cell.as_heading())),
+                };
                 for repair in &suspect.repairs {
                     let text =
                         repair.puzzle[open_cell].map_or("Blank".into(), |digit| digit.to_string());
@@ -93,6 +110,9 @@ impl View<'_> {
                 }
             });
         });
+        if card.response.contains_pointer() {
+            self.preview.get_or_insert(first.puzzle);
+        }
     }
 
     /// Pointing at a repair, or tabbing to it, previews it; a click applies it.

@@ -30,6 +30,9 @@ pub struct Scene<'a> {
 
 impl<'a> View<'a> {
     pub(super) fn scene(&self) -> Scene<'a> {
+        if let Some(board) = &self.glimpse {
+            return Scene { board: Board::clone(board), ..Scene::default() };
+        }
         let mut scene = Scene { board: self.app.board_on_show(), ..Scene::default() };
         match &self.app.activity {
             Activity::Watch(watch) => match watch.last_move {
@@ -63,10 +66,8 @@ impl<'a> View<'a> {
     }
 
     fn add_doubts(&self, scene: &mut Scene) {
-        if let Some(comparison) = self.app.comparison() {
-            scene.suspects = comparison.to_check(&scene.board);
-            scene.letters = scene.suspects.iter().map(|cell| (cell, '?')).collect();
-        }
+        scene.suspects = self.app.cells_to_check();
+        scene.letters = scene.suspects.iter().map(|cell| (cell, '?')).collect();
         if let Some(diagnosis) = self.app.diagnosis() {
             for (suspect, letter) in self.listed_suspects(diagnosis).iter().zip(letters()) {
                 scene.suspects |= suspect.cell;

@@ -8,6 +8,7 @@ use egui::{
 
 use crate::app::notice::Tone;
 use crate::fonts;
+use crate::game::COLOURS;
 use crate::grid::Digit;
 
 pub struct Palette {
@@ -75,19 +76,6 @@ static DARK: Palette = Palette {
     colour_strength: 0.34,
 };
 
-/// The colours that a player can give a cell, by digit key.
-pub const CELL_COLOURS: [(&str, Color32); 9] = [
-    ("red", hex(0xF04A45)),
-    ("orange", hex(0xFF8F1F)),
-    ("yellow", hex(0xF2D000)),
-    ("green", hex(0x55BE35)),
-    ("teal", hex(0x10BFB0)),
-    ("blue", hex(0x2F8BFF)),
-    ("violet", hex(0x9560FF)),
-    ("pink", hex(0xF560C0)),
-    ("grey", hex(0x808790)),
-];
-
 impl Palette {
     pub fn of(theme: egui::Theme) -> &'static Self {
         match theme {
@@ -114,7 +102,8 @@ impl Palette {
     }
 
     pub fn cell_colour(&self, number: Digit) -> Color32 {
-        mix(self.cell, CELL_COLOURS[number].1, self.colour_strength)
+        let (_, [red, green, blue]) = COLOURS[number];
+        mix(self.cell, Color32::from_rgb(red, green, blue), self.colour_strength)
     }
 }
 

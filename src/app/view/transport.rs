@@ -89,6 +89,7 @@ impl View<'_> {
         let Walkthrough { lessons, current, .. } = walkthrough;
         if !self.is_compact {
             ui.separator();
+            aside(ui, "All the steps, and how hard each is:");
         }
         let buttons = 2.0 * (self.row_height() + GAP);
         ui.scope(|ui| {
@@ -141,7 +142,7 @@ impl View<'_> {
 fn summary(index: usize, lesson: &Lesson) -> String {
     let explanation = &lesson.explanation;
     match explanation.placement {
-        Some(placed) => format!("{}.  {} in {}", index + 1, placed.digit, placed.cell.in_words()),
-        None => format!("{}.  {}", index + 1, explanation.technique.name()),
+        Some(placed) => format!("{})  {} in {}", index + 1, placed.digit, placed.cell.in_words()),
+        None => format!("{})  {}", index + 1, explanation.technique.name()),
     }
 }

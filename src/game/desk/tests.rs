@@ -36,7 +36,7 @@ fn undoing_an_open_restores_the_file_to_save_to() {
     let mut desk = opened("a.ron");
     open(&mut desk, "b.ron");
     desk.undo();
-    assert_eq!(desk.document().name(), "a.ron");
+    assert_eq!(desk.name_of(desk.page()), "a.ron");
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn undoing_an_edit_keeps_the_file_it_was_saved_as() {
     desk.record_save(desk.page().document, "b.ron".into(), &desk.board_to_save());
     assert!(!desk.has_unsaved_work());
     desk.undo();
-    assert_eq!(desk.document().name(), "b.ron");
+    assert_eq!(desk.name_of(desk.page()), "b.ron");
     assert!(desk.has_unsaved_work());
 }
 

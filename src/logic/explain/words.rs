@@ -15,8 +15,10 @@ pub fn list<T: ToString>(items: impl IntoIterator<Item = T>, joint: &str) -> Str
     match items.as_slice() {
         [] => String::new(),
         [only] => only.clone(),
-        [first, last] if any_has(";") => format!("{first}; {joint} {last}"),
-        [first, last] if any_has(",") && any_has(joint) => format!("{first}, {joint} {last}"),
+        [first, last] if any_has(";") || any_has(",") && any_has(joint) => {
+            format!("{first}; {joint} {last}")
+        }
+
         [first, last] => format!("{first} {joint} {last}"),
         [most @ .., last] if any_has(",") => format!("{}; {joint} {last}", most.join("; ")),
         [most @ .., last] => format!("{} {joint} {last}", most.join(", ")),
