@@ -115,6 +115,7 @@ impl Content {
             }
             [b'u' | b'+', byte @ b'1'..=b'9'] => Self::Entry(digit(byte)),
             [b'0'..=b'9', b'.', b'0', ..] if is_zero(&word[2..]) => Self::of_word(&word[..1]),
+            [b'0'..=b'9', b'e' | b'E', b'+', b'0', b'0'] => Self::of_word(&word[..1]),
             _ if NAMED_BLANKS.iter().any(|name| word.eq_ignore_ascii_case(name)) => Self::Blank,
             _ => marks(word).map_or_else(|| Self::Stray(word.into()), Self::Marks),
         }
