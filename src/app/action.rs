@@ -35,6 +35,8 @@ pub enum Action {
     ListAllSuspects,
     Retitle(String),
     OpenFile(PathBuf),
+    /// So many files were dropped at once.
+    RefuseDrop(usize),
     OpenExample(usize),
     Paste(String),
     PasteImage(Arc<egui::ColorImage>),

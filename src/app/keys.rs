@@ -46,8 +46,11 @@ pub fn actions(input: &egui::InputState, focus: Focus) -> Vec<Action> {
         follows_its_key = matches!(event, Event::Key { pressed: true, modifiers, .. } if action.is_some() || modifiers.alt);
         actions.extend(action);
     }
-    let dropped = input.raw.dropped_files.iter();
-    actions.extend(dropped.map(|file| Action::OpenFile(file.path().to_owned())));
+    match &input.raw.dropped_files[..] {
+        [] => {}
+        [file] => actions.push(Action::OpenFile(file.path().to_owned())),
+        several => actions.push(Action::RefuseDrop(several.len())),
+    }
     actions
 }
 

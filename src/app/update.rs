@@ -74,6 +74,9 @@ impl App {
                 self.edit(Edit::Retitle(title));
             }
             Action::OpenFile(path) => self.open(&path),
+            Action::RefuseDrop(files) => {
+                self.tell(Notice::doubt(format!("That is {files} files. Drop one at a time.")));
+            }
             Action::OpenExample(index) => self.open_example(index),
             Action::Paste(text) => self.paste(text),
             Action::PasteImage(image) => self.paste_image(image),

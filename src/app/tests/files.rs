@@ -146,6 +146,32 @@ fn printing_saves_a_pdf_and_opens_it() {
     assert_eq!(*window.desktop.viewed.lock().unwrap(), [window.path("page.pdf")]);
 }
 
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+#[test]
+fn one_dropped_file_opens_and_several_are_refused() {
+    let mut window = Window::new();
+    let path = window.path("sunday.txt");
+    fs::write(&path, CLASSIC).unwrap();
+    for (files, givens) in [(2, Grid::EMPTY), (1, classic())] {
+        window.harness.input_mut().dropped_files = vec![Arc::new(Dropped(path.clone())); files];
+        window.settle();
+        assert_eq!(window.board().givens, givens);
+        assert_eq!(window.shows("Drop one at a time"), files > 1);
+    }
+}
+
 #[test]
 fn a_pasted_picture_is_read_in_one_undo_step() {
     let picture =

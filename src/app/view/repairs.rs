@@ -25,7 +25,11 @@ impl View<'_> {
 
     pub(super) fn diagnosis(&mut self, ui: &mut Ui, diagnosis: &Diagnosis) {
         if let Some(twin) = &diagnosis.symmetric_twin {
-            if !self.app.desk.board().has_work() || self.app.desk.board().is_complete() {
+            let board = self.app.desk.board();
+            // Only a typist puts a clue in the next cell.
+            let is_as_pictured =
+                self.app.comparison().is_some_and(|it| it.reading.givens == board.givens);
+            if !is_as_pictured && (!board.has_work() || board.is_complete()) {
                 aside(ui, diagnosis.summary().unwrap_or_default());
                 self.offer(&Button::new("Move it").look(Look::Quiet).add(ui), twin);
             }
