@@ -11,7 +11,7 @@ use rand::SeedableRng;
 
 use material::Random;
 use material::board::{Board, Look, Marks, Ruling, Shading, TWO_DIGITS};
-use material::camera::{as_jpeg, from_an_angle, photograph};
+use material::camera::{as_jpeg, from_an_angle, photograph, under_a_shadow};
 use material::canvas::{Canvas, Pen};
 use material::screen::screenshot;
 
@@ -126,6 +126,28 @@ fn a_bent_and_blurred_page_is_read_from_an_angle() {
 }
 
 #[test]
+fn the_edge_of_a_shadow_is_no_digit() {
+    let mut random = random();
+    for _ in 0..6 {
+        let faded = Look { ink: [110.0; 3], ..PLAIN };
+        let photo = under_a_shadow(page(&faded, PUZZLE), &mut random);
+        assert_eq!(clues(photo).as_deref(), Ok(PUZZLE));
+    }
+}
+
+#[test]
+fn a_digit_as_grey_as_its_highlight_is_read() {
+    let dark = Look { paper: [25.0; 3], ink: [235.0; 3], ..PLAIN };
+    let reds = [[229.0, 57.0, 53.0], [211.0, 47.0, 47.0]];
+    for (colour, highlight) in reds.into_iter().zip([[31.0, 78.0, 140.0], [80.0, 90.0, 102.0]]) {
+        let mut canvas = Canvas(page(&dark, PUZZLE));
+        canvas.rectangle([80.0, 40.0], [38.0; 2], 0.0, highlight);
+        canvas.text(&Pen { font: inter(), height: 20.0, stretch: 1.0, colour }, [80.0, 40.0], "3");
+        assert_eq!(clues(canvas.0).as_deref(), Ok(PUZZLE), "{colour:?}");
+    }
+}
+
+#[test]
 fn the_larger_of_two_puzzles_is_read_and_the_choice_is_told() {
     let mut canvas = Canvas::new(700.0, 400.0, PLAIN.paper);
     draw(&mut canvas, &PLAIN, NEIGHBOUR, [10.0; 2], 30.0);
@@ -136,12 +158,14 @@ fn the_larger_of_two_puzzles_is_read_and_the_choice_is_told() {
 }
 
 #[test]
-fn a_row_outside_the_picture_is_named() {
-    let reading =
-        scan(imageops::crop_imm(&page(&PLAIN, PUZZLE), 0, 0, 400, 346).to_image()).unwrap();
-    assert_eq!(reading.givens.to_string(), format!("{}.........", &PUZZLE[..72]));
-    assert_eq!(reading.doubtful.iter().map(|cell| cell.row()).collect::<Vec<_>>(), [8; 9]);
-    assert!(reading.warnings()[0].contains("outside the picture"));
+fn a_row_outside_the_picture_or_cut_through_is_named() {
+    for height in [346, 362] {
+        let reading =
+            scan(imageops::crop_imm(&page(&PLAIN, PUZZLE), 0, 0, 400, height).to_image()).unwrap();
+        assert_eq!(reading.givens.to_string(), format!("{}.........", &PUZZLE[..72]));
+        assert_eq!(reading.doubtful.iter().map(|cell| cell.row()).collect::<Vec<_>>(), [8; 9]);
+        assert!(reading.warnings()[0].contains("outside the picture"));
+    }
 }
 
 #[test]

@@ -18,7 +18,7 @@ use rand::{RngExt, SeedableRng};
 
 use material::Random;
 use material::board::Look;
-use material::camera::{as_jpeg, from_an_angle};
+use material::camera::{as_jpeg, from_an_angle, under_a_shadow};
 use material::fonts::{Families, HELD_OUT};
 use material::photos::{FOLDS, Photo, model_without, photos};
 use material::screen::screenshot;
@@ -26,7 +26,7 @@ use tally::Tally;
 
 #[derive(Parser)]
 struct Options {
-    /// Which of `photos`, `angled`, `large` and `screenshots` to run; all if none is named
+    /// Which of `photos`, `angled`, `shadowed`, `large` and `screenshots` to run; all if none is named
     sets: Vec<String>,
     /// The trainer's models, each without one fold of the photos
     #[arg(long, value_name = "FOLDER")]
@@ -71,6 +71,9 @@ fn main() -> Result<()> {
     run("photos", 1, &|photo, _| Ok(std::fs::read(&photo.path)?))?;
     run("angled", 1, &|photo, random| {
         Ok(as_jpeg(&from_an_angle(&image::open(&photo.path)?.into_rgb8(), random).into(), 85))
+    })?;
+    run("shadowed", 1, &|photo, random| {
+        Ok(as_jpeg(&under_a_shadow(image::open(&photo.path)?.into_rgb8(), random).into(), 85))
     })?;
     run("large", 16, &|photo, _| Ok(as_jpeg(&at_12_megapixels(image::open(&photo.path)?), 92)))?;
 

@@ -4,7 +4,9 @@ use anyhow::{Context, Result};
 use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageReader};
 use ninefold::internal::scan::Picture;
-use ninefold::internal::scan::training::{BLANK, Mesh, OTHER, Patch, Pyramid, Quad, cut, point};
+use ninefold::internal::scan::training::{
+    BLANK, Light, Mesh, OTHER, Patch, Pyramid, Quad, cut, point,
+};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -89,7 +91,7 @@ impl Source {
     pub fn samples(&self, cuts: usize, random: &mut Random) -> Vec<Sample> {
         let mut samples = Vec::new();
         for _ in 0..cuts {
-            let patches = cut(&self.pyramid, &self.shaken(random));
+            let patches = cut(&self.pyramid, &self.shaken(random), Light::AsShot);
             let cells = patches.into_iter().zip(&self.cells);
             samples.extend(cells.map(|(patch, &content)| labelled(patch, content, random)));
         }

@@ -7,6 +7,7 @@ use super::feed::{Extent, Feed};
 use crate::cancel::Cancel;
 use crate::format::{self, Keep, Puzzles, Reader};
 use crate::game::Board;
+use crate::grid::Grid;
 
 /// The length of a puzzle's line, by which bytes stand in for puzzles not yet read.
 const LINE_BYTES: u64 = 82;
@@ -70,6 +71,11 @@ impl Input {
     fn open(&self, path: &Path, cancel: &Cancel) -> anyhow::Result<Reader<'static>> {
         let name =
             if is_stdin(path) { "standard input".into() } else { path.display().to_string() };
+        anyhow::ensure!(
+            path.exists() || name.parse::<Grid>().is_err(),
+            "That is a puzzle, not the name of a file. Send it to standard input, as in: \
+             echo PUZZLE | ninefold-cli solve"
+        );
         let reader = match is_stdin(path) {
             true => Reader::new(io::stdin(), Some(name.clone()), self.keep, cancel)?,
             false => {

@@ -13,7 +13,8 @@ use crate::print::{self, Layout, Paper, PerPage};
 const EXAMPLES: &str = "\
 Examples:
   ninefold-cli print -o sunday.pdf sunday.txt
-  ninefold-cli generate --level medium --count 24 | ninefold-cli print -o book.pdf --per-page 6 --answers";
+  ninefold-cli print -o book.pdf --per-page 6 --answers puzzles.txt
+  ninefold-cli generate --level medium --count 24 | ninefold-cli print -o book.pdf";
 
 /// Lay puzzles out as a PDF
 #[derive(clap::Args)]

@@ -8,12 +8,13 @@ use std::fmt;
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::error::Category;
 
-use super::DEEPEST;
 use super::error::{Problem, ReadError};
 use super::sequence::{self, Role, Sequence, Shape};
 use super::text::{TextReader, variant_named};
+use super::{DEEPEST, order};
 use crate::cancel::Cancel;
 use crate::game::Board;
+use crate::grid::Cell;
 
 /// The cells of the largest grid that is refused by name.
 const MOST_ITEMS: usize = 625;
@@ -48,7 +49,8 @@ pub fn is_record(line: &str) -> bool {
 
 /// Adds the puzzles of a text whose syntax is not wrong, and says whether there were any.
 pub fn read(text: &str, found: &mut Sequence, cancel: &Cancel) -> Result<bool, ReadError> {
-    let mut search = Search { found, cancel, depth: 0, any: false, problem: None };
+    let mut search =
+        Search { found, cancel, depth: 0, any: false, problem: None, places: Vec::new() };
     let mut document = serde_json::Deserializer::from_str(text);
     while document.end().is_err() {
         match search.deserialize(&mut document) {
@@ -73,6 +75,8 @@ struct Search<'a> {
     depth: usize,
     any: bool,
     problem: Option<Problem>,
+    /// The row and column of each cell that names them, in the lists that are being read.
+    places: Vec<[u8; 2]>,
 }
 
 enum Value {
@@ -83,6 +87,22 @@ enum Value {
     Row(String),
     Puzzles(Vec<(Board, Shape)>),
     Other,
+}
+
+impl Value {
+    fn is_map_of_regions(&self) -> bool {
+        let is_map = |(board, _): &(Board, Shape)| sequence::is_map_of_regions(&board.givens);
+        matches!(self, Self::Puzzles(puzzles) if puzzles.iter().any(is_map))
+    }
+
+    /// Puts right a puzzle whose cells were listed in this order.
+    fn restore(&mut self, listed: Option<Vec<Cell>>) {
+        if let (Self::Puzzles(puzzles), Some(listed)) = (self, listed)
+            && let [(board, _)] = &mut puzzles[..]
+        {
+            order::restore(board, &listed);
+        }
+    }
 }
 
 impl Search<'_> {
@@ -176,6 +196,7 @@ impl<'de> Visitor<'de> for &mut Search<'_> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
         self.descend()?;
         let (mut texts, mut count, mut rows) = (Vec::new(), 0, 0);
+        let earlier_places = self.places.len();
         while let Some(item) = items.next_element_seed(&mut *self)? {
             count += 1;
             rows += usize::from(matches!(item, Value::Row(_)));
@@ -189,10 +210,10 @@ impl<'de> Visitor<'de> for &mut Search<'_> {
         self.depth -= 1;
         let are_rows = rows > 0 || texts.iter().all(|text| text.len() >= 4);
         let has_digits = || texts.iter().any(|text| text.contains(|c: char| c.is_ascii_digit()));
-        match count {
+        let mut value = match count {
             0 => Ok(Value::Nothing),
             _ if texts.len() < count => Ok(Value::Other),
-            ..=25 if !are_rows => Ok(Value::Row(texts.join(" "))),
+            ..=25 if !are_rows => return Ok(Value::Row(texts.join(" "))),
             4..=25 => self.puzzles_in(&texts.join("\n"), Shape::Grid(0)),
             // Among 81 cells, a list is a cell's candidates.
             26.. if has_digits() => {
@@ -200,19 +221,25 @@ impl<'de> Visitor<'de> for &mut Search<'_> {
                 self.puzzles_in(&cells.join(","), Shape::Grid(0))
             }
             _ => Ok(Value::Other),
-        }
+        }?;
+        value.restore(order::at(&self.places.split_off(earlier_places)));
+        Ok(value)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Value, A::Error> {
         self.descend()?;
         let (mut puzzles, mut title, mut digit, mut entered) = (Vec::new(), None, None, false);
+        let (mut row, mut column, mut hidden) = (None, None, false);
         while let Some(key) = fields.next_key::<String>()? {
             let key = key.to_ascii_lowercase();
             if NOT_PUZZLES.contains(&key.as_str()) {
                 fields.next_value::<IgnoredAny>()?;
                 continue;
             }
-            let value = fields.next_value_seed(&mut *self)?;
+            let mut value = fields.next_value_seed(&mut *self)?;
+            if !value.is_map_of_regions() {
+                value.restore(order::named(&key));
+            }
             let variant = match (key.as_str(), &value) {
                 ("variant" | "type" | "kind", Value::Word(name)) => variant_named(name),
                 (_, Value::Nothing) | ("x", _) => None,
@@ -225,6 +252,9 @@ impl<'de> Visitor<'de> for &mut Search<'_> {
                     digit = Some(text)
                 }
                 (_, "given" | "fixed" | "isgiven" | "readonly", Value::Nothing) => entered = true,
+                (_, "hidden", Value::Other) => hidden = true,
+                (_, "row" | "r", Value::Word(text)) => row = text.parse().ok(),
+                (_, "column" | "col" | "c", Value::Word(text)) => column = text.parse().ok(),
                 (_, _, Value::Puzzles(found)) => puzzles.extend(found),
                 _ => {}
             }
@@ -237,6 +267,8 @@ impl<'de> Visitor<'de> for &mut Search<'_> {
         }
         self.depth -= 1;
         if puzzles.is_empty() {
+            self.places.extend(row.zip(column).map(<[u8; 2]>::from));
+            let digit = digit.filter(|_| !hidden);
             let entry =
                 |digit: String| if entered && digit != "0" { format!("+{digit}") } else { digit };
             return Ok(digit.map(entry).map_or(Value::Word(".".into()), Value::Word));

@@ -36,7 +36,8 @@ pub fn read(
     found: &mut Sequence,
     cancel: &Cancel,
 ) -> Result<(), ReadError> {
-    let mut page = Page { text, found, line: 1, pending: String::new(), cells: 0, cell_start: 0 };
+    let mut page =
+        Page { text, found, line: 1, pending: String::new(), cells: 0, cell_start: 0, boxes: 0 };
     let (mut is_xml, mut depth, mut position) = (None, 0_usize, 0);
     let has_declaration = document.trim_start().starts_with("<?xml");
     'document: while position < document.len() {
@@ -126,6 +127,8 @@ struct Page<'a> {
     /// How many cells `pending` has, and where the last of them starts.
     cells: usize,
     cell_start: usize,
+    /// How many of its runs of nine cells were each in a box.
+    boxes: usize,
 }
 
 impl Page<'_> {
@@ -158,6 +161,9 @@ impl Page<'_> {
             self.end_line()?;
         } else {
             self.end(name)?;
+        }
+        if self.cells.is_multiple_of(9) && ["box", "block", "subgrid"].into_iter().any(has_class) {
+            self.boxes = (self.boxes + 1).min(self.cells / 9 + 1);
         }
         for (key, value) in &attributes {
             if key == "value" && self.is_in_small_cell() {
@@ -217,7 +223,15 @@ impl Page<'_> {
 
     fn end_line(&mut self) -> Result<(), ReadError> {
         let line = std::mem::take(&mut self.pending);
+        let is_in_boxes = self.cells == 81 && self.boxes >= 9;
+        self.boxes *= usize::from(self.cells == 0);
         (self.cells, self.cell_start) = (0, 0);
+        if is_in_boxes {
+            let cells: Vec<&str> = line.split('\t').collect();
+            return cells
+                .chunks(9)
+                .try_for_each(|it| self.emit(&format!("box\t{}", it.join("\t"))));
+        }
         if line.trim_matches(' ').is_empty() { Ok(()) } else { self.emit(&line) }
     }
 

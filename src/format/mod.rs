@@ -7,6 +7,7 @@ mod error;
 mod json;
 mod lines;
 mod markup;
+mod order;
 mod picture;
 mod plain;
 mod puzzle_file;

@@ -118,7 +118,7 @@ pub fn without_solutions(mut grids: Vec<(Board, Shape)>) -> Result<Vec<(Board, S
 }
 
 /// Whether each digit fills one patch of nine cells, a blank counting as a digit.
-fn is_map_of_regions(map: &Grid) -> bool {
+pub fn is_map_of_regions(map: &Grid) -> bool {
     let joined = |cell: Cell| {
         let neighbours =
             [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|(down, right)| cell.offset(down, right));

@@ -5,7 +5,6 @@ use std::array::from_fn;
 use imageproc::geometric_transformations::Projection;
 
 use super::point::{Point, Quad, point};
-use crate::grid::Cell;
 
 /// The crossings, row by row. Each is free to move, so a mesh can follow a curved page.
 #[derive(Clone, Debug)]
@@ -42,10 +41,6 @@ impl Mesh {
         let in_row =
             |row: &[Point; 10]| row[column].towards(row[column + 1], across - column as f32);
         in_row(&self.0[row]).towards(in_row(&self.0[row + 1]), down - row as f32)
-    }
-
-    pub(super) fn centre_of(&self, cell: Cell) -> Point {
-        self.at(cell.column() as f32 + 0.5, cell.row() as f32 + 0.5)
     }
 
     pub(super) fn outline(&self) -> Quad {

@@ -29,7 +29,7 @@ pub use sniff::{SNIFF_BYTES, Sniffed, sniff};
 pub mod training {
     pub use super::mesh::Mesh;
     pub use super::network::{BLANK, Network, OTHER, SHAPES, Shape};
-    pub use super::patch::{Patch, cut};
+    pub use super::patch::{Light, Patch, cut};
     pub use super::point::{Quad, point};
     pub use super::pyramid::Pyramid;
 }
@@ -52,8 +52,9 @@ pub fn read_with(
     picture: &Picture,
     cancel: &Cancel,
 ) -> Result<Reading, ScanError> {
-    let mut puzzles = search::puzzles(&Pyramid::new(picture), network, cancel)?.into_iter();
-    let chosen = puzzles.next().ok_or(ScanError::NoGrid)?;
+    let pyramid = Pyramid::new(picture);
+    let mut puzzles = search::puzzles(&pyramid, network, cancel)?.into_iter();
+    let chosen = puzzles.next().ok_or(ScanError::NoGrid)?.or_in_even_light(&pyramid, network);
     Ok(Reading::new(picture, chosen, puzzles.any(|other| other.is_another_puzzle())))
 }
 
@@ -76,6 +77,7 @@ pub fn read_within(
             attempt = as_given;
         }
     }
+    let attempt = attempt.or_in_even_light(&pyramid, Network::embedded());
     match attempt.sight.digits() > attempt.sight.others().max(0.5) {
         true => Ok(Reading::new(picture, attempt, false)),
         false => Err(ScanError::NoClues),

@@ -2,39 +2,64 @@
 
 use std::array::from_fn;
 
+use image::{GrayImage, Luma};
+use imageproc::morphology::{Mask, grayscale_close};
+
 use super::mesh::Mesh;
 use super::pyramid::Pyramid;
 use super::rank::quantile;
 use crate::grid::Cell;
 
 pub const PATCH_SIDE: usize = 31;
+/// The least contrast in one colour that is ink and not a camera's noise.
+const CLEAR_COLOUR: f32 = 50.0;
+
+type Pixels = [[f32; PATCH_SIDE]; PATCH_SIDE];
 
 /// One cell, with paper at 0 and ink near 1 whatever their colours.
 #[derive(Clone)]
 pub struct Patch {
-    pub pixels: [[f32; PATCH_SIDE]; PATCH_SIDE],
+    pub pixels: Pixels,
     /// The contrast in its middle, as a share of that of the grid's clues.
     pub(super) ink: f32,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Light {
+    AsShot,
+    /// With the edges of shadows taken out. It suits dark ink on paper only.
+    Evened,
+}
+
 /// The 81 cells, row by row.
-pub fn cut(pyramid: &Pyramid, mesh: &Mesh) -> Vec<Patch> {
-    let level = pyramid.level_showing(mesh.cell_size(), 27.0);
+pub fn cut(pyramid: &Pyramid, mesh: &Mesh, light: Light) -> Vec<Patch> {
+    let cell_size = mesh.cell_size();
     let within = |pixel: usize| (pixel as f32 + 0.5) / PATCH_SIDE as f32;
-    let patch_of = |cell: Cell| {
+    let patch_of = |pyramid: &Pyramid, cell: Cell| {
+        let level = pyramid.level_showing(cell_size, 27.0);
         let column = cell.column() as f32;
-        Patch::from_greys(from_fn(|y| {
+        let greys = from_fn(|y| {
             let down = cell.row() as f32 + within(y);
             let (left, right) = (mesh.at(column, down), mesh.at(column + 1.0, down));
             from_fn(|x| level.at(left.towards(right, within(x))))
-        }))
+        });
+        Patch::from_greys(if light == Light::Evened { evened(&greys) } else { greys })
     };
-    let mut patches: Vec<Patch> = Cell::all().map(patch_of).collect();
+    let mut patches: Vec<Patch> = Cell::all().map(|cell| patch_of(pyramid, cell)).collect();
 
     // Faint marks stay faint beside the clues, or print from the page's back would pass for one.
     let mut contrasts: Vec<f32> = patches.iter().map(|patch| patch.ink.abs()).collect();
     let clue_contrast = quantile(&mut contrasts, 0.9).max(8.0);
-    for patch in &mut patches {
+    for (cell, patch) in Cell::all().zip(&mut patches) {
+        // A red digit in a blue highlight can be all but lost in grey.
+        for channel in pyramid.channels() {
+            if patch.ink.abs() < 0.6 * clue_contrast {
+                let coloured = patch_of(channel, cell);
+                if coloured.ink.abs() >= (2.0 * patch.ink.abs()).max(CLEAR_COLOUR) {
+                    *patch = coloured;
+                }
+            }
+        }
         let gain = patch.ink.signum() / patch.ink.abs().max(0.6 * clue_contrast);
         for pixel in patch.pixels.as_flattened_mut() {
             *pixel = (*pixel * gain).clamp(-1.5, 1.5);
@@ -44,9 +69,18 @@ pub fn cut(pyramid: &Pyramid, mesh: &Mesh) -> Vec<Patch> {
     patches
 }
 
+/// Each pixel as a share of the paper around it. Closing fills in a stroke, but not a shadow.
+fn evened(greys: &Pixels) -> Pixels {
+    let side = PATCH_SIDE as u32;
+    let shot = GrayImage::from_fn(side, side, |x, y| Luma([greys[y as usize][x as usize] as u8]));
+    let paper = grayscale_close(&shot, &Mask::square(5));
+    let paper_at = |x: usize, y: usize| f32::from(paper[(x as u32, y as u32)][0]) + 1.0;
+    from_fn(|y| from_fn(|x| 255.0 * greys[y][x] / paper_at(x, y)))
+}
+
 impl Patch {
     /// With the paper's grey taken off, and `ink` in grey levels: negative if it is the darker.
-    fn from_greys(mut pixels: [[f32; PATCH_SIDE]; PATCH_SIDE]) -> Self {
+    fn from_greys(mut pixels: Pixels) -> Self {
         let inside = |margin: usize, step: usize| -> Vec<f32> {
             let span = margin..PATCH_SIDE - margin;
             let rows = pixels[span.clone()].iter().step_by(step);

@@ -1,13 +1,17 @@
 //! A picture in grey, at its own size and at every halving of it.
 
-use image::GrayImage;
+use image::{GrayImage, RgbImage};
 
 use super::Picture;
 use super::point::{Point, point};
 
 const SMALLEST_SIDE: u32 = 64;
 
-pub struct Pyramid(Vec<Level>);
+pub struct Pyramid {
+    levels: Vec<Level>,
+    /// The same in red alone and in blue alone, for ink that is as grey as its paper.
+    channels: Vec<Pyramid>,
+}
 
 /// The picture at one size. Positions are always those of the full size.
 pub struct Level {
@@ -18,32 +22,42 @@ pub struct Level {
 
 impl Pyramid {
     pub fn new(picture: &Picture) -> Self {
-        let colours = picture.colours();
+        fn shown_by(colours: &RgbImage, grey: impl Fn(&[u8; 3]) -> u8) -> Pyramid {
+            let greys = colours.as_chunks().0.iter().map(grey).collect();
+            let pixels = GrayImage::from_raw(colours.width(), colours.height(), greys);
+            Pyramid::from_grey(pixels.expect("there is a grey for each pixel"))
+        }
         let grey = |&[red, green, blue]: &[u8; 3]| {
             ((64 * u16::from(red) + 160 * u16::from(green) + 32 * u16::from(blue) + 128) >> 8) as u8
         };
-        let greys = colours.as_chunks().0.iter().map(grey).collect();
-        let pixels = GrayImage::from_raw(colours.width(), colours.height(), greys);
-        Self::from_grey(pixels.expect("there is a grey for each pixel"))
+        let colours = picture.colours();
+        let channels = vec![shown_by(colours, |rgb| rgb[0]), shown_by(colours, |rgb| rgb[2])];
+        Self { channels, ..shown_by(colours, grey) }
     }
 
     pub fn from_grey(pixels: GrayImage) -> Self {
         let full_size = Level { pixels, pixel_size: 1.0 };
-        Self(std::iter::successors(Some(full_size), Level::halved).collect())
+        let levels = std::iter::successors(Some(full_size), Level::halved).collect();
+        Self { levels, channels: Vec::new() }
     }
 
     /// The levels, largest first.
     pub(super) fn levels(&self) -> &[Level] {
-        &self.0
+        &self.levels
+    }
+
+    pub(super) fn channels(&self) -> &[Pyramid] {
+        &self.channels
     }
 
     /// The smallest level at which `length` still spans so many pixels.
     pub(super) fn level_showing(&self, length: f32, pixels: f32) -> &Level {
-        self.0.iter().rfind(|level| length / level.pixel_size >= pixels).unwrap_or(&self.0[0])
+        let shows = |level: &&Level| length / level.pixel_size >= pixels;
+        self.levels.iter().rfind(shows).unwrap_or(&self.levels[0])
     }
 
     pub(super) fn size(&self) -> Point {
-        self.0[0].size()
+        self.levels[0].size()
     }
 }
 

@@ -3,6 +3,7 @@
 use super::find::{Guess, looks};
 use super::mesh::Mesh;
 use super::network::Network;
+use super::patch::Light;
 use super::point::Point;
 use super::pyramid::Pyramid;
 use super::settle::{FEWEST_GIVENS, Settled, settle};
@@ -28,6 +29,22 @@ impl Attempt {
     pub fn new(pyramid: &Pyramid, mesh: Mesh, network: &Network) -> Self {
         let sight = Sight::of(pyramid, mesh, network);
         Self { settled: settle(&sight.odds), sight }
+    }
+
+    /// This reading, or a better one with shadows taken out, since a shadow's edge can pass for a 1.
+    /// Cells on which the two disagree are doubtful.
+    pub fn or_in_even_light(self, pyramid: &Pyramid, network: &Network) -> Self {
+        if self.is_beyond_doubt() {
+            return self;
+        }
+        let sight = Sight::as_it_lies(pyramid, self.sight.mesh.clone(), Light::Evened, network);
+        let mut evened = Self { settled: settle(&sight.odds), sight };
+        if !evened.is_unique() || !evened.is_beyond_doubt() && evened.merit() <= self.merit() {
+            return self;
+        }
+        let Settled { givens, doubtful, corrected, .. } = &mut evened.settled;
+        *doubtful = *doubtful | (givens.differences(&self.settled.givens) - *corrected);
+        evened
     }
 
     fn clues(&self) -> usize {

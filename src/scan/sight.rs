@@ -2,7 +2,7 @@
 
 use super::mesh::Mesh;
 use super::network::{BLANK, Network, OTHER, Odds};
-use super::patch::{PATCH_SIDE, Patch, cut};
+use super::patch::{Light, PATCH_SIDE, Patch, cut};
 use super::pyramid::Pyramid;
 use super::rank::{position_of_max, quantile};
 use crate::grid::{Cell, CellSet};
@@ -17,28 +17,32 @@ pub struct Sight {
     /// It starts from the corner that is top left when the digits are upright.
     pub mesh: Mesh,
     pub odds: Box<[Odds; 81]>,
-    /// Cells whose middle lies beyond the picture's edge.
+    /// Cells in which the picture's edge would cut or hide a digit.
     pub unseen: CellSet,
 }
 
 impl Sight {
     pub fn of(pyramid: &Pyramid, mesh: Mesh, network: &Network) -> Self {
-        let first = Self::as_it_lies(pyramid, mesh, network);
+        let first = Self::as_it_lies(pyramid, mesh, Light::AsShot, network);
         match first.turns_to_upright(pyramid, network) {
             0 => first,
             turns => {
                 let mesh = (0..turns).fold(first.mesh, |mesh, _| mesh.turned());
-                Self::as_it_lies(pyramid, mesh, network)
+                Self::as_it_lies(pyramid, mesh, Light::AsShot, network)
             }
         }
     }
 
-    fn as_it_lies(pyramid: &Pyramid, mesh: Mesh, network: &Network) -> Self {
-        let beyond = |&cell: &Cell| !pyramid.levels()[0].contains(mesh.centre_of(cell));
+    pub fn as_it_lies(pyramid: &Pyramid, mesh: Mesh, light: Light, network: &Network) -> Self {
+        let beyond = |&cell: &Cell| {
+            let (column, row) = (cell.column() as f32, cell.row() as f32);
+            let in_view = |&(x, y): &_| pyramid.levels()[0].contains(mesh.at(column + x, row + y));
+            ![(0.5, 0.3), (0.7, 0.5), (0.5, 0.7), (0.3, 0.5)].iter().all(in_view)
+        };
         let unseen: CellSet = Cell::all().filter(beyond).collect();
         // A cell with no ink is blank for certain, so no later step can put a clue there.
         let (cells, patches): (Vec<Cell>, Vec<Patch>) = Cell::all()
-            .zip(cut(pyramid, &mesh))
+            .zip(cut(pyramid, &mesh, light))
             .filter(|(cell, patch)| patch.ink >= FAINTEST_INK && !unseen.contains(*cell))
             .unzip();
         let mut odds = vec![NO_INK; 81];
@@ -58,7 +62,7 @@ impl Sight {
         if as_it_lies >= 0.95 * inked.len() as f32 {
             return 0;
         }
-        let patches = cut(pyramid, &self.mesh);
+        let patches = cut(pyramid, &self.mesh, Light::AsShot);
         let mut patches: Vec<Patch> =
             inked.iter().map(|&cell| patches[cell.index()].clone()).collect();
         let mut scores = [as_it_lies + 0.5; 4];

@@ -47,6 +47,7 @@ fn input_without_a_puzzle_is_status_2_for_every_command() {
     for command in READERS {
         run(command, &[]).failing_with("No puzzle found (standard input)");
         run(&format!("{command} missing.txt"), &[]).failing_with("(missing.txt)");
+        run(&format!("{command} {PUZZLE}"), &[]).failing_with("a puzzle, not the name of a file");
     }
     assert_eq!(run("count - tests", &[PUZZLE]).failing_with("(tests)"), "1\n");
 }

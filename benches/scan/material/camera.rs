@@ -53,6 +53,22 @@ fn shaken(page: &GrayImage, blur: f32, random: &mut Random) -> GrayImage {
     })
 }
 
+/// The page with the hard shadow of a phone across it.
+pub fn under_a_shadow(mut page: RgbImage, random: &mut Random) -> RgbImage {
+    let (width, height) = (page.width() as f32, page.height() as f32);
+    let (sine, cosine) = random.random_range(0.0..std::f32::consts::TAU).sin_cos();
+    let [left, top] = [width, height].map(|side| random.random_range(0.3..0.7) * side);
+    let softness = random.random_range(0.002..0.01) * width;
+    let depth = random.random_range(0.4..0.7);
+    for (x, y, pixel) in page.enumerate_pixels_mut() {
+        let (x, y) = (x as f32 - left, y as f32 - top);
+        let inside = (x * cosine + y * sine).min(y * cosine - x * sine) / softness;
+        let light = 1.0 - depth * inside.clamp(0.0, 1.0);
+        pixel.0 = pixel.0.map(|channel| (f32::from(channel) * light) as u8);
+    }
+    page
+}
+
 /// The page bent a little, seen from one side and turned by any angle, on a table.
 pub fn from_an_angle(page: &RgbImage, random: &mut Random) -> RgbImage {
     let (width, height) = (page.width() as f32, page.height() as f32);

@@ -18,6 +18,16 @@ fn json_holds_a_puzzle_in_any_shape_under_any_key() {
     });
     let documents = [
         grid.clone(),
+        format!(
+            "[{}]",
+            PUZZLE
+                .chars()
+                .zip(SOLUTION.chars())
+                .map(|(clue, digit)| {
+                    format!(r#"{{"value": {digit}, "hidden": {}}}"#, clue == '.')
+                })
+                .join(",")
+        ),
         nested(PUZZLE, "null"),
         nested(PUZZLE, "\"\""),
         nested(PUZZLE, "-1"),

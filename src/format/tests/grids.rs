@@ -181,6 +181,20 @@ fn code_prints_grids_in_its_own_ways() {
                 "int[][] board = {{{}}};",
                 rows(PUZZLE, "{$,$,$,$,$,$,$,$,$}", "0").join(",\n")
             ),
+            format!(
+                "int grid[9][9] = {{ {} }};",
+                rows(PUZZLE, "{$,$,$,$,$,$,$,$,$}", "0").join(",\n")
+            ),
+            format!(
+                "int grid[9][9] = {{ {} }};",
+                rows(PUZZLE, "{$,$,$,$,$,$,$,$,$}", "0").join(", ")
+            ),
+            format!("let grid: [[u8; 9]; 9] = {};", list(commas, "0")),
+            format!("problem(1, {}).", list(commas, "_")),
+            format!(
+                "\\begin{{sudoku}}\n{}\n\\end{{sudoku}}",
+                drawn(PUZZLE, "|$|$|$|$|$|$|$|$|$|.", " ")
+            ),
             format!("A = [{}];", rows(PUZZLE, "$ $ $ $ $ $ $ $ $", "0").join(";\n")),
             drawn(
                 PUZZLE,

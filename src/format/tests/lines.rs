@@ -119,6 +119,7 @@ fn a_solution_or_a_repeat_is_no_second_puzzle_except_in_a_list() {
 fn what_is_nearly_a_line_is_an_error_even_in_a_list() {
     let cases = [
         (PUZZLE[1..].to_owned(), "80 cells, not 81"),
+        (format!("Try this: {}.", &zeros()[1..]), "80 cells, not 81"),
         (format!("{PUZZLE}."), "82 cells, not 81"),
         (format!("{} 3", &PUZZLE[1..]), "80 cells"),
         (format!("{},{SOLUTION}", &zeros()[2..]), "79 cells"),

@@ -4,6 +4,7 @@ mod documents;
 mod grids;
 mod lines;
 mod near_misses;
+mod orders;
 mod own_file;
 mod patterns;
 mod properties;

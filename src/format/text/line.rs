@@ -20,7 +20,9 @@ pub type Attempt = Result<(Board, Shape), Miss>;
 /// Each puzzle or near miss on the line, and the text before the first.
 pub fn attempts<'a>(line: &'a str, words: &[&'a str]) -> (Vec<Attempt>, &'a str) {
     let long_words = words.iter().filter(|word| word.len() >= FEWEST_CELLS);
-    let mut found = long_words.filter_map(|word| Some((compact(word)?, *word))).collect_vec();
+    let mut found = long_words
+        .filter_map(|word| Some((compact(without_full_stop(line, word))?, *word)))
+        .collect_vec();
     if found.is_empty() {
         if let Some(attempt) = with_empty_cells(line) {
             return (vec![attempt], "");
@@ -91,6 +93,13 @@ fn compact(word: &str) -> Option<Attempt> {
         }
     }
     Some(whole(&cells).map(|(board, _)| (board, Shape::Line)))
+}
+
+/// A sentence's full stop must not make up for a missing cell among zeros.
+fn without_full_stop<'a>(line: &str, word: &'a str) -> &'a str {
+    let ends_sentence = line[..words::offset(line, word)].contains(' ');
+    let cells = word.strip_suffix('.').filter(|cells| cells.contains('0') && !cells.contains('.'));
+    cells.filter(|_| ends_sentence).unwrap_or(word)
 }
 
 fn is_odd_blank(character: char) -> bool {

@@ -8,6 +8,7 @@ use super::row::{Row, ascii_set, cell_words};
 use super::words::{self, Content};
 use super::{aligned, fields};
 use crate::format::error::{Problem, ReadError};
+use crate::format::order;
 use crate::format::sequence::Shape;
 use crate::game::Board;
 use crate::grid::Grid;
@@ -36,10 +37,15 @@ pub fn read(rows: &[&Row]) -> Result<(Board, Shape), ReadError> {
         return Err(problem.on_line(rows[row].line));
     }
     let cells = cut.concat();
-    let board = words::board(&cells).map_err(|problem| match problem {
+    let mut board = words::board(&cells).map_err(|problem| match problem {
         Problem::Stray { cell, .. } => problem.on_line(rows[cell.row()].line),
         _ => problem.on_line(rows[0].line),
     })?;
+    let labels =
+        rows.iter().map(|row| row.text.trim_start().split(|c: char| !c.is_alphabetic()).next());
+    if let Some(listed) = labels.flatten().all_equal_value().ok().and_then(order::named) {
+        order::restore(&mut board, &listed);
+    }
     let drawn_with = rows.iter().flat_map(|row| row.text.trim_end().chars());
     let shape = match cells.iter().any(Content::is_marked) {
         true => Shape::Candidates,

@@ -10,6 +10,9 @@ const DRESSING: &str = "b i u s tt em strong code pre color colour size font quo
                         p br url table tbody spoiler";
 
 pub fn tidy(line: &str) -> Cow<'_, str> {
+    // LaTeX's sudoku package ends each row with a full stop.
+    let is_latex = line.trim_end().ends_with("|.") && line.matches('|').count() == 10;
+    let line = if is_latex { line.trim_end().trim_end_matches('.') } else { line };
     let needs_work = |byte: u8| !byte.is_ascii() | b"[<>&\\\x1b%'\"".contains(&byte);
     if !line.bytes().any(needs_work) {
         return line.into();
@@ -26,7 +29,8 @@ pub fn tidy(line: &str) -> Cow<'_, str> {
     let start = line[..quoted].rfind('>').map_or(0, |last| last + 1);
     let mut tidied = String::with_capacity(line.len());
     let in_list = line.contains(['[', '{', '(']);
-    let mut rest = &line[start..];
+    let (declaration, mut rest) = line[start..].split_at(declaration_length(&line[start..]));
+    tidied.push_str(&declaration.replace(|c: char| c.is_ascii_digit(), "n"));
     while let Some(character) = rest.chars().next() {
         let (length, stands_for) = match marked_up(rest, tidied.chars().next_back(), in_list) {
             Some(found) => found,
@@ -36,6 +40,15 @@ pub fn tidy(line: &str) -> Cow<'_, str> {
         rest = &rest[length..];
     }
     tidied.into()
+}
+
+/// How much of the line is code whose numbers are no cells: `int grid[9][9]` or `problem(1`.
+fn declaration_length(line: &str) -> usize {
+    let typed = line.split_once('=').filter(|(name, _)| name.trim_end().ends_with(']'));
+    let numbered = || line.split_once(", [[").filter(|(name, _)| name.contains('('));
+    let is_short_name =
+        |name: &&str| name.len() < 60 && name.trim_start().starts_with(char::is_alphabetic);
+    typed.or_else(numbered).map(|(name, _)| name).filter(is_short_name).map_or(0, str::len)
 }
 
 fn plain_character(character: char) -> Option<char> {
