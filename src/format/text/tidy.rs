@@ -10,9 +10,11 @@ const DRESSING: &str = "b i u s tt em strong code pre color colour size font quo
                         p br url table tbody spoiler";
 
 pub fn tidy(line: &str) -> Cow<'_, str> {
-    // LaTeX's sudoku package ends each row with a full stop.
-    let is_latex = line.trim_end().ends_with("|.") && line.matches('|').count() == 10;
-    let line = if is_latex { line.trim_end().trim_end_matches('.') } else { line };
+    // A full stop ends each row in LaTeX's sudoku package, and a fact in Prolog.
+    let has_stop = |cells: &&str| {
+        cells.ends_with("])") || (cells.ends_with('|') && cells.matches('|').count() == 10)
+    };
+    let line = line.trim_end().strip_suffix('.').filter(has_stop).unwrap_or(line);
     let needs_work = |byte: u8| !byte.is_ascii() | b"[<>&\\\x1b%'\"".contains(&byte);
     if !line.bytes().any(needs_work) {
         return line.into();
