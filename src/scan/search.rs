@@ -43,7 +43,7 @@ impl Attempt {
             return self;
         }
         let Settled { givens, doubtful, corrected, .. } = &mut evened.settled;
-        *doubtful = *doubtful | (givens.differences(&self.settled.givens) - *corrected);
+        *doubtful |= givens.differences(&self.settled.givens) - *corrected;
         evened
     }
 

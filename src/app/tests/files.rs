@@ -165,7 +165,8 @@ fn one_dropped_file_opens_and_several_are_refused() {
     let path = window.path("sunday.txt");
     fs::write(&path, CLASSIC).unwrap();
     for (files, givens) in [(2, Grid::EMPTY), (1, classic())] {
-        window.harness.input_mut().dropped_files = vec![Arc::new(Dropped(path.clone())); files];
+        let dropped = Arc::new(Dropped(path.clone()));
+        window.harness.input_mut().dropped_files = vec![dropped; files];
         window.settle();
         assert_eq!(window.board().givens, givens);
         assert_eq!(window.shows("Drop one at a time"), files > 1);
