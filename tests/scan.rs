@@ -90,6 +90,28 @@ fn every_ruling_is_read_light_and_dark_with_marks_and_highlights() {
 }
 
 #[test]
+fn discs_and_missing_lines_do_not_turn_digits_into_marks() {
+    let discs =
+        Look { shading: Shading::DiscsBehindClues, entries: 0.4, digit_height: 0.28, ..PLAIN };
+    let tall = Look { ruling: Ruling::BoxesOnly, digit_height: 0.76, ..PLAIN };
+    let mut random = random();
+    for look in [&discs, &tall].repeat(5) {
+        let mut canvas = Canvas::new(400.0, 400.0, look.paper);
+        let (font, cells) = (&inter(), PUZZLE.as_bytes());
+        Board { look, font, cells, corner: [20.0; 2], cell_size: 40.0 }
+            .draw(&mut canvas, &mut random);
+        assert_eq!(clues(canvas.0).as_deref(), Ok(PUZZLE), "{look:?}");
+    }
+}
+
+#[test]
+fn a_grid_that_fills_the_picture_needs_no_lines() {
+    let look = Look { line_tones: [0.0; 2], ..PLAIN };
+    let crop = imageops::crop_imm(&page(&look, PUZZLE), 20, 20, 360, 360).to_image();
+    assert_eq!(clues(crop).as_deref(), Ok(PUZZLE));
+}
+
+#[test]
 fn a_board_is_found_among_an_apps_buttons() {
     let mut random = random();
     for _ in 0..3 {

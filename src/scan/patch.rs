@@ -94,11 +94,10 @@ impl Patch {
         Self { pixels, ink: if light > -dark { light } else { dark } }
     }
 
-    /// How many rows have ink in them, away from the cell's lines.
-    pub(super) fn ink_height(&self) -> usize {
-        let is_inked =
-            |row: &&[f32; PATCH_SIDE]| row[6..PATCH_SIDE - 6].iter().any(|&ink| ink > 0.2);
-        self.pixels[4..PATCH_SIDE - 4].iter().filter(is_inked).count()
+    /// The height of each run of rows with ink in them, away from the cell's lines.
+    pub(super) fn ink_runs(&self) -> impl Iterator<Item = usize> {
+        let is_bare = |row: &[f32; _]| row[6..PATCH_SIDE - 6].iter().all(|&ink| ink <= 0.2);
+        self.pixels[4..PATCH_SIDE - 4].split(is_bare).map(<[_]>::len)
     }
 
     /// A quarter turn clockwise.

@@ -1,6 +1,6 @@
 //! Trying each guess at the grid, and choosing among those that read as a puzzle.
 
-use super::find::{Guess, looks};
+use super::find::{Guess, looks, tight_crop};
 use super::mesh::Mesh;
 use super::network::Network;
 use super::patch::Light;
@@ -131,13 +131,13 @@ pub fn puzzles(
         cancel.check()?;
         let most = tried.len() + ATTEMPTS_A_LOOK;
         for Guess { mesh: rough, is_tiled } in look.guesses(pyramid) {
-            // Where lines are missing, fitting can take a digit's stroke for one.
-            for fit in [true, false] {
-                cancel.check()?;
-                if tried.len() == most || found.iter().any(|known| known.rules_out(&rough)) {
-                    break;
-                }
-                let mesh = if fit { rough.clone().fitted(pyramid) } else { rough.clone() };
+            cancel.check()?;
+            if tried.len() >= most || found.iter().any(|known| known.rules_out(&rough)) {
+                continue;
+            }
+            // Where lines are missing, fitting can take a digit's stroke for one. The digit then
+            // lies off centre and passes for a pencil mark, however sure the reading seems.
+            for mesh in [rough.clone().fitted(pyramid), rough] {
                 let is_new = tried.iter().all(|other| other.distance_to(&mesh) > 0.12);
                 if is_new && (is_tiled || mesh.box_lines_seen(pyramid) > 0.3) {
                     tried.push(mesh.clone());
@@ -152,6 +152,12 @@ pub fn puzzles(
             break;
         }
         has_second_opinion = is_likely;
+    }
+    if !found.iter().any(Attempt::is_beyond_doubt)
+        && let Some(mesh) = tight_crop(pyramid)
+    {
+        keep_if_better(Attempt::new(pyramid, mesh, network), &mut found);
+        found.sort_by(|a, b| prominence(b).total_cmp(&prominence(a)));
     }
     Ok(found)
 }

@@ -88,14 +88,16 @@ impl Sight {
 /// never as large as those beside it, which the network does not see.
 fn discount_marks(patches: &[Patch], odds: &mut [Odds]) {
     let digits = patches.iter().zip(&*odds).filter(|(_, odds)| sureness_of_digit(odds) > 0.9);
-    let mut heights: Vec<f32> = digits.map(|(patch, _)| patch.ink_height() as f32).collect();
+    // Only the longest run, since a clue may stand in a disc, whose rim looks like ink.
+    let heights = digits.filter_map(|(patch, _)| patch.ink_runs().max());
+    let mut heights: Vec<f32> = heights.map(|rows| rows as f32).collect();
     if heights.is_empty() {
         return;
     }
     let clue_height = quantile(&mut heights, 0.6).min(0.7 * PATCH_SIDE as f32);
     for (patch, odds) in patches.iter().zip(odds) {
         // Old-style digits come in two heights, the lesser about 0.7 of the greater.
-        let for_blank = match patch.ink_height() as f32 / clue_height {
+        let for_blank = match patch.ink_runs().sum::<usize>() as f32 / clue_height {
             0.2..0.52 => 50.0,
             0.52..0.6 => 3.0,
             _ => continue,

@@ -8,7 +8,7 @@ mod tiles;
 mod window;
 
 use super::mesh::Mesh;
-use super::point::Quad;
+use super::point::{Quad, point};
 use super::pyramid::{Level, Pyramid};
 use lattice::Lattice;
 use tiles::{Shade, Tiles};
@@ -38,6 +38,13 @@ pub fn looks(pyramid: &Pyramid) -> impl Iterator<Item = Look<'_>> {
             level.pixels.width().min(level.pixels.height()) as f32 >= 7.0 * SMALLEST_CELL
         })
         .flat_map(|level| [Shade::Dark, Shade::Light].map(|lines| Look { level, lines }))
+}
+
+/// The grid that fills a square picture to its edges.
+pub fn tight_crop(pyramid: &Pyramid) -> Option<Mesh> {
+    let cell = pyramid.size() * (1.0 / 9.0);
+    let fits = (0.9..1.1).contains(&(cell.x / cell.y)) && cell.x >= SMALLEST_CELL;
+    fits.then(|| Mesh::from_fn(|column, row| point(column * cell.x, row * cell.y)))
 }
 
 /// Where a grid may roughly be.
