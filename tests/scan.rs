@@ -94,8 +94,9 @@ fn discs_and_missing_lines_do_not_turn_digits_into_marks() {
     let discs =
         Look { shading: Shading::DiscsBehindClues, entries: 0.4, digit_height: 0.28, ..PLAIN };
     let tall = Look { ruling: Ruling::BoxesOnly, digit_height: 0.76, ..PLAIN };
-    let mut random = random();
-    for look in [&discs, &tall].repeat(5) {
+    // The seeds give small, dark discs, and a stroke that lies where a line might.
+    for (look, seed) in [(&discs, 1), (&discs, 2), (&tall, 44)] {
+        let mut random = Random::seed_from_u64(seed);
         let mut canvas = Canvas::new(400.0, 400.0, look.paper);
         let (font, cells) = (&inter(), PUZZLE.as_bytes());
         Board { look, font, cells, corner: [20.0; 2], cell_size: 40.0 }
