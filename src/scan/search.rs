@@ -9,6 +9,7 @@ use super::pyramid::Pyramid;
 use super::settle::{FEWEST_GIVENS, Settled, settle};
 use super::sight::Sight;
 use crate::cancel::{Cancel, Cancelled};
+use crate::grid::Cell;
 use crate::solve::Verdict;
 
 /// Fewer digits than this may be anything.
@@ -65,7 +66,12 @@ impl Attempt {
         // A misprint or two make few clashes. Part of a larger puzzle makes many.
         let keeps_the_rules = clashing <= 3.0 + 0.2 * digits;
         let is_in_view = self.sight.unseen.len() <= 18;
-        is_in_view && (is_legible && keeps_the_rules || self.is_unique() && others < digits)
+        // A keypad, or one box taken for the whole grid, has digits in the middles of "boxes" alone.
+        let is_off_middle = |cell: &Cell| cell.row() % 3 != 1 || cell.column() % 3 != 1;
+        let is_spread = self.settled.givens.filled().iter().filter(is_off_middle).count() > 2;
+        is_in_view
+            && is_spread
+            && (is_legible && keeps_the_rules || self.is_unique() && others < digits)
     }
 
     /// Whether no other mesh on the same grid is worth a try.
