@@ -1,6 +1,7 @@
 //! The engine as a whole: ratings, soundness, hints and wording.
 
 mod hints;
+mod pinned;
 mod soundness;
 mod wording;
 
