@@ -20,7 +20,7 @@ pub const CLASSIC: &str = "
 
 /// A cell as messages name it, counted from 1.
 pub fn cell(row: usize, column: usize) -> Cell {
-    Cell::new(row - 1, column - 1).expect("a cell of the grid")
+    Cell::at(row - 1, column - 1)
 }
 
 pub fn digit(value: u8) -> Digit {

@@ -78,7 +78,11 @@ impl App {
                 Status::new(Tone::Good, "Solved", format!("The only solution  ·  {clues}"))
             }
             Verdict::Unique(_) => match board.shown().clashes().next() {
-                Some(clash) => Status::new(Tone::Doubt, "A clash", clash.to_string()),
+                Some(clash) => Status::new(
+                    Tone::Doubt,
+                    "A clash",
+                    clash.text(crate::grid::Geometry::classic()),
+                ),
                 None if board.has_work() => {
                     let open = counted(board.open_cells().len(), "cell");
                     Status::new(Tone::Good, "One solution", format!("{clues}  ·  {open} to go"))
@@ -94,7 +98,7 @@ impl App {
 
     fn why_none(&self, givens: &Grid) -> String {
         match givens.clashes().next() {
-            Some(clash) => clash.to_string(),
+            Some(clash) => clash.text(crate::grid::Geometry::classic()),
             None if self.is_still_typing() => "The clues so far contradict each other.".into(),
             None => "A clue is probably mistyped.".into(),
         }

@@ -89,7 +89,7 @@ impl App {
                 self.switch_to(Activity::Watch(Box::new(watch)));
             }
             Err(clash) => self.tell(Notice::bad(format!(
-                "Watch cannot start: backtracking checks only its own digits, so it would accept clues that clash. {clash}"
+                "Watch cannot start: backtracking checks only its own digits, so it would accept clues that clash. {}", clash.text(crate::grid::Geometry::classic())
             ))),
         }
     }

@@ -59,7 +59,7 @@ fn write_plainly(text: &mut Vec<u8>, puzzle: &Grid, diagnosis: &Diagnosis) -> io
     let verdict = super::in_words(&diagnosis.verdict).to_owned();
     writeln!(text, "{puzzle}\n{}", [verdict].into_iter().chain(diagnosis.summary()).format(" "))?;
     for clash in &diagnosis.clashes {
-        writeln!(text, "{clash}")?;
+        writeln!(text, "{}", clash.text(crate::grid::Geometry::classic()))?;
     }
     if let Some(fault) = &diagnosis.fault {
         writeln!(text, "The cells: {}", fault.cells().iter().format(" "))?;
@@ -83,7 +83,7 @@ fn write_plainly(text: &mut Vec<u8>, puzzle: &Grid, diagnosis: &Diagnosis) -> io
 struct Report<'a> {
     puzzle: String,
     verdict: &'static str,
-    clashes: Vec<[String; 2]>,
+    clashes: Vec<Vec<String>>,
     repairs: Vec<Repair<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     summary: Option<String>,
@@ -100,8 +100,10 @@ struct Repair<'a> {
 
 impl<'a> Report<'a> {
     fn new(puzzle: &Grid, diagnosis: &'a Diagnosis) -> Self {
-        let clashes =
-            diagnosis.clashes.iter().map(|clash| clash.cells.map(|cell| cell.to_string()));
+        let clashes = diagnosis
+            .clashes
+            .iter()
+            .map(|clash| clash.cells().in_reading_order().map(|cell| cell.to_string()).collect());
         let repairs = diagnosis.repairs.iter();
         let cells = |fault: &Fault| fault.cells().iter().map(|cell| cell.to_string()).collect();
         Self {

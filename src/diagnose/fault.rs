@@ -34,7 +34,7 @@ impl Fault {
     /// those is tried as the part to drop last.
     pub(super) fn contradiction(puzzle: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
         if let Some(clash) = puzzle.clashes().next() {
-            return Ok(Self::Contradiction { givens: clash.cells.into_iter().collect() });
+            return Ok(Self::Contradiction { givens: clash.cells() });
         }
         let digits = Digit::all().map(|digit| puzzle.cells_with(digit));
         let surroundings =

@@ -1,7 +1,17 @@
-//! The 81 cells, and which of them see each other.
+//! The cells of a board of any size.
+//!
+//! A cell has one index whatever its board. The classic 81 come first, in reading order, and each
+//! larger size adds its last column and row, so tables for 9×9 stay small:
+//!
+//! ```text
+//!  0  1 …  8 │ 81 │ 100
+//!  ⋮       ⋮ │  ⋮ │  ⋮
+//! 72 73 … 80 │ 89 │ 108
+//! ───────────┘    │
+//! 90 91 … 98   99 │ 109
+//! ```
 
 use std::fmt;
-use std::ops::{Index, IndexMut};
 
 use super::{CellSet, House};
 
@@ -9,13 +19,27 @@ use super::{CellSet, House};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
+/// The cells of the largest board.
+pub const MOST_CELLS: usize = 256;
+
+/// Each cell's row and column.
+static PLACES: [[u8; 2]; MOST_CELLS] = {
+    let mut places = [[0; 2]; MOST_CELLS];
+    let mut n = 0;
+    while n < MOST_CELLS {
+        places[Cell::at(n / 16, n % 16).index()] = [(n / 16) as u8, (n % 16) as u8];
+        n += 1;
+    }
+    places
+};
+
 static PEERS: [CellSet; 81] = {
     let mut peers = [CellSet::EMPTY; 81];
     let mut index = 0;
     while index < 81 {
         let [row, column, block] = Cell::from_index(index).houses();
-        let houses = row.cells().bits() | column.cells().bits() | block.cells().bits();
-        peers[index] = CellSet::from_bits(houses & !(1 << index));
+        let houses = row.cells().low_bits() | column.cells().low_bits() | block.cells().low_bits();
+        peers[index] = CellSet::from_low_bits(houses & !(1 << index));
         index += 1;
     }
     peers
@@ -34,12 +58,12 @@ impl Cell {
 
     /// Its row, counted from 0.
     pub const fn row(self) -> usize {
-        self.index() / 9
+        PLACES[self.index()][0] as usize
     }
 
     /// Its column, counted from 0.
     pub const fn column(self) -> usize {
-        self.index() % 9
+        PLACES[self.index()][1] as usize
     }
 
     /// Its box, counted from 0 in reading order.
@@ -47,9 +71,18 @@ impl Cell {
         self.row() / 3 * 3 + self.column() / 3
     }
 
-    /// The cell `row × 9 + column`, for an index below 81.
+    /// The cell in this row and column of a board of any size.
+    pub(crate) const fn at(row: usize, column: usize) -> Self {
+        Self::from_index(match (row, column) {
+            (..9, ..9) => row * 9 + column,
+            _ if row < column => column * column + row,
+            _ => row * row + row + column,
+        })
+    }
+
+    /// Below 81, the cell `row × 9 + column`.
     pub(crate) const fn from_index(index: usize) -> Self {
-        assert!(index < 81, "a cell's index is below 81");
+        assert!(index < MOST_CELLS, "no board has such a cell");
         Self(index as u8)
     }
 
@@ -110,19 +143,8 @@ impl fmt::Debug for Cell {
     }
 }
 
-impl<T> Index<Cell> for [T; 81] {
-    type Output = T;
-
-    fn index(&self, cell: Cell) -> &T {
-        &self[cell.index()]
-    }
-}
-
-impl<T> IndexMut<Cell> for [T; 81] {
-    fn index_mut(&mut self, cell: Cell) -> &mut T {
-        &mut self[cell.index()]
-    }
-}
+index_by!(Cell, 81);
+index_by!(Cell, MOST_CELLS);
 
 #[cfg(test)]
 mod tests {
@@ -139,6 +161,15 @@ mod tests {
             let expected: CellSet = Cell::all().filter(shares_a_house).collect();
             assert_eq!(cell.peers(), expected - cell);
             assert_eq!(cell.peers().len(), 20);
+        }
+    }
+
+    #[test]
+    fn every_place_has_an_index_of_its_own() {
+        for (row, column) in itertools::iproduct!(0..16, 0..16) {
+            let cell = Cell::at(row, column);
+            assert_eq!((cell.row(), cell.column()), (row, column));
+            assert_eq!(Cell::new(row, column), (cell.index() < 81).then_some(cell));
         }
     }
 

@@ -1,8 +1,7 @@
-//! The digits 1 to 9.
+//! The digits. Only the crate itself can make those above 9, for larger boards.
 
 use std::fmt;
 use std::num::NonZeroU8;
-use std::ops::{Index, IndexMut};
 
 /// A digit from 1 to 9.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,13 +30,15 @@ impl Digit {
         Self::new(character.to_digit(10)? as u8)
     }
 
+    /// `1` to `9`, then `A` to `G`.
     pub(crate) const fn to_char(self) -> char {
-        (b'0' + self.get()) as char
+        b"123456789ABCDEFG"[self.index()] as char
     }
 
-    /// The digit `index + 1`, for an index below 9.
+    /// The digit `index + 1`, for an index below 16.
     pub(crate) const fn from_index(index: usize) -> Self {
-        Self::new(index as u8 + 1).expect("a digit's index is below 9")
+        assert!(index < 16, "no board has such a digit");
+        Self(NonZeroU8::MIN.saturating_add(index as u8))
     }
 
     pub(crate) const fn index(self) -> usize {
@@ -57,16 +58,5 @@ impl fmt::Debug for Digit {
     }
 }
 
-impl<T> Index<Digit> for [T; 9] {
-    type Output = T;
-
-    fn index(&self, digit: Digit) -> &T {
-        &self[digit.index()]
-    }
-}
-
-impl<T> IndexMut<Digit> for [T; 9] {
-    fn index_mut(&mut self, digit: Digit) -> &mut T {
-        &mut self[digit.index()]
-    }
-}
+index_by!(Digit, 9);
+index_by!(Digit, 16);

@@ -1,11 +1,10 @@
-//! The 27 houses: rows, columns and boxes.
+//! Houses: the groups of cells that hold every digit once. A geometry says which cells each has.
 
 use std::fmt;
-use std::ops::{Index, IndexMut};
 
-use super::CellSet;
+use super::{CellSet, Geometry};
 
-/// A row, a column or a box. It prints as people name it: "row 5", "the top-left box".
+/// A row, a column, a box, a diagonal or a window.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub struct House(u8);
 
@@ -13,51 +12,71 @@ pub struct House(u8);
 pub enum HouseKind {
     Row,
     Column,
+    /// A box, or a jigsaw's region.
     Box,
+    Diagonal,
+    Window,
 }
+
+/// The houses of the largest board, with every rule.
+pub const MOST_HOUSES: usize = 59;
+
+/// Each house's kind and number. As with cells, those of a 9×9 board come first.
+static KINDS: [(HouseKind, u8); MOST_HOUSES] = {
+    let mut kinds = [(HouseKind::Row, 0); MOST_HOUSES];
+    let mut n = 0;
+    while n < 16 {
+        kinds[House::row(n).index()] = (HouseKind::Row, n as u8);
+        kinds[House::column(n).index()] = (HouseKind::Column, n as u8);
+        kinds[House::block(n).index()] = (HouseKind::Box, n as u8);
+        kinds[House::diagonal(n % 2).index()] = (HouseKind::Diagonal, n as u8 % 2);
+        kinds[House::window(n % 9).index()] = (HouseKind::Window, n as u8 % 9);
+        n += 1;
+    }
+    kinds
+};
 
 static CELLS: [CellSet; 27] = {
     let mut houses = [CellSet::EMPTY; 27];
     let mut n = 0;
     // In octal, three digits are one row of the grid.
     while n < 9 {
-        houses[n] = CellSet::from_bits(0o777 << (9 * n));
-        houses[9 + n] = CellSet::from_bits(0o001_001_001_001_001_001_001_001_001 << n);
-        houses[18 + n] = CellSet::from_bits(0o007_007_007 << (n / 3 * 27 + n % 3 * 3));
+        houses[n] = CellSet::from_low_bits(0o777 << (9 * n));
+        houses[9 + n] = CellSet::from_low_bits(0o001_001_001_001_001_001_001_001_001 << n);
+        houses[18 + n] = CellSet::from_low_bits(0o007_007_007 << (n / 3 * 27 + n % 3 * 3));
         n += 1;
     }
     houses
 };
 
-const BOX_NAMES: [&str; 9] = [
-    "top-left",
-    "top-middle",
-    "top-right",
-    "middle-left",
-    "centre",
-    "middle-right",
-    "bottom-left",
-    "bottom-middle",
-    "bottom-right",
-];
-
 impl House {
     pub const fn row(number: usize) -> Self {
-        Self::nth_from(0, number)
+        Self::nth_of(0, number)
     }
 
     pub const fn column(number: usize) -> Self {
-        Self::nth_from(9, number)
+        Self::nth_of(1, number)
     }
 
     /// A box; `box` is a keyword.
     pub const fn block(number: usize) -> Self {
-        Self::nth_from(18, number)
+        Self::nth_of(2, number)
     }
 
-    const fn nth_from(first: u8, number: usize) -> Self {
-        assert!(number < 9, "there are nine houses of a kind");
-        Self(first + number as u8)
+    /// 0 runs down from the top left, and 1 down from the top right.
+    pub const fn diagonal(number: usize) -> Self {
+        assert!(number < 2, "there are two diagonals");
+        Self(27 + number as u8)
+    }
+
+    pub const fn window(number: usize) -> Self {
+        assert!(number < 9, "no board has such a window");
+        Self(29 + number as u8)
+    }
+
+    const fn nth_of(kind: usize, number: usize) -> Self {
+        assert!(number < 16, "no board has such a house");
+        Self::from_index(if number < 9 { kind * 9 + number } else { 38 + kind * 7 + number - 9 })
     }
 
     /// The rows, then the columns, then the boxes.
@@ -66,7 +85,7 @@ impl House {
     }
 
     pub const fn from_index(index: usize) -> Self {
-        assert!(index < 27, "a house's index is below 27");
+        assert!(index < MOST_HOUSES, "no board has such a house");
         Self(index as u8)
     }
 
@@ -75,16 +94,12 @@ impl House {
     }
 
     pub const fn kind(self) -> HouseKind {
-        match self.0 / 9 {
-            0 => HouseKind::Row,
-            1 => HouseKind::Column,
-            _ => HouseKind::Box,
-        }
+        KINDS[self.index()].0
     }
 
     /// Which of its kind it is, counted from 0.
     pub const fn number(self) -> usize {
-        self.index() % 9
+        KINDS[self.index()].1 as usize
     }
 
     pub const fn cells(self) -> CellSet {
@@ -92,26 +107,12 @@ impl House {
     }
 }
 
+/// Its name on a classic board. [`Geometry::name`] has it for any other.
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.kind() {
-            HouseKind::Row => write!(f, "row {}", self.number() + 1),
-            HouseKind::Column => write!(f, "column {}", self.number() + 1),
-            HouseKind::Box => write!(f, "the {} box", BOX_NAMES[self.number()]),
-        }
+        f.write_str(&Geometry::classic().name(*self))
     }
 }
 
-impl<T> Index<House> for [T; 27] {
-    type Output = T;
-
-    fn index(&self, house: House) -> &T {
-        &self[house.index()]
-    }
-}
-
-impl<T> IndexMut<House> for [T; 27] {
-    fn index_mut(&mut self, house: House) -> &mut T {
-        &mut self[house.index()]
-    }
-}
+index_by!(House, 27);
+index_by!(House, MOST_HOUSES);

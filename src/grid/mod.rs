@@ -1,20 +1,53 @@
-//! The nouns of Sudoku: digits, cells, houses, sets of each, and the grid.
+//! The nouns of Sudoku: digits, cells, houses and sets of each; the classic grid; and the rules,
+//! geometry and grid of a puzzle of any kind.
 
+/// Lets an array of this length be indexed by a digit, a cell or a house.
+macro_rules! index_by {
+    ($key:ty, $length:expr) => {
+        impl<T> std::ops::Index<$key> for [T; $length] {
+            type Output = T;
+
+            fn index(&self, key: $key) -> &T {
+                &self[key.index()]
+            }
+        }
+
+        impl<T> std::ops::IndexMut<$key> for [T; $length] {
+            fn index_mut(&mut self, key: $key) -> &mut T {
+                &mut self[key.index()]
+            }
+        }
+    };
+}
+
+mod bits;
+mod cage;
 mod cell;
 mod clash;
 mod digit;
+mod geometry;
 mod house;
 mod line;
+mod puzzle;
+mod rules;
 mod set;
+mod size;
+mod sized_grid;
 
 use std::ops::{Index, IndexMut};
 
-pub use cell::Cell;
+pub use cage::Cage;
+pub use cell::{Cell, MOST_CELLS};
 pub use clash::Clash;
 pub use digit::Digit;
-pub use house::{House, HouseKind};
+pub use geometry::Geometry;
+pub use house::{House, HouseKind, MOST_HOUSES};
 pub use line::ParseGridError;
+pub use puzzle::Puzzle;
+pub use rules::{Regions, Rules};
 pub use set::{CellSet, DigitSet, HouseSet};
+pub use size::Size;
+pub use sized_grid::SizedGrid;
 
 /// Nine rows of nine cells, each blank or holding a digit. The digits may clash.
 ///

@@ -4,6 +4,9 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Sub, SubAssign};
 
+use itertools::Itertools;
+
+use super::bits::{Bits, Wide};
 use super::{Cell, Digit, House};
 
 macro_rules! operator {
@@ -29,30 +32,22 @@ macro_rules! operator {
 }
 
 macro_rules! bit_set {
-    ($(#[$doc:meta])* $set:ident, $iter:ident, $member:ident, $bits:ty, $size:expr) => {
+    ($(#[$doc:meta])* $set:ident, $iter:ident, $member:ident, $bits:ty, $none:expr, $classic:expr) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $set($bits);
 
         impl $set {
-            pub const EMPTY: Self = Self(0);
-            pub const ALL: Self = Self((1 << $size) - 1);
-
-            /// Bit `n` stands for the member with index `n`. Higher bits are dropped.
-            pub const fn from_bits(bits: $bits) -> Self {
-                Self(bits & Self::ALL.0)
-            }
-
-            pub const fn bits(self) -> $bits {
-                self.0
-            }
+            pub const EMPTY: Self = Self($none);
+            /// All those of a classic board.
+            pub const ALL: Self = Self($classic);
 
             pub const fn len(self) -> usize {
                 self.0.count_ones() as usize
             }
 
-            pub const fn is_empty(self) -> bool {
-                self.0 == 0
+            pub fn is_empty(self) -> bool {
+                self.0 == $none
             }
 
             /// Whether it holds this member, or every member of this set.
@@ -71,7 +66,7 @@ macro_rules! bit_set {
 
             /// Its member, if it has exactly one.
             pub fn single(self) -> Option<$member> {
-                self.first().filter(|_| self.0 & self.0.wrapping_sub(1) == 0)
+                self.first().filter(|_| self.0.without_lowest() == $none)
             }
 
             pub fn iter(self) -> $iter {
@@ -88,9 +83,9 @@ macro_rules! bit_set {
 
             #[inline]
             fn next(&mut self) -> Option<$member> {
-                (self.0 != 0).then(|| {
+                (self.0 != $none).then(|| {
                     let index = self.0.trailing_zeros() as usize;
-                    self.0 &= self.0 - 1;
+                    self.0 = self.0.without_lowest();
                     $member::from_index(index)
                 })
             }
@@ -108,7 +103,7 @@ macro_rules! bit_set {
         impl From<$member> for $set {
             #[inline]
             fn from(member: $member) -> Self {
-                Self(1 << member.index())
+                Self(<$bits>::only(member.index()))
             }
         }
 
@@ -143,16 +138,54 @@ macro_rules! bit_set {
 
 bit_set!(
     /// A set of digits.
-    DigitSet, Digits, Digit, u16, 9
+    DigitSet, Digits, Digit, u16, 0, 0x1FF
 );
 bit_set!(
     /// A set of cells.
-    CellSet, Cells, Cell, u128, 81
+    CellSet, Cells, Cell, Wide, Wide::ZERO, Wide::from_low((1 << 81) - 1)
 );
 bit_set!(
     /// A set of houses.
-    HouseSet, Houses, House, u32, 27
+    HouseSet, Houses, House, u64, 0, (1 << 27) - 1
 );
+
+// Bit `n` stands for the member with index `n`.
+
+impl DigitSet {
+    pub const fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
+    pub const fn bits(self) -> u16 {
+        self.0
+    }
+
+    pub fn total(self) -> u16 {
+        self.iter().map(|digit| u16::from(digit.get())).sum()
+    }
+}
+
+impl CellSet {
+    /// From the first 128 cells, which hold every board up to 11×11.
+    pub const fn from_low_bits(bits: u128) -> Self {
+        Self(Wide::from_low(bits))
+    }
+
+    pub const fn low_bits(self) -> u128 {
+        self.0.low
+    }
+
+    /// Row by row. Up to 9×9, `iter` has that order too.
+    pub fn in_reading_order(self) -> impl Iterator<Item = Cell> + Clone {
+        self.iter().sorted_by_key(|cell| (cell.row(), cell.column()))
+    }
+}
+
+impl HouseSet {
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+}
 
 #[cfg(test)]
 mod tests {
@@ -166,6 +199,15 @@ mod tests {
         assert_eq!(digits("123") - digits("39"), digits("12"));
         assert_eq!(digits("123") ^ digits("39"), digits("129"));
         assert_eq!(!digits("1234567"), digits("89"));
+    }
+
+    #[test]
+    fn a_set_of_cells_spans_the_largest_board() {
+        let cells = [0, 127, 128, 255].map(Cell::from_index);
+        let set: CellSet = cells.into_iter().collect();
+        assert!(set.iter().eq(cells) && set.len() == 4);
+        assert_eq!((set - cells[0] - cells[1]).single(), None);
+        assert_eq!((set & cells[2]).single(), Some(cells[2]));
     }
 
     #[test]

@@ -78,7 +78,7 @@ pub fn houses_holding(cells: CellSet) -> impl Iterator<Item = House> {
 }
 
 pub fn has_several(cells: CellSet) -> bool {
-    cells.bits() & cells.bits().wrapping_sub(1) != 0
+    cells.low_bits() & cells.low_bits().wrapping_sub(1) != 0
 }
 
 /// Visits each way to choose `count` of the masks, of two bits or more each, so that their union

@@ -147,6 +147,6 @@ mod tests {
     #[test]
     fn it_declines_givens_that_clash() {
         let clash = Backtracker::new(&grid(&format!("7.......7{}", ".".repeat(72)))).unwrap_err();
-        assert_eq!(clash.digit.get(), 7);
+        assert!(matches!(clash, Clash::Twins { digit, .. } if digit.get() == 7));
     }
 }

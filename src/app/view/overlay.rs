@@ -100,7 +100,7 @@ impl View<'_> {
             let beam = match blocker.house.kind() {
                 HouseKind::Row => egui::vec2(1.0, 0.07),
                 HouseKind::Column => egui::vec2(0.07, 1.0),
-                HouseKind::Box => break,
+                _ => break,
             };
             let beam = egui::Rect::from_center_size(geometry.rect(cell).center(), beam * unit);
             painter.rect_filled(beam, 0.0, self.palette.accent.gamma_multiply(0.22));

@@ -61,7 +61,7 @@ impl View<'_> {
     /// The status card has room for the first clash only.
     pub(super) fn further_clashes(&self, ui: &mut Ui) {
         let givens = self.app.desk.board().givens;
-        let first: CellSet = givens.clashes().take(1).flat_map(|clash| clash.cells).collect();
+        let first: CellSet = givens.clashes().take(1).flat_map(|clash| clash.cells()).collect();
         let others = givens.clashing_cells() - first;
         if !others.is_empty() {
             aside(ui, format!("These clash too: {}.", named(others)));

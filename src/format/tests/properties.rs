@@ -40,7 +40,9 @@ fn any_style() -> impl Strategy<Value = (&'static str, &'static str, &'static st
 fn any_board() -> impl Strategy<Value = Board> {
     let marks = || {
         vec(0..2048_u16, 81).prop_map(|bits| {
-            std::array::from_fn(|index| DigitSet::from_bits(bits[index].saturating_sub(1536)))
+            std::array::from_fn(|index| {
+                DigitSet::from_bits(bits[index].saturating_sub(1536)) & DigitSet::ALL
+            })
         })
     };
     let parts = (

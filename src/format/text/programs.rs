@@ -120,12 +120,12 @@ fn sudokuwiki(code: &str) -> Option<Board> {
     let digit = |value: u16| Digit::from_index(usize::from(value));
     let content = |index: usize| {
         let value = u16::from_str_radix(pairs.get(2 * index..2 * index + 2)?, radix).ok()?;
-        let marks = DigitSet::from_bits(value >> 1);
+        let marks = DigitSet::from_bits(value >> 1) & DigitSet::ALL;
         Some(match (radix, value, marks.single()) {
             (_, 0, _) => Content::Blank,
             (36, 1..=9, _) => Content::Given(digit(value - 1)),
             (36, 10..=18, _) => Content::Entry(digit(value - 10)),
-            (36, ..) => Content::Marks(DigitSet::from_bits(value - 18)),
+            (36, ..) => Content::Marks(DigitSet::from_bits(value - 18) & DigitSet::ALL),
             // A bit a candidate, above a bit that says whether it is a clue.
             (_, _, Some(digit)) if value & 1 == 1 => Content::Given(digit),
             (_, _, Some(digit)) => Content::Entry(digit),

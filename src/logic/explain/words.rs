@@ -61,6 +61,8 @@ pub fn kind(house: House) -> &'static str {
         HouseKind::Row => "row",
         HouseKind::Column => "column",
         HouseKind::Box => "box",
+        HouseKind::Diagonal => "diagonal",
+        HouseKind::Window => "window",
     }
 }
 
@@ -113,7 +115,7 @@ pub fn cells_of(house: House, inside: CellSet, joint: &str) -> String {
     match house.kind() {
         HouseKind::Row => numbered("column", inside.iter().map(Cell::column), joint),
         HouseKind::Column => numbered("row", inside.iter().map(Cell::row), joint),
-        HouseKind::Box => cells(inside, joint),
+        _ => cells(inside, joint),
     }
 }
 
