@@ -37,17 +37,17 @@ impl App {
     pub(super) fn board_on_show(&self) -> Board {
         let own = self.desk.board();
         let digits = match &self.activity {
-            Activity::Watch(watch) => Some(watch.search.grid()),
-            Activity::Walkthrough(walkthrough) => {
-                Some(walkthrough.lesson().map_or(&own.givens, |lesson| lesson.position.grid()))
-            }
+            Activity::Watch(watch) => Some((*watch.search.grid()).into()),
+            Activity::Walkthrough(walkthrough) => Some(
+                walkthrough.lesson().map_or(own.givens, |lesson| (*lesson.position.grid()).into()),
+            ),
             _ => None,
         };
         digits.map_or_else(
             || own.clone(),
-            |digits| Board {
+            |digits: crate::grid::SizedGrid| Board {
                 revealed: digits.only(!own.givens.filled()),
-                ..Board::new(own.givens)
+                ..Board::new(own.givens.classic().unwrap_or_default())
             },
         )
     }

@@ -25,19 +25,27 @@ impl App {
         self.analysis = Analysis { judged: self.analysis.judged, ..Analysis::default() };
         let givens = self.desk.board().givens;
         self.jobs.start(Kind::Verdict, move |job| {
-            Ok(Outcome::Judged(Solver::Fast.search(&givens, 2, &job.cancel)?.verdict()))
+            Ok(Outcome::Judged(
+                Solver::Fast
+                    .search(&givens.classic().unwrap_or_default(), 2, &job.cancel)?
+                    .verdict(),
+            ))
         });
     }
 
     pub(super) fn take_verdict(&mut self, verdict: Verdict) {
         let givens = self.desk.board().givens;
-        self.analysis.judged = Some((givens, verdict));
+        self.analysis.judged = Some((givens.classic().unwrap_or_default(), verdict));
         self.jobs.start(Kind::Diagnose, move |job| {
-            Ok(Outcome::Diagnosed(Box::new(diagnose::diagnose(&givens, &job.cancel)?)))
+            Ok(Outcome::Diagnosed(Box::new(diagnose::diagnose(
+                &givens.classic().unwrap_or_default(),
+                &job.cancel,
+            )?)))
         });
         if let Verdict::Unique(_) = verdict {
             self.jobs.start(Kind::Rate, move |job| {
-                logic::grade(&givens, None, &job.cancel).map(Outcome::Graded)
+                logic::grade(&givens.classic().unwrap_or_default(), None, &job.cancel)
+                    .map(Outcome::Graded)
             });
         }
     }
@@ -45,7 +53,7 @@ impl App {
     /// The verdict on the givens as they are now, once it is in.
     pub(super) fn verdict(&self) -> Option<Verdict> {
         let (givens, verdict) = self.analysis.judged?;
-        (givens == self.desk.board().givens).then_some(verdict)
+        (givens == self.desk.board().givens.classic().unwrap_or_default()).then_some(verdict)
     }
 
     /// The solution, if there is exactly one.
@@ -57,13 +65,17 @@ impl App {
     pub(super) fn is_still_typing(&self) -> bool {
         let board = self.desk.board();
         let is_typing = self.desk.mode() == Mode::EnterClues && !self.asked_for_solution;
-        is_typing && diagnose::is_still_being_typed(&board.givens, Some(self.selection.cursor))
+        is_typing
+            && diagnose::is_still_being_typed(
+                &board.givens.classic().unwrap_or_default(),
+                Some(self.selection.cursor),
+            )
     }
 
     /// The diagnosis, when it is worth showing.
     pub(super) fn diagnosis(&self) -> Option<&Diagnosis> {
         let diagnosis = self.analysis.diagnosis.as_ref()?;
-        let is_too_soon = self.is_still_typing() || self.desk.board().givens == Grid::EMPTY;
+        let is_too_soon = self.is_still_typing() || self.desk.board().givens == Grid::EMPTY.into();
         (!is_too_soon || matches!(diagnosis.verdict, Verdict::Unique(_))).then_some(diagnosis)
     }
 }

@@ -37,7 +37,8 @@ pub struct Arrival {
 impl Arrival {
     /// A puzzle starts in Play if it has one solution.
     pub fn new(board: Board, document: Document, job: &Job) -> Result<Box<Self>, Cancelled> {
-        let solutions = Solver::Fast.search(&board.givens, 2, &job.cancel)?.count;
+        let solutions =
+            Solver::Fast.search(&board.givens.classic().unwrap_or_default(), 2, &job.cancel)?.count;
         let mode = if solutions == 1 { Mode::Play } else { Mode::EnterClues };
         Ok(Box::new(Self {
             board,

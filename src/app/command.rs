@@ -181,7 +181,7 @@ impl Command {
 
     pub fn is_enabled(self, app: &App) -> bool {
         let board = app.desk.board();
-        let has_clues = board.givens != Grid::EMPTY;
+        let has_clues = board.givens != Grid::EMPTY.into();
         let edits_in = |mode| app.desk.mode() == mode && !app.activity.has_the_board();
         let listed = app.list().map(|(list, index)| (index, list.len()));
         match self {

@@ -18,7 +18,7 @@ mod tests {
         for (name, text) in EXAMPLES {
             let givens =
                 crate::format::read_text(text, &Cancel::default()).unwrap().puzzles.board(0).givens;
-            let level = crate::logic::rate(&givens)
+            let level = crate::logic::rate(&givens.classic().unwrap_or_default())
                 .map_or("mistyped".into(), |rating| rating.level().to_string());
             assert_eq!(level, name.to_lowercase());
         }

@@ -80,7 +80,14 @@ impl App {
             Advice::WrongMarks(cells) => {
                 let shown = board.shown();
                 (
-                    Edit::Mark(cells.iter().map(|cell| (cell, shown.candidates(cell))).collect()),
+                    Edit::Mark(
+                        cells
+                            .iter()
+                            .map(|cell| {
+                                (cell, shown.classic().unwrap_or_default().candidates(cell))
+                            })
+                            .collect(),
+                    ),
                     false,
                 )
             }
@@ -106,18 +113,21 @@ impl App {
         self.switch_to(Activity::None);
         let board = self.desk.page().board.clone();
         self.jobs.start(Kind::Hint, move |job| {
-            let advice =
-                match logic::hint(&board.givens, &board.shown(), &board.centre_marks, &job.cancel)?
-                {
-                    logic::Hint::WrongDigits(cells) => Advice::WrongDigits(cells),
-                    logic::Hint::WrongMarks(cells) => Advice::WrongMarks(cells),
-                    logic::Hint::Step(step, position) => {
-                        Advice::Step(Box::new(Lesson::new(&step, *position)))
-                    }
-                    logic::Hint::Finished | logic::Hint::NotUnique(_) => {
-                        return Ok(Outcome::Hinted(None));
-                    }
-                };
+            let advice = match logic::hint(
+                &board.givens.classic().unwrap_or_default(),
+                &board.shown().classic().unwrap_or_default(),
+                &std::array::from_fn(|index| board.centre_marks[index]),
+                &job.cancel,
+            )? {
+                logic::Hint::WrongDigits(cells) => Advice::WrongDigits(cells),
+                logic::Hint::WrongMarks(cells) => Advice::WrongMarks(cells),
+                logic::Hint::Step(step, position) => {
+                    Advice::Step(Box::new(Lesson::new(&step, *position)))
+                }
+                logic::Hint::Finished | logic::Hint::NotUnique(_) => {
+                    return Ok(Outcome::Hinted(None));
+                }
+            };
             Ok(Outcome::Hinted(Some(Hint { advice, shows_reason: leads_on, leads_on })))
         });
     }

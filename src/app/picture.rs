@@ -111,7 +111,11 @@ impl App {
     /// The cells of the board that are still marked as hard to read.
     pub(super) fn cells_to_check(&self) -> CellSet {
         self.comparison().map_or(CellSet::EMPTY, |comparison| {
-            comparison.doubts - comparison.reading.givens.differences(&self.desk.board().givens)
+            comparison.doubts
+                - comparison
+                    .reading
+                    .givens
+                    .differences(&self.desk.board().givens.classic().unwrap_or_default())
         })
     }
 

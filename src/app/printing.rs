@@ -42,7 +42,7 @@ impl App {
         if let Activity::Print(form) = self.activity {
             return self.make_pdf(form);
         }
-        let is_empty = self.desk.board().givens == Grid::EMPTY;
+        let is_empty = self.desk.board().givens == Grid::EMPTY.into();
         let subject = if is_empty { Subject::Booklet } else { Subject::ThisPuzzle };
         let layout = subject.usual_layout(if self.settings.letter_paper {
             Paper::Letter

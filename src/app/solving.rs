@@ -20,12 +20,16 @@ impl App {
         let board = self.desk.page().board.clone();
         self.jobs.start(Kind::Solve, move |job| {
             let start = Instant::now();
-            let mut verdict = Solver::Fast.search(&board.givens, 2, &job.cancel)?.verdict();
+            let mut verdict = Solver::Fast
+                .search(&board.givens.classic().unwrap_or_default(), 2, &job.cancel)?
+                .verdict();
             if let Verdict::Multiple(shown) = &mut verdict {
                 // Of several solutions, the kindest is one that agrees with the player.
                 let with_entries = board.givens.or(&board.entries);
-                *shown =
-                    Solver::Fast.search(&with_entries, 1, &job.cancel)?.first.unwrap_or(*shown);
+                *shown = Solver::Fast
+                    .search(&with_entries.classic().unwrap_or_default(), 1, &job.cancel)?
+                    .first
+                    .unwrap_or(*shown);
             }
             Ok(Outcome::Solved(verdict, start.elapsed()))
         });
@@ -37,7 +41,7 @@ impl App {
             return self
                 .tell(Notice::calm("There is no solution to show, so the board is as it was."));
         };
-        self.edit(Edit::Reveal(CellSet::ALL, solution));
+        self.edit(Edit::Reveal(CellSet::ALL, solution.into()));
         let notice = match (self.desk.board().overruled(), verdict) {
             (overruled, _) if !overruled.is_empty() => overruled_notice(overruled),
             (_, Verdict::Multiple(_)) => return,
@@ -53,7 +57,7 @@ impl App {
     pub(super) fn reveal(&mut self) {
         let Some(solution) = self.solution_for("Reveal") else { return };
         let (cells, before) = (self.selection.cells, self.desk.page().board.clone());
-        self.edit(Edit::Reveal(cells, solution));
+        self.edit(Edit::Reveal(cells, solution.into()));
         let overruled = self.desk.board().overruled() & cells;
         if !overruled.is_empty() {
             self.tell(overruled_notice(overruled));
@@ -67,7 +71,7 @@ impl App {
     pub(super) fn check(&mut self) {
         let Some(solution) = self.solution_for("Checking") else { return };
         let board = self.desk.board();
-        let notice = match (board.mistakes(&solution).len(), board.open_cells().len()) {
+        let notice = match (board.mistakes(&solution.into()).len(), board.open_cells().len()) {
             (0, 0) => Notice::new(Tone::Good, "No mistakes."),
             (0, open) => Notice::new(
                 Tone::Good,
@@ -92,12 +96,12 @@ impl App {
     pub(super) fn mistakes_on_show(&self) -> CellSet {
         let solution =
             self.solution().filter(|_| self.marked_mistakes || self.settings.show_mistakes);
-        solution.map_or(CellSet::EMPTY, |solution| self.desk.board().mistakes(&solution))
+        solution.map_or(CellSet::EMPTY, |solution| self.desk.board().mistakes(&solution.into()))
     }
 
     pub(super) fn rewind(&mut self) {
         let Some(solution) = self.solution_for("Rewind") else { return };
-        if self.desk.board().mistakes(&solution).is_empty() {
+        if self.desk.board().mistakes(&solution.into()).is_empty() {
             return self.tell(Notice::new(Tone::Good, "There is no mistake to rewind to."));
         }
         self.change(|desk| desk.rewind(&solution));

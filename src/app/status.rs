@@ -49,7 +49,7 @@ impl App {
         let board = self.desk.board();
         let clues = counted(givens.filled().len(), "clue");
         let to_check = self.cells_to_check();
-        let by_player = board.entries != Grid::EMPTY
+        let by_player = board.entries != Grid::EMPTY.into()
             && board.revealed.filled().len() < board.entries.filled().len();
         match verdict {
             Verdict::None => Status::new(Tone::Bad, "No solution", self.why_none(givens)),
@@ -77,22 +77,24 @@ impl App {
             Verdict::Unique(_) if board.is_complete() => {
                 Status::new(Tone::Good, "Solved", format!("The only solution  ·  {clues}"))
             }
-            Verdict::Unique(_) => match board.shown().clashes().next() {
-                Some(clash) => Status::new(
-                    Tone::Doubt,
-                    "A clash",
-                    clash.text(crate::grid::Geometry::classic()),
-                ),
-                None if board.has_work() => {
-                    let open = counted(board.open_cells().len(), "cell");
-                    Status::new(Tone::Good, "One solution", format!("{clues}  ·  {open} to go"))
+            Verdict::Unique(_) => {
+                match board.shown().classic().unwrap_or_default().clashes().next() {
+                    Some(clash) => Status::new(
+                        Tone::Doubt,
+                        "A clash",
+                        clash.text(crate::grid::Geometry::classic()),
+                    ),
+                    None if board.has_work() => {
+                        let open = counted(board.open_cells().len(), "cell");
+                        Status::new(Tone::Good, "One solution", format!("{clues}  ·  {open} to go"))
+                    }
+                    None => Status::new(
+                        Tone::Good,
+                        "One solution",
+                        format!("{clues}  ·  ready to solve or play"),
+                    ),
                 }
-                None => Status::new(
-                    Tone::Good,
-                    "One solution",
-                    format!("{clues}  ·  ready to solve or play"),
-                ),
-            },
+            }
         }
     }
 
@@ -108,7 +110,7 @@ impl App {
     pub(super) fn rating_line(&self) -> Option<String> {
         let board = self.desk.board();
         if self.activity.has_the_board() && !matches!(self.activity, Activity::Walkthrough(_))
-            || board.shown().clashes().next().is_some()
+            || board.shown().classic().unwrap_or_default().clashes().next().is_some()
         {
             return None;
         }

@@ -62,7 +62,7 @@ impl App {
             Action::UseTool(tool) => self.tool = tool,
             Action::Repair(givens) => {
                 self.set_mode(Mode::EnterClues);
-                self.edit(Edit::Givens(givens));
+                self.edit(Edit::Givens(givens.into()));
                 self.tell(
                     Notice::calm("Changed. Check it against the paper.")
                         .offering("Undo", Command::Undo),

@@ -43,7 +43,7 @@ impl App {
         self.switch_to(Activity::Walkthrough(Walkthrough::default()));
         let givens = self.desk.board().givens;
         self.jobs.start(Kind::Walkthrough, move |job| {
-            if let Ok(mut walk) = Walk::new(&givens, &job.cancel) {
+            if let Ok(mut walk) = Walk::new(&givens.classic().unwrap_or_default(), &job.cancel) {
                 let mut position = walk.position().clone();
                 while let Some(step) = walk.next().transpose()? {
                     let before = std::mem::replace(&mut position, walk.position().clone());
@@ -71,9 +71,9 @@ impl App {
             (WalkAction::GoOnFromHere, Some(lesson)) => {
                 let marks =
                     lesson.narrowed_cells().iter().map(|cell| (cell, lesson.position.digits(cell)));
-                let right = own.entries.only(!own.entries.differences(&solution));
-                let digits = lesson.position.grid().or(&right);
-                let edit = Edit::Adopt(digits, marks.collect());
+                let right = own.entries.only(!own.entries.differences(&solution.into()));
+                let digits = lesson.position.grid().or(&right.classic().unwrap_or_default());
+                let edit = Edit::Adopt(digits.into(), marks.collect());
                 self.switch_to(Activity::None);
                 self.set_mode(Mode::Play);
                 self.edit(edit);

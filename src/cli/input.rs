@@ -96,7 +96,7 @@ impl Input {
         {
             boards.extend(batch.puzzles.givens().iter().enumerate().map(|(index, &givens)| {
                 let title = batch.puzzles.title(index).to_owned();
-                Board { title, ..Board::new(givens) }
+                Board { title: title.into(), ..Board::new(givens) }
             }));
         }
         Ok(boards)

@@ -91,7 +91,9 @@ enum Value {
 
 impl Value {
     fn is_map_of_regions(&self) -> bool {
-        let is_map = |(board, _): &(Board, Shape)| sequence::is_map_of_regions(&board.givens);
+        let is_map = |(board, _): &(Board, Shape)| {
+            sequence::is_map_of_regions(&board.givens.classic().unwrap_or_default())
+        };
         matches!(self, Self::Puzzles(puzzles) if puzzles.iter().any(is_map))
     }
 
@@ -276,7 +278,7 @@ impl<'de> Visitor<'de> for &mut Search<'_> {
         let mut puzzles =
             sequence::without_solutions(puzzles).map_err(|problem| self.fail(problem))?;
         if let ([(board, _)], Some(title)) = (&mut puzzles[..], title) {
-            board.title = title;
+            board.title = title.into();
         }
         Ok(Value::Puzzles(puzzles))
     }

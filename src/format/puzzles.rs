@@ -46,7 +46,10 @@ impl Puzzles {
     pub fn board(&self, index: usize) -> Board {
         match self.extra(index) {
             Some(Extra::Work(board)) => Board::clone(board),
-            _ => Board { title: self.title(index).to_owned(), ..Board::new(self.givens[index]) },
+            _ => Board {
+                title: self.title(index).to_owned().into(),
+                ..Board::new(self.givens[index])
+            },
         }
     }
 
@@ -62,11 +65,11 @@ impl Puzzles {
 
     pub(super) fn push(&mut self, mut board: Board) {
         let (index, title) = (self.len(), std::mem::take(&mut board.title));
-        self.givens.push(board.givens);
-        if board != Board::new(board.givens) {
+        self.givens.push(board.givens.classic().unwrap_or_default());
+        if board != Board::new(board.givens.classic().unwrap_or_default()) {
             self.extras.push((index, Extra::Work(Box::new(Board { title, ..board }))));
         } else if !title.is_empty() {
-            self.extras.push((index, Extra::Title(title)));
+            self.extras.push((index, Extra::Title(title.to_string())));
         }
     }
 

@@ -52,15 +52,18 @@ impl Sequence {
 
     pub fn add(&mut self, board: Board, shape: Shape, role: Role) {
         if let Some((last, last_shape)) = self.last {
-            let extends = || last.or(&board.givens) == board.givens;
+            let extends = || {
+                last.or(&board.givens.classic().unwrap_or_default())
+                    == board.givens.classic().unwrap_or_default()
+            };
             let is_full = |grid: &Grid| grid.filled() == CellSet::ALL;
             let is_work = match role {
                 Role::Listed if shape == last_shape => false,
                 Role::Other => return,
                 Role::Marks => true,
                 Role::State => extends(),
-                _ if board.givens == last => shape != last_shape,
-                _ if is_full(&board.givens) && extends() => return,
+                _ if board.givens == last.into() => shape != last_shape,
+                _ if is_full(&board.givens.classic().unwrap_or_default()) && extends() => return,
                 _ => {
                     shape == Shape::Candidates
                         && shape != last_shape
@@ -76,7 +79,7 @@ impl Sequence {
                 return;
             }
         }
-        self.last = Some((board.givens, shape));
+        self.last = Some((board.givens.classic().unwrap_or_default(), shape));
         self.puzzles.push(board);
     }
 
@@ -105,13 +108,15 @@ fn with_work(mut puzzle: Board, work: Board, role: Role) -> Board {
 pub fn without_solutions(mut grids: Vec<(Board, Shape)>) -> Result<Vec<(Board, Shape)>, Problem> {
     let is_full = |board: &Board| Cell::all().all(|cell| board.givens[cell].is_some());
     if grids.len() > 1 && !grids.iter().all(|(board, _)| is_full(board)) {
-        if grids
-            .iter()
-            .any(|(board, _)| is_map_of_regions(&board.givens) && !is_map_of_boxes(&board.givens))
-        {
+        if grids.iter().any(|(board, _)| {
+            is_map_of_regions(&board.givens.classic().unwrap_or_default())
+                && !is_map_of_boxes(&board.givens.classic().unwrap_or_default())
+        }) {
             return Err(Problem::Variant(JIGSAW));
         }
-        grids.retain(|(board, _)| !is_full(board) && !is_map_of_regions(&board.givens));
+        grids.retain(|(board, _)| {
+            !is_full(board) && !is_map_of_regions(&board.givens.classic().unwrap_or_default())
+        });
     }
     grids.dedup_by_key(|(board, _)| board.givens);
     Ok(grids)

@@ -22,7 +22,7 @@ pub enum Form {
 pub fn write(board: &Board, form: Form) -> String {
     match form {
         Form::Line => board.givens.to_string(),
-        Form::Grid => drawn(&board.givens),
+        Form::Grid => drawn(&board.givens.classic().unwrap_or_default()),
         Form::PencilMarks => pencil_marks(board),
         Form::Spreadsheet => {
             let field = |cell| board.givens[cell].map(Digit::to_char).into_iter().collect();
@@ -61,7 +61,11 @@ fn drawn(givens: &Grid) -> String {
 fn pencil_marks(board: &Board) -> String {
     let shown = board.shown();
     let text_of = |cell| {
-        let choices = [board.centre_marks[cell], board.corner_marks[cell], shown.candidates(cell)];
+        let choices = [
+            board.centre_marks[cell],
+            board.corner_marks[cell],
+            shown.classic().unwrap_or_default().candidates(cell),
+        ];
         let marks = choices.into_iter().find(|marks| !marks.is_empty());
         match (board.givens[cell], shown[cell]) {
             (Some(given), _) => given.to_string(),

@@ -1,6 +1,10 @@
 //! Everything on the board: what a puzzle file holds.
 
-use crate::grid::{CellSet, DigitSet, Grid};
+use std::sync::Arc;
+
+use crate::grid::{
+    Cell, CellSet, DigitSet, Geometry, Grid, MOST_CELLS, Puzzle, Rules, Size, SizedGrid,
+};
 
 /// The colours that a player can give a cell, by digit key, at full strength. Blue is left to the
 /// selection.
@@ -16,46 +20,67 @@ pub const COLOURS: [(&str, [u8; 3]); 9] = [
     ("grey", [0x80, 0x87, 0x90]),
 ];
 
-/// A puzzle and the work done on it. A cell with a given has no entry and no revealed digit.
+/// Some digits for each cell.
+pub type Marks = [DigitSet; MOST_CELLS];
+
+pub const NO_MARKS: Marks = [DigitSet::EMPTY; MOST_CELLS];
+
+/// A puzzle and the work done on it. Every grid has the geometry's size, and a cell with a given
+/// has no entry and no revealed digit.
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Board {
-    pub title: String,
-    pub givens: Grid,
+    /// Shared, since every step of a history has it.
+    pub title: Arc<str>,
+    pub geometry: Arc<Geometry>,
+    pub givens: SizedGrid,
     /// The player's digits.
-    pub entries: Grid,
+    pub entries: SizedGrid,
     /// The solver's digits. One may cover an entry, which is kept to show the difference.
-    pub revealed: Grid,
-    pub corner_marks: [DigitSet; 81],
+    pub revealed: SizedGrid,
+    pub corner_marks: Marks,
     /// Candidates, as other programs know them, are centre marks.
-    pub centre_marks: [DigitSet; 81],
+    pub centre_marks: Marks,
+    /// The corner and the centre marks that a peer's digit took, to be given back when it goes.
+    /// A puzzle file leaves them out.
+    pub taken_marks: [Marks; 2],
     /// Each cell's colours, numbered by the digit keys that set them.
-    pub colours: [DigitSet; 81],
+    pub colours: Marks,
     /// Time on the player's clock.
     pub seconds: u64,
 }
 
 impl Board {
+    /// A classic board.
     pub fn new(givens: Grid) -> Self {
-        Self {
-            title: String::new(),
-            givens,
-            entries: Grid::EMPTY,
-            revealed: Grid::EMPTY,
-            corner_marks: [DigitSet::EMPTY; 81],
-            centre_marks: [DigitSet::EMPTY; 81],
-            colours: [DigitSet::EMPTY; 81],
-            seconds: 0,
-        }
+        Puzzle::from(givens).into()
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle { geometry: self.geometry.clone(), givens: self.givens }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.geometry.rules()
+    }
+
+    pub fn size(&self) -> Size {
+        self.geometry.size()
     }
 
     /// The big digit that each cell shows.
-    pub fn shown(&self) -> Grid {
+    pub fn shown(&self) -> SizedGrid {
         self.givens.or(&self.revealed).or(&self.entries)
     }
 
     /// The cells that show no digit.
     pub fn open_cells(&self) -> CellSet {
-        !self.shown().filled()
+        self.shown().blanks()
+    }
+
+    /// A cell's centre marks, or else its corner marks.
+    pub fn marks(&self, cell: Cell) -> DigitSet {
+        let centre = self.centre_marks[cell];
+        if centre.is_empty() { self.corner_marks[cell] } else { centre }
     }
 
     /// The entries that the solver's digits cover.
@@ -64,20 +89,44 @@ impl Board {
     }
 
     /// The entries on show that differ from `solution`.
-    pub fn mistakes(&self, solution: &Grid) -> CellSet {
+    pub fn mistakes(&self, solution: &SizedGrid) -> CellSet {
         (self.entries.filled() - self.revealed.filled()) & self.entries.differences(solution)
+    }
+
+    /// The digits on show that break a rule.
+    pub fn clashing_cells(&self) -> CellSet {
+        self.geometry.clashing_cells(self.shown())
     }
 
     /// Whether every cell shows a digit and none clash.
     pub fn is_complete(&self) -> bool {
-        self.open_cells().is_empty() && self.shown().clashes().next().is_none()
+        self.open_cells().is_empty() && self.clashing_cells().is_empty()
     }
 
-    /// Whether it holds anything beside its givens.
+    /// Whether it holds anything beside its puzzle.
     pub fn has_work(&self) -> bool {
         let layers = [&self.corner_marks, &self.centre_marks, &self.colours];
-        self.entries.or(&self.revealed) != Grid::EMPTY
-            || layers.into_iter().flatten().any(|digits| !digits.is_empty())
+        !self.entries.is_empty()
+            || !self.revealed.is_empty()
+            || layers.into_iter().any(|marks| *marks != NO_MARKS)
+    }
+}
+
+impl From<Puzzle> for Board {
+    fn from(Puzzle { geometry, givens }: Puzzle) -> Self {
+        let empty = SizedGrid::empty(geometry.size());
+        Self {
+            title: Arc::default(),
+            geometry,
+            givens,
+            entries: empty,
+            revealed: empty,
+            corner_marks: NO_MARKS,
+            centre_marks: NO_MARKS,
+            taken_marks: [NO_MARKS; 2],
+            colours: NO_MARKS,
+            seconds: 0,
+        }
     }
 }
 

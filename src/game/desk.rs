@@ -76,7 +76,7 @@ impl Desk {
             .file
             .as_deref()
             .and_then(|file| Some(file.file_name()?.to_string_lossy().into_owned()));
-        let title = Some(page.board.title.clone()).filter(|title| !title.is_empty());
+        let title = Some(page.board.title.to_string()).filter(|title| !title.is_empty());
         file.or(title).or(document.name.clone()).unwrap_or_else(|| "Untitled".into())
     }
 
@@ -157,7 +157,7 @@ impl Desk {
     /// Goes back to just before the oldest mistake that is still on the board, as one step.
     pub fn rewind(&mut self, solution: &Grid) {
         let now = self.page();
-        let mistakes = now.board.mistakes(solution);
+        let mistakes = now.board.mistakes(&(*solution).into());
         let has_one = |page: &&Page| {
             !(mistakes - page.board.entries.differences(&now.board.entries)).is_empty()
         };

@@ -1,7 +1,7 @@
 //! Every change that can be made to a board, as a value.
 
-use super::Board;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
+use super::{Board, Marks, NO_MARKS};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Puzzle, SizedGrid};
 
 /// The small things that a player keeps in a cell beside its digit.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -14,21 +14,27 @@ pub enum Layer {
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub enum Edit {
     /// New givens. They clear the solver's digits and keep the player's.
-    Givens(Grid),
-    /// The player's digit, which also leaves its peers' marks unless it clashes.
+    Givens(SizedGrid),
+    /// New rules and givens, likewise. What has no place at a smaller size goes.
+    Puzzle(Puzzle),
+    /// The givens among these cells become the player's digits or, if there are none, the
+    /// player's digits become givens.
+    SwapKind(CellSet),
+    /// The player's digit, which also takes its peers' marks unless it clashes.
     Enter(CellSet, Digit),
     /// Adds the mark to all these cells, or takes it out if they all have it.
     Toggle(Layer, CellSet, Digit),
     /// Takes out the topmost thing that any of these cells has: digits, marks, then colours.
     Erase(CellSet),
     /// Shows a solution in these cells, wherever the player does not have it already.
-    Reveal(CellSet, Grid),
+    Reveal(CellSet, SizedGrid),
+    HideSolution,
     /// Sets the centre marks of these cells.
     Mark(Vec<(Cell, DigitSet)>),
     /// Marks every candidate in each open cell, keeping what the player has ruled out.
     FillCandidates,
     /// Takes over a position: its digits become the player's, and its candidates the marks.
-    Adopt(Grid, Vec<(Cell, DigitSet)>),
+    Adopt(SizedGrid, Vec<(Cell, DigitSet)>),
     ClearAllButGivens,
     Retitle(String),
 }
@@ -37,9 +43,17 @@ impl Board {
     /// The board after `edit`.
     pub fn edited(&self, edit: &Edit) -> Self {
         let mut board = self.clone();
-        let free = !self.givens.filled();
+        let free = self.givens.blanks();
         match *edit {
-            Edit::Givens(givens) => board.set_givens(givens),
+            Edit::Givens(givens) => board.set_puzzle(&self.puzzle().with_givens(givens)),
+            Edit::Puzzle(ref puzzle) => board.set_puzzle(puzzle),
+            Edit::SwapKind(cells) if free.contains(cells) => {
+                board = self.edited(&Edit::Givens(self.givens.or(&self.entries.only(cells))));
+            }
+            Edit::SwapKind(cells) => {
+                board = self.edited(&Edit::Givens(self.givens.without(cells)));
+                board.entries = self.entries.or(&self.givens.only(cells));
+            }
             Edit::Enter(cells, digit) => board.enter(cells & free, digit),
             Edit::Toggle(layer, cells, digit) => board.toggle(layer, cells, digit),
             Edit::Erase(cells) => board.erase(cells),
@@ -49,6 +63,7 @@ impl Board {
                         solution[cell].filter(|_| self.entries[cell] != solution[cell]);
                 }
             }
+            Edit::HideSolution => board.revealed = SizedGrid::empty(self.size()),
             Edit::Mark(ref marks) => board.mark(marks),
             Edit::FillCandidates => board.fill_candidates(),
             Edit::Adopt(digits, ref marks) => {
@@ -56,25 +71,35 @@ impl Board {
                 board.entries = digits.only(free);
                 board.mark(marks);
             }
-            Edit::ClearAllButGivens => {
-                board = Self { title: board.title, ..Self::new(self.givens) }
-            }
-            Edit::Retitle(ref title) => board.title.clone_from(title),
+            Edit::ClearAllButGivens => board = Self { title: board.title, ..self.puzzle().into() },
+            Edit::Retitle(ref title) => board.title = title.as_str().into(),
         }
+        board.give_marks_back();
         board
     }
 
-    fn set_givens(&mut self, givens: Grid) {
-        if givens == self.givens {
+    /// The corner and the centre marks, each with those taken from it.
+    fn mark_layers(&mut self) -> impl Iterator<Item = (&mut Marks, &mut Marks)> {
+        [&mut self.corner_marks, &mut self.centre_marks].into_iter().zip(&mut self.taken_marks)
+    }
+
+    fn set_puzzle(&mut self, puzzle: &Puzzle) {
+        if *puzzle == self.puzzle() {
             return;
         }
-        self.givens = givens;
-        self.revealed = Grid::EMPTY;
-        for cell in givens.filled() {
-            self.entries[cell] = None;
-            self.corner_marks[cell] = DigitSet::EMPTY;
-            self.centre_marks[cell] = DigitSet::EMPTY;
+        let (size, free) = (puzzle.size(), puzzle.givens.blanks());
+        let keep = |marks: &mut Marks, cells: CellSet, digits: DigitSet| {
+            let before = std::mem::replace(marks, NO_MARKS);
+            cells.iter().for_each(|cell| marks[cell] = before[cell] & digits);
+        };
+        for (marks, taken) in self.mark_layers() {
+            keep(marks, free, size.digits());
+            keep(taken, free, size.digits());
         }
+        keep(&mut self.colours, size.cells(), DigitSet::ALL);
+        self.entries = self.entries.resized(size).only(free);
+        self.revealed = SizedGrid::empty(size);
+        (self.geometry, self.givens) = (puzzle.geometry.clone(), puzzle.givens);
     }
 
     fn enter(&mut self, cells: CellSet, digit: Digit) {
@@ -83,11 +108,24 @@ impl Board {
             self.entries[cell] = Some(digit);
             self.revealed[cell] = None;
         }
-        let shown = self.shown();
-        let fitting = changed.iter().filter(|&cell| shown.candidates(cell).contains(digit));
-        for peer in fitting.flat_map(Cell::peers) {
-            self.corner_marks[peer] -= digit;
-            self.centre_marks[peer] -= digit;
+        let twins = self.shown().cells_with(digit);
+        let peers = changed.iter().map(|cell| self.geometry.peers(cell));
+        let peers: CellSet = peers.filter(|peers| !peers.intersects(twins)).collect();
+        for (marks, taken) in self.mark_layers() {
+            for peer in peers {
+                taken[peer] |= marks[peer] & digit;
+                marks[peer] -= digit;
+            }
+        }
+    }
+
+    fn give_marks_back(&mut self) {
+        let (shown, geometry) = (self.shown(), self.geometry.clone());
+        for (marks, taken) in self.mark_layers().filter(|(_, taken)| **taken != NO_MARKS) {
+            for cell in geometry.size().cells() {
+                marks[cell] |= taken[cell] & geometry.candidates(&shown, cell);
+                taken[cell] -= marks[cell];
+            }
         }
     }
 
@@ -96,7 +134,8 @@ impl Board {
         let (marks, cells) = match layer {
             Layer::Corner => (&mut self.corner_marks, open),
             Layer::Centre => (&mut self.centre_marks, open),
-            Layer::Colour => (&mut self.colours, cells),
+            Layer::Colour if DigitSet::ALL.contains(digit) => (&mut self.colours, cells),
+            Layer::Colour => return,
         };
         let all_have_it = cells.iter().all(|cell| marks[cell].contains(digit));
         for cell in cells {
@@ -105,14 +144,12 @@ impl Board {
     }
 
     fn erase(&mut self, cells: CellSet) {
-        let marked = |cell: Cell| !(self.corner_marks[cell] | self.centre_marks[cell]).is_empty();
         if cells.intersects(self.revealed.or(&self.entries).filled()) {
-            self.entries = self.entries.only(!cells | self.revealed.filled());
-            self.revealed = self.revealed.only(!cells);
-        } else if cells.iter().any(marked) {
-            for cell in cells {
-                self.corner_marks[cell] = DigitSet::EMPTY;
-                self.centre_marks[cell] = DigitSet::EMPTY;
+            self.entries = self.entries.without(cells - self.revealed.filled());
+            self.revealed = self.revealed.without(cells);
+        } else if cells.iter().any(|cell| !self.marks(cell).is_empty()) {
+            for (marks, taken) in self.mark_layers() {
+                cells.iter().for_each(|cell| (marks[cell], taken[cell]) = Default::default());
             }
         } else {
             cells.iter().for_each(|cell| self.colours[cell] = DigitSet::EMPTY);
@@ -125,88 +162,19 @@ impl Board {
 
     fn fill_candidates(&mut self) {
         let shown = self.shown();
-        for cell in self.open_cells() {
-            let possible = shown.candidates(cell);
-            let kept = possible & self.centre_marks[cell];
-            self.centre_marks[cell] = if kept.is_empty() { possible } else { kept };
+        let [_, taken] = &mut self.taken_marks;
+        for cell in shown.blanks() {
+            let possible = self.geometry.candidates(&shown, cell);
+            let marks = &mut self.centre_marks[cell];
+            if !marks.intersects(possible) {
+                *marks = self.geometry.size().digits();
+            }
+            // What only the player's digits rule out comes back when those go.
+            taken[cell] |= (*marks & self.geometry.candidates(&self.givens, cell)) - possible;
+            *marks &= possible;
         }
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::grid::grid;
-    use crate::testing::{CLASSIC, cell, digit, digits};
-
-    fn after(edits: &[Edit]) -> Board {
-        edits.iter().fold(Board::new(grid(CLASSIC)), |board, edit| board.edited(edit))
-    }
-
-    fn enter(row: usize, column: usize, value: u8) -> Edit {
-        Edit::Enter(cell(row, column).into(), digit(value))
-    }
-
-    fn reveal_all() -> Edit {
-        Edit::Reveal(CellSet::ALL, crate::first_solution(&grid(CLASSIC)).unwrap())
-    }
-
-    #[test]
-    fn play_cannot_change_a_given() {
-        let board = after(&[Edit::Enter(CellSet::ALL, digit(1)), Edit::Erase(CellSet::ALL)]);
-        assert_eq!(board, after(&[]));
-    }
-
-    #[test]
-    fn a_new_given_clears_the_solvers_digits_and_keeps_the_players() {
-        let givens = grid(CLASSIC).with(cell(1, 1), None);
-        let board = after(&[enter(1, 3, 4), reveal_all(), Edit::Givens(givens)]);
-        assert_eq!(board.revealed, Grid::EMPTY);
-        assert_eq!(board.entries[cell(1, 3)], Some(digit(4)));
-    }
-
-    #[test]
-    fn a_solution_covers_only_the_entries_that_differ() {
-        let board = after(&[enter(1, 3, 4), enter(1, 4, 2), reveal_all()]);
-        assert_eq!(board.overruled(), cell(1, 4).into());
-        assert_eq!(board.revealed[cell(1, 3)], None);
-    }
-
-    #[test]
-    fn an_entry_leaves_its_peers_marks_unless_it_clashes() {
-        let fits = after(&[Edit::FillCandidates, enter(1, 3, 4)]);
-        assert_eq!(fits.centre_marks[cell(2, 2)], digits("27"));
-        let clashes = after(&[Edit::FillCandidates, enter(1, 3, 7)]);
-        assert_eq!(clashes.centre_marks[cell(2, 2)], digits("247"));
-    }
-
-    #[test]
-    fn a_mark_goes_to_all_the_cells_before_it_leaves_any() {
-        let both = CellSet::from(cell(1, 3)) | cell(1, 4);
-        let toggle = |cells| Edit::Toggle(Layer::Corner, cells, digit(2));
-        let board = after(&[toggle(cell(1, 3).into()), toggle(both)]);
-        assert!(both.iter().all(|cell| board.corner_marks[cell] == digits("2")));
-        assert_eq!(board.edited(&toggle(both)), after(&[]));
-    }
-
-    #[test]
-    fn erasing_takes_the_digit_then_marks_then_colour() {
-        let here = cell(1, 3).into();
-        let layers = [
-            Edit::Toggle(Layer::Colour, here, digit(1)),
-            Edit::Toggle(Layer::Centre, here, digit(2)),
-            enter(1, 3, 4),
-        ];
-        let mut board = after(&layers);
-        for left in (0..3).rev() {
-            board = board.edited(&Edit::Erase(here));
-            assert_eq!(board, after(&layers[..left]));
-        }
-    }
-
-    #[test]
-    fn filling_candidates_keeps_what_was_ruled_out() {
-        let board = after(&[Edit::Mark(vec![(cell(1, 3), digits("145"))]), Edit::FillCandidates]);
-        assert_eq!(board.centre_marks[cell(1, 3)], digits("14"));
-    }
-}
+mod tests;

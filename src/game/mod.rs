@@ -6,7 +6,7 @@ mod document;
 mod edit;
 mod history;
 
-pub use board::{Board, COLOURS};
+pub use board::{Board, COLOURS, Marks, NO_MARKS};
 pub use desk::Desk;
 pub use document::{Document, DocumentId, ListPlace, Mode, Page};
 pub use edit::{Edit, Layer};

@@ -24,16 +24,21 @@ pub fn sheets(boards: &[Board], cancel: &Cancel) -> Result<Vec<Sheet>, PrintErro
     check_count(boards.len())?;
     let sheet = |(board, number): (&Board, usize)| {
         let title = match (can_set(&board.title), boards.len()) {
-            (true, _) => board.title.clone(),
-            (false, 1) => "Sudoku".to_owned(),
+            (true, _) => board.title.to_string(),
+            (false, 1) => "Sudoku".to_owned().into(),
             (false, _) => format!("Puzzle {number}"),
         };
-        let (level, solution) = match Solver::Fast.search(&board.givens, 2, cancel)?.verdict() {
-            Verdict::Unique(solution) => (level(&board.givens, cancel)?, Some(solution)),
+        let (level, solution) = match Solver::Fast
+            .search(&board.givens.classic().unwrap_or_default(), 2, cancel)?
+            .verdict()
+        {
+            Verdict::Unique(solution) => {
+                (level(&board.givens.classic().unwrap_or_default(), cancel)?, Some(solution))
+            }
             Verdict::Multiple(_) => (Some("Several solutions".to_owned()), None),
             Verdict::None => (Some("No solution".to_owned()), None),
         };
-        Ok(Sheet { title, givens: board.givens, level, solution })
+        Ok(Sheet { title, givens: board.givens.classic().unwrap_or_default(), level, solution })
     };
     boards.iter().zip(1..).map(sheet).collect()
 }

@@ -24,7 +24,7 @@ fn board(title: &str) -> Board {
          ..3 ... ..1
          ... 61. 3.9",
     );
-    Board { title: title.to_owned(), ..Board::new(givens) }
+    Board { title: title.to_owned().into(), ..Board::new(givens) }
 }
 
 fn print(boards: &[Board], layout: Layout) -> Vec<u8> {
@@ -81,7 +81,7 @@ fn sheets_are_titled_and_labelled_honestly() {
     let boards = [board("Sunday"), board("数独"), clashing, Board::default()];
     let sheets = sheets(&boards, &Cancel::default()).unwrap();
     let captions = sheets.iter().map(|sheet| (sheet.title.as_str(), sheet.level.as_deref()));
-    let rating = crate::logic::rate(&boards[0].givens).unwrap();
+    let rating = crate::logic::rate(&boards[0].givens.classic().unwrap_or_default()).unwrap();
     let level = format!("{:?} · {rating}", rating.level());
     let expected = [
         ("Sunday", Some(level.as_str())),
@@ -129,7 +129,8 @@ fn a_reader_finds_the_title_and_every_digit_as_text() {
     assert_eq!(String::from_utf8_lossy(&read.stderr), "");
     let text: String = String::from_utf8(read.stdout).unwrap().split_whitespace().collect();
     let givens = board.givens.to_string().replace('.', "");
-    let solution = crate::solve::solve(&board.givens).solution().unwrap();
+    let solution =
+        crate::solve::solve(&board.givens.classic().unwrap_or_default()).solution().unwrap();
     assert!(text.starts_with(&format!("{givens}Été(№5)\\??")), "{text}");
     assert!(text.contains(&format!("Answers{solution}")), "{text}");
 }
@@ -138,7 +139,7 @@ fn a_reader_finds_the_title_and_every_digit_as_text() {
 fn the_picture_shows_each_kind_of_digit_in_its_own_ink() {
     let [given, entry, covered, marked, blank] = [0, 1, 3, 6, 7].map(Cell::from_index);
     let mut board = board("");
-    board.entries = Grid::EMPTY.with(entry, Digit::new(5)).with(covered, Digit::new(2));
+    board.entries = Grid::EMPTY.with(entry, Digit::new(5)).with(covered, Digit::new(2)).into();
     board.revealed[covered] = Digit::new(3);
     (board.corner_marks[marked], board.centre_marks[marked]) = (DigitSet::ALL, DigitSet::ALL);
     board.colours[entry] = Digit::all().take(1).collect();

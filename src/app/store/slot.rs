@@ -80,7 +80,7 @@ mod tests {
 
     fn desk_with(value: u8) -> Desk {
         let mut desk = Desk::default();
-        desk.edit(&Edit::Givens(Grid::EMPTY.with(cell(1, 1), Some(digit(value)))));
+        desk.edit(&Edit::Givens(Grid::EMPTY.with(cell(1, 1), Some(digit(value))).into()));
         desk
     }
 

@@ -13,7 +13,10 @@ fn a_hint_says_where_then_why_and_then_places_the_digit() {
     window.expect(&explanation.text);
     assert!(!window.board().has_work());
     window.click("Place it");
-    assert_eq!(window.board().entries, solution().only(explanation.placement.unwrap().cell.into()));
+    assert_eq!(
+        window.board().entries,
+        solution().only(explanation.placement.unwrap().cell.into()).into()
+    );
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn after_undoing_an_open_save_writes_the_earlier_file() {
     window.open_text("b.ron", &to_ron(&Board::new(other_puzzle())));
     window.press(CTRL, Key::Z);
     window.press(CTRL, Key::S);
-    assert_eq!(board_in(window.path("a.ron")).shown(), solution());
+    assert_eq!(board_in(window.path("a.ron")).shown(), solution().into());
     assert_eq!(board_in(window.path("b.ron")), Board::new(other_puzzle()));
 }
 
@@ -47,7 +47,7 @@ fn save_never_overwrites_a_foreign_file() {
     window.open_text("paper.txt", &classic().to_string());
     window.choose(CTRL, Key::S, "paper.txt");
     assert_eq!(fs::read_to_string(window.path("paper.txt")).unwrap(), classic().to_string());
-    assert_eq!(board_in(window.path("paper.txt.ron")).givens, classic());
+    assert_eq!(board_in(window.path("paper.txt.ron")).givens, classic().into());
 }
 
 #[test]
@@ -56,9 +56,9 @@ fn save_asks_before_replacing_what_another_window_wrote() {
     window.choose(CTRL, Key::S, "a.ron");
     fs::write(window.path("a.ron"), to_ron(&Board::new(other_puzzle()))).unwrap();
     window.press(CTRL, Key::S);
-    assert_eq!(board_in(window.path("a.ron")).givens, other_puzzle());
+    assert_eq!(board_in(window.path("a.ron")).givens, other_puzzle().into());
     window.click("Replace");
-    assert_eq!(board_in(window.path("a.ron")).givens, classic());
+    assert_eq!(board_in(window.path("a.ron")).givens, classic().into());
     assert!(!window.shows("Replace"));
 }
 
@@ -94,7 +94,7 @@ fn a_bad_file_names_its_line_and_changes_nothing() {
     let mut window = Window::playing();
     window.open_text("bad.ron", "Puzzle(version: 1,\n givens: [\"53\"");
     window.expect("bad.ron, line 2");
-    assert_eq!(window.board().givens, classic());
+    assert_eq!(window.board().givens, classic().into());
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn a_restart_brings_back_the_board_and_its_history() {
     window.type_keys("3");
     assert!(window.board().givens.to_string().starts_with("123."));
     (0..4).for_each(|_| window.press(CTRL, Key::Z));
-    assert_eq!(window.board().shown(), solution());
+    assert_eq!(window.board().shown(), solution().into());
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn one_dropped_file_opens_and_several_are_refused() {
         let dropped = Arc::new(Dropped(path.clone()));
         window.harness.input_mut().dropped_files = vec![dropped; files];
         window.settle();
-        assert_eq!(window.board().givens, givens);
+        assert_eq!(window.board().givens, givens.into());
         assert_eq!(window.shows("Drop one at a time"), files > 1);
     }
 }
@@ -181,7 +181,7 @@ fn a_pasted_picture_is_read_in_one_undo_step() {
     let mut window = Window::new();
     window
         .send([Event::PasteImage(egui::ColorImage::from_rgba_unmultiplied(size, &picture).into())]);
-    assert_eq!(window.board().givens, classic());
+    assert_eq!(window.board().givens, classic().into());
     window.click("Move the corners");
     window.click("Read the grid");
     window.expect("Hide the picture");
@@ -195,5 +195,5 @@ fn a_picture_without_a_grid_changes_nothing_and_offers_its_corners() {
     window
         .send([Event::PasteImage(egui::ColorImage::from_gray([300, 200], &[200; 60_000]).into())]);
     window.expect("Top left corner");
-    assert_eq!(window.board().givens, classic());
+    assert_eq!(window.board().givens, classic().into());
 }

@@ -64,7 +64,7 @@ fn reveal_fills_the_selected_cell_only() {
     let mut window = Window::playing();
     window.click_cell(1, 3);
     window.key(Key::R);
-    assert_eq!(window.board().revealed, solution().only(cell(1, 3).into()));
+    assert_eq!(window.board().revealed, solution().only(cell(1, 3).into()).into());
 }
 
 #[test]
@@ -86,7 +86,10 @@ fn the_keyboard_alone_picks_a_new_puzzle_from_the_menu() {
     let mut window = Window::new();
     let (down, right) = (Key::ArrowDown, Key::ArrowRight);
     [Key::F10, down, down, right, down, Key::Enter].into_iter().for_each(|key| window.key(key));
-    assert_eq!(crate::rate(&window.board().givens).unwrap().level(), crate::Level::Medium);
+    assert_eq!(
+        crate::rate(&window.board().givens.classic().unwrap_or_default()).unwrap().level(),
+        crate::Level::Medium
+    );
     window.expect("Corner");
     window.key(down);
     assert_eq!(window.app().selection.cursor, cell(2, 1));

@@ -8,7 +8,7 @@ fn eighty_one_keys_and_ctrl_enter_solve_a_puzzle() {
     window.type_keys(&classic().to_string());
     window.expect("One solution");
     window.press(CTRL, Key::Enter);
-    assert_eq!(window.board().shown(), solution());
+    assert_eq!(window.board().shown(), solution().into());
     window.expect("Row 1, column 1, clue 5");
     window.expect("Row 1, column 3, solver's 4");
     window.press(CTRL, Key::Z);
@@ -32,7 +32,7 @@ fn solve_straight_after_a_paste_solves_the_pasted_puzzle() {
         Key::Enter,
         CTRL,
     )));
-    assert_eq!(window.board().shown(), solution());
+    assert_eq!(window.board().shown(), solution().into());
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn a_solution_never_lands_on_a_board_that_has_changed() {
     app.solve();
     app.edit(crate::game::Edit::Enter(cell(1, 3).into(), digit(1)));
     window.settle();
-    assert_eq!(window.board().revealed, Grid::EMPTY);
+    assert_eq!(window.board().revealed, Grid::EMPTY.into());
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn insert_mends_a_skipped_key() {
     window.type_keys(&classic().to_string().replacen('.', "", 1));
     window.click_cell(1, 3);
     window.key(Key::Insert);
-    assert_eq!(window.board().givens, classic());
+    assert_eq!(window.board().givens, classic().into());
     window.key(Key::Insert);
     window.expect("would fall off");
 }
@@ -134,7 +134,7 @@ fn watching_changes_nothing() {
     window.key(Key::Escape);
     window.click("Skip to the end");
     window.expect("Found a solution");
-    assert_eq!(window.app().board_on_show().shown(), solution());
+    assert_eq!(window.app().board_on_show().shown(), solution().into());
     window.key(Key::Escape);
     assert!(matches!(window.app().activity, Activity::None));
     assert_eq!(window.app().desk, before);
@@ -153,7 +153,7 @@ fn copy_takes_the_board_as_shown_or_the_clues_alone() {
 fn pasting_prose_leaves_the_board_alone() {
     let mut window = Window::playing();
     window.paste("See you at 10.30 on the 4th.");
-    assert_eq!(window.board().givens, classic());
+    assert_eq!(window.board().givens, classic().into());
     window.expect("No puzzle");
 }
 

@@ -86,7 +86,7 @@ impl View<'_> {
     pub(super) fn title_form(&mut self, ui: &mut Ui) {
         let (id, is_new) = (Id::unique("title draft"), has_just_appeared(ui, "title"));
         let draft = ui.data(|data| data.get_temp::<String>(id)).filter(|_| !is_new);
-        let mut draft = draft.unwrap_or_else(|| self.app.desk.board().title.clone());
+        let mut draft = draft.unwrap_or_else(|| self.app.desk.board().title.clone().to_string());
         let label = aside(ui, "The title is saved with the puzzle, and printed under it.");
         let field = TextEdit::singleline(&mut draft)
             .char_limit(LONGEST_TITLE)

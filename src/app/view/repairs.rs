@@ -27,8 +27,10 @@ impl View<'_> {
         if let Some(twin) = &diagnosis.symmetric_twin {
             let board = self.app.desk.board();
             // Only a typist puts a clue in the next cell.
-            let is_as_pictured =
-                self.app.comparison().is_some_and(|it| it.reading.givens == board.givens);
+            let is_as_pictured = self
+                .app
+                .comparison()
+                .is_some_and(|it| it.reading.givens == board.givens.classic().unwrap_or_default());
             if !is_as_pictured && (!board.has_work() || board.is_complete()) {
                 aside(ui, diagnosis.summary().unwrap_or_default());
                 self.offer(&Button::new("Move it").look(Look::Quiet).add(ui), twin);
@@ -61,8 +63,14 @@ impl View<'_> {
     /// The status card has room for the first clash only.
     pub(super) fn further_clashes(&self, ui: &mut Ui) {
         let givens = self.app.desk.board().givens;
-        let first: CellSet = givens.clashes().take(1).flat_map(|clash| clash.cells()).collect();
-        let others = givens.clashing_cells() - first;
+        let first: CellSet = givens
+            .classic()
+            .unwrap_or_default()
+            .clashes()
+            .take(1)
+            .flat_map(|clash| clash.cells())
+            .collect();
+        let others = givens.classic().unwrap_or_default().clashing_cells() - first;
         if !others.is_empty() {
             aside(ui, format!("These clash too: {}.", named(others)));
         }
@@ -84,7 +92,11 @@ impl View<'_> {
             }
             let only = &suspect.repairs[0];
             // The label says all there is to say of a change to one cell.
-            let is_simple = only.puzzle.differences(&self.app.desk.board().givens).len() == 1;
+            let is_simple = only
+                .puzzle
+                .differences(&self.app.desk.board().givens.classic().unwrap_or_default())
+                .len()
+                == 1;
             return self.offer(
                 &if is_simple { response } else { response.on_hover_text(&only.text) },
                 only,

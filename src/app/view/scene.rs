@@ -51,7 +51,7 @@ impl<'a> View<'a> {
                 self.add_doubts(&mut scene);
             }
         }
-        scene.clashes = scene.board.shown().clashing_cells();
+        scene.clashes = scene.board.shown().classic().unwrap_or_default().clashing_cells();
         scene
     }
 
@@ -79,8 +79,12 @@ impl<'a> View<'a> {
             }
         }
         if let Some(givens) = self.preview {
-            scene.previewed = givens.differences(&scene.board.givens);
-            scene.board = Board { givens, revealed: Grid::EMPTY, ..scene.board.clone() };
+            scene.previewed = givens.differences(&scene.board.givens.classic().unwrap_or_default());
+            scene.board = Board {
+                givens: givens.into(),
+                revealed: Grid::EMPTY.into(),
+                ..scene.board.clone()
+            };
         }
     }
 

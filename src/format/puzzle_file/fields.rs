@@ -65,12 +65,12 @@ impl Rows {
 pub struct Marks(BTreeMap<Cell, DigitSet>);
 
 impl Marks {
-    pub fn of(marks: &[DigitSet; 81]) -> Self {
+    pub fn of(marks: &crate::game::Marks) -> Self {
         let marked = Cell::all().filter(|&cell| !marks[cell].is_empty());
         Self(marked.map(|cell| (cell, marks[cell])).collect())
     }
 
-    pub fn by_cell(&self) -> [DigitSet; 81] {
+    pub fn by_cell(&self) -> crate::game::Marks {
         let in_cell = |index| self.0.get(&Cell::from_index(index)).copied().unwrap_or_default();
         std::array::from_fn(in_cell)
     }

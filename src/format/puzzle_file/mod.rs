@@ -41,10 +41,10 @@ impl From<&Board> for PuzzleFile {
     fn from(board: &Board) -> Self {
         Self {
             version: VERSION,
-            title: board.title.clone(),
-            givens: Rows(board.givens),
-            entries: Rows(board.entries),
-            revealed: Rows(board.revealed),
+            title: board.title.clone().to_string(),
+            givens: Rows(board.givens.classic().unwrap_or_default()),
+            entries: Rows(board.entries.classic().unwrap_or_default()),
+            revealed: Rows(board.revealed.classic().unwrap_or_default()),
             corner_marks: Marks::of(&board.corner_marks),
             centre_marks: Marks::of(&board.centre_marks),
             colours: Marks::of(&board.colours),
@@ -71,14 +71,15 @@ impl TryFrom<PuzzleFile> for Board {
             }
         };
         Ok(Self {
-            title: file.title,
-            givens,
-            entries: beside_givens("entries", file.entries)?,
-            revealed: beside_givens("revealed", file.revealed)?,
+            title: file.title.into(),
+            givens: givens.into(),
+            entries: beside_givens("entries", file.entries)?.into(),
+            revealed: beside_givens("revealed", file.revealed)?.into(),
             corner_marks: file.corner_marks.by_cell(),
             centre_marks: file.centre_marks.by_cell(),
             colours: file.colours.by_cell(),
             seconds: file.seconds,
+            ..Self::default()
         })
     }
 }

@@ -57,7 +57,10 @@ fn json_holds_a_puzzle_in_any_shape_under_any_key() {
     ];
     assert_each_gives(&[PUZZLE, OTHER], lists.iter().flat_map(|json| [json.clone(), pretty(json)]));
     assert_each_gives(&[PUZZLE, PUZZLE], [format!("{{\"p\":\"{PUZZLE}\"}}\n").repeat(2)]);
-    assert_eq!(only_board(&format!(r#"{{"title": "Sunday", "grid": {grid}}}"#)).title, "Sunday");
+    assert_eq!(
+        only_board(&format!(r#"{{"title": "Sunday", "grid": {grid}}}"#)).title,
+        "Sunday".into()
+    );
 }
 
 #[test]

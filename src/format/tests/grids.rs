@@ -318,7 +318,7 @@ fn sections_and_headers_give_the_players_work_and_a_title() {
     let marks = format!(",,,26,,2468,1489,1249,248\n{}", ",,,,,,,,\n".repeat(8));
     let board =
         only_board(&format!("[Puzzle]\n{puzzle}\n[State]\n{state}\n[PencilMarks]\n{marks}"));
-    assert_eq!((board.givens, board.entries[cell(1, 3)]), (grid(PUZZLE), Digit::new(4)));
+    assert_eq!((board.givens, board.entries[cell(1, 3)]), (grid(PUZZLE).into(), Digit::new(4)));
     assert_eq!(board.centre_marks[cell(1, 4)], digits("26"));
     for (heading, title) in [
         ("#AAnn\n#DSunday\n#LHard", "Sunday"),
@@ -327,6 +327,6 @@ fn sections_and_headers_give_the_players_work_and_a_title() {
         ("grid = [", ""),
         ("A B C D E F G H I", ""),
     ] {
-        assert_eq!(only_board(&format!("{heading}\n{puzzle}")).title, title);
+        assert_eq!(only_board(&format!("{heading}\n{puzzle}")).title, title.into());
     }
 }

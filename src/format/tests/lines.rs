@@ -211,7 +211,7 @@ fn other_programs_notations_are_understood_or_named() {
 #[test]
 fn hodoku_gives_entries_and_what_is_left_of_the_candidates() {
     let board = only_board(&format!(":0000:x:53+4{}:214::", &PUZZLE[3..]));
-    assert_eq!((board.givens, board.entries[cell(1, 3)]), (grid(PUZZLE), Digit::new(4)));
+    assert_eq!((board.givens, board.entries[cell(1, 3)]), (grid(PUZZLE).into(), Digit::new(4)));
     assert_eq!(board.centre_marks[cell(1, 4)], digits("6"));
 }
 
@@ -219,7 +219,7 @@ fn hodoku_gives_entries_and_what_is_left_of_the_candidates() {
 fn a_remark_is_the_title_of_its_line_alone() {
     let puzzles =
         read(&format!("id,puzzle\n{PUZZLE}\n{OTHER} # Warm-up\n{PUZZLE}")).unwrap().puzzles;
-    assert_eq!([0, 1, 2].map(|index| puzzles.board(index).title), ["", "Warm-up", ""]);
+    assert_eq!([0, 1, 2].map(|index| puzzles.board(index).title.to_string()), ["", "Warm-up", ""]);
 }
 
 #[test]

@@ -12,8 +12,10 @@ fn a_file_of_version_1_opens_whole_and_is_written_the_same() {
         Board {
             title: "Sunday \"teaser\" № 12".into(), seconds: 754, ..Board::new(grid(PUZZLE))
         };
-    expected.entries = Grid::EMPTY.with(cell(1, 3), Digit::new(4)).with(cell(5, 5), Digit::new(9));
-    expected.revealed = Grid::EMPTY.with(cell(5, 5), Digit::new(5)).with(cell(9, 1), Digit::new(3));
+    expected.entries =
+        Grid::EMPTY.with(cell(1, 3), Digit::new(4)).with(cell(5, 5), Digit::new(9)).into();
+    expected.revealed =
+        Grid::EMPTY.with(cell(5, 5), Digit::new(5)).with(cell(9, 1), Digit::new(3)).into();
     (expected.corner_marks[cell(2, 2)], expected.corner_marks[cell(2, 3)]) =
         (digits("7"), digits("7"));
     (expected.centre_marks[cell(1, 4)], expected.centre_marks[cell(9, 7)]) =

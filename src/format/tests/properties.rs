@@ -41,7 +41,8 @@ fn any_board() -> impl Strategy<Value = Board> {
     let marks = || {
         vec(0..2048_u16, 81).prop_map(|bits| {
             std::array::from_fn(|index| {
-                DigitSet::from_bits(bits[index].saturating_sub(1536)) & DigitSet::ALL
+                DigitSet::from_bits(bits.get(index).map_or(0, |bits| bits.saturating_sub(1536)))
+                    & DigitSet::ALL
             })
         })
     };
@@ -55,8 +56,18 @@ fn any_board() -> impl Strategy<Value = Board> {
         |([givens, entries, revealed], [corner_marks, centre_marks, colours], title, seconds)| {
             let [entries, revealed] =
                 [entries, revealed].map(|digits| digits.only(!givens.filled()));
-            let title = title.into_iter().collect();
-            Board { title, givens, entries, revealed, corner_marks, centre_marks, colours, seconds }
+            let title = title.into_iter().collect::<String>().into();
+            Board {
+                title,
+                givens: givens.into(),
+                entries: entries.into(),
+                revealed: revealed.into(),
+                corner_marks,
+                centre_marks,
+                colours,
+                seconds,
+                ..Board::default()
+            }
         },
     )
 }
@@ -158,7 +169,7 @@ proptest! {
     fn every_copied_form_reads_back(board in any_board()) {
         for form in FORMS {
             prop_assert_eq!(only_board(&write(&board, form)).givens, board.givens);
-            prop_assert_eq!(only_board(&write(&Board::default(), form)).givens, Grid::EMPTY);
+            prop_assert_eq!(only_board(&write(&Board::default(), form)).givens, Grid::EMPTY.into());
         }
         let read = only_board(&write(&board, Form::PencilMarks));
         prop_assert_eq!(read.shown(), board.shown());

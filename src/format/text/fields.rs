@@ -100,7 +100,9 @@ fn nine_columns(mut rows: Vec<Vec<Field>>) -> Result<Cut, Problem> {
     };
     let frames = spans(9).map(Iterator::collect).chain(spaced);
     let choices = frames.take(18).map(cut).collect_vec();
-    let givens = |cut: &Cut| words::board(&cut.concat()).unwrap_or_default().givens;
+    let givens = |cut: &Cut| {
+        words::board(&cut.concat()).unwrap_or_default().givens.classic().unwrap_or_default()
+    };
     match choices.is_empty() {
         true => Ok(cut(used.clone().collect())),
         false => the_legal_one(choices, givens).ok_or(Problem::UnclearEdge("columns")),

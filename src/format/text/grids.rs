@@ -118,7 +118,9 @@ impl Run<'_> {
             slides.take_while(|(top, next)| top.is_filler() && next.is_filler() && !next.after_gap);
         let mut choices = (1..=slides.count()).filter_map(read_from).collect_vec();
         choices.push(puzzle);
-        let found = match table::the_legal_one(choices, |(board, _)| board.givens) {
+        let found = match table::the_legal_one(choices, |(board, _)| {
+            board.givens.classic().unwrap_or_default()
+        }) {
             Some(puzzle) => Found::Puzzles(vec![puzzle]),
             None => Found::Fault(Problem::UnclearEdge("rows").on_line(rows[0].line)),
         };

@@ -187,7 +187,7 @@ impl TextReader {
             return Err(Problem::Variant(variant).on_line(line));
         }
         let title = std::mem::take(&mut self.title);
-        found.add(Board { title, ..board }, shape, std::mem::take(&mut self.role));
+        found.add(Board { title: title.into(), ..board }, shape, std::mem::take(&mut self.role));
         Ok(())
     }
 

@@ -149,7 +149,7 @@ pub fn mark_as_hodoku_does(line: &str, board: &mut Board) {
     if struck.peek().is_some() {
         let shown = board.shown();
         for cell in !shown.filled() {
-            board.centre_marks[cell] = shown.candidates(cell);
+            board.centre_marks[cell] = shown.classic().unwrap_or_default().candidates(cell);
         }
         struck.for_each(|(cell, digit)| board.centre_marks[cell] -= digit);
     }

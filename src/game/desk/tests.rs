@@ -100,13 +100,13 @@ fn any_edit() -> impl Strategy<Value = Edit> {
     (0..7, 0..81_usize, 1..=9_u8).prop_map(|(kind, index, value)| {
         let (cell, digit) = (Cell::from_index(index), digit(value));
         match kind {
-            0 => Edit::Givens(grid(CLASSIC).with(cell, Some(digit))),
+            0 => Edit::Givens(grid(CLASSIC).with(cell, Some(digit)).into()),
             1 => Edit::Enter(cell.into(), digit),
             2 => Edit::Toggle(Layer::Corner, cell.peers(), digit),
             3 => Edit::Toggle(Layer::Colour, cell.into(), digit),
             4 => Edit::Erase(cell.peers()),
             5 => Edit::FillCandidates,
-            _ => Edit::Reveal(cell.peers(), Grid::from_fn(|_| Some(digit))),
+            _ => Edit::Reveal(cell.peers(), Grid::from_fn(|_| Some(digit)).into()),
         }
     })
 }
