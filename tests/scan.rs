@@ -70,7 +70,10 @@ fn clues(pixels: RgbImage) -> Result<String, ScanError> {
 #[test]
 fn a_clear_picture_is_read_with_nothing_to_check() {
     let reading = scan(page(&PLAIN, PUZZLE)).unwrap();
-    assert_eq!((reading.givens.to_string(), reading.warnings()), (PUZZLE.to_owned(), vec![]));
+    assert_eq!(
+        (reading.givens.to_string(), reading.things_to_check()),
+        (PUZZLE.to_owned(), vec![])
+    );
     let truth = [[0.05, 0.05], [0.95, 0.05], [0.95, 0.95], [0.05, 0.95]];
     let mut pairs = reading.corners.as_flattened().iter().zip(truth.as_flattened());
     assert!(pairs.all(|(found, truth)| (found - truth).abs() < 0.01), "{:?}", reading.corners);
@@ -177,7 +180,7 @@ fn the_larger_of_two_puzzles_is_read_and_the_choice_is_told() {
     draw(&mut canvas, &PLAIN, PUZZLE, [310.0, 10.0], 40.0);
     let reading = scan(canvas.0).unwrap();
     assert_eq!(reading.givens.to_string(), PUZZLE);
-    assert!(reading.warnings()[0].contains("more than one puzzle"));
+    assert!(reading.things_to_check()[0].contains("more than one puzzle"));
 }
 
 #[test]
@@ -187,7 +190,7 @@ fn a_row_outside_the_picture_or_cut_through_is_named() {
             scan(imageops::crop_imm(&page(&PLAIN, PUZZLE), 0, 0, 400, height).to_image()).unwrap();
         assert_eq!(reading.givens.to_string(), format!("{}.........", &PUZZLE[..72]));
         assert_eq!(reading.doubtful.iter().map(|cell| cell.row()).collect::<Vec<_>>(), [8; 9]);
-        assert!(reading.warnings()[0].contains("outside the picture"));
+        assert!(reading.things_to_check()[0].contains("outside the picture"));
     }
 }
 
@@ -198,7 +201,7 @@ fn a_broken_puzzle_is_read_as_printed_and_said_to_be_broken() {
     for (puzzle, problem) in [(misprint, "no solution"), (sparse, "more than one solution")] {
         let reading = scan(page(&PLAIN, &puzzle)).unwrap();
         assert_eq!(reading.givens.to_string(), puzzle);
-        assert!(reading.warnings().concat().contains(problem));
+        assert!(reading.things_to_check().concat().contains(problem));
     }
 }
 
@@ -206,7 +209,10 @@ fn a_broken_puzzle_is_read_as_printed_and_said_to_be_broken() {
 fn a_cell_that_holds_no_digit_is_named() {
     let reading = scan(page(&PLAIN, &PUZZLE.replacen('.', "W", 1))).unwrap();
     assert_eq!(reading.givens.to_string(), PUZZLE);
-    assert_eq!(reading.warnings(), ["Hard to read, so check: row 1, column 3 (read as blank)."]);
+    assert_eq!(
+        reading.things_to_check(),
+        ["Hard to read, so check: row 1, column 3 (read as blank)."]
+    );
 }
 
 #[test]

@@ -39,11 +39,11 @@ impl<'a> Tally<'a> {
         let fault = match reading {
             Ok(reading) if reading.givens.to_string() == truth => {
                 self.exact += 1;
-                self.exact_with_warning += usize::from(!reading.warnings().is_empty());
+                self.exact_with_warning += usize::from(!reading.things_to_check().is_empty());
                 return Ok(());
             }
             Ok(reading) => {
-                let (givens, warnings) = (reading.givens.to_string(), reading.warnings());
+                let (givens, warnings) = (reading.givens.to_string(), reading.things_to_check());
                 self.wrong_in_silence += usize::from(warnings.is_empty());
                 self.wrong_with_warning += usize::from(!warnings.is_empty());
                 let pairs = truth.chars().zip(givens.chars()).filter(|(truth, read)| truth != read);

@@ -12,7 +12,7 @@ use super::arrival::Arrival;
 use super::jobs::{Job, Kind};
 use super::saving::file_name;
 use crate::cancel::Cancelled;
-use crate::game::{Board, Document};
+use crate::game::Document;
 use crate::grid::CellSet;
 use crate::scan::{self, Picture, Reading, ScanError};
 
@@ -70,7 +70,7 @@ pub fn arrival(
     job: &Job,
 ) -> Result<Box<Arrival>, Cancelled> {
     let document = Document { name: file.as_deref().map(file_name), ..Document::default() };
-    let mut arrival = Arrival::new(Board::new(reading.givens), document, job)?;
+    let mut arrival = Arrival::new(crate::format::picture::board(&reading), document, job)?;
     let corners = Corners {
         preview: texture(&picture.preview(), job),
         picture,

@@ -8,7 +8,7 @@ mod json;
 mod lines;
 mod markup;
 mod order;
-mod picture;
+pub mod picture;
 mod plain;
 mod puzzle_file;
 mod puzzles;

@@ -13,7 +13,6 @@ use super::sequence::{Role, Sequence, Shape};
 use super::text::TextReader;
 use super::{LONGEST_LINE, Opened, Puzzles, Source, binary, markup, picture, plain, puzzle_file};
 use crate::cancel::Cancel;
-use crate::game::Board;
 use crate::scan::{self, SNIFF_BYTES, Sniffed};
 
 /// How much of a puzzle the caller has a use for.
@@ -67,7 +66,7 @@ impl<'a> Reader<'a> {
             Sniffed::Picture => {
                 let (picture, reading) = picture::read(bytes, cancel)?;
                 let mut reader = Self::of_text(io::empty(), keep);
-                reader.found.add(Board::new(reading.givens), Shape::Grid(0), Role::Puzzle);
+                reader.found.add(picture::board(&reading), Shape::Grid(0), Role::Puzzle);
                 Ok(Self { source: Source::Picture(picture, Box::new(reading)), ..reader })
             }
         }
@@ -92,7 +91,7 @@ impl<'a> Reader<'a> {
     /// What a person should check, as whole sentences. Only a picture leaves any doubt.
     pub fn warnings(&self) -> Vec<String> {
         match &self.source {
-            Source::Picture(_, reading) => reading.warnings(),
+            Source::Picture(_, reading) => reading.things_to_check(),
             Source::Ninefold | Source::Foreign => Vec::new(),
         }
     }

@@ -8,8 +8,8 @@ use super::mesh::Mesh;
 use super::point::point;
 use super::search::Attempt;
 use super::settle::Settled;
-use crate::grid::{Cell, CellSet, Grid};
-use crate::solve::Verdict;
+use crate::grid::{Cell, CellSet, DigitSet, Grid};
+use crate::solve::{Verdict, solve};
 
 /// The side of a cell in the straightened picture, in pixels.
 const CELL_PIXELS: u32 = 64;
@@ -19,71 +19,72 @@ const OUTSIDE: [u8; 3] = [128; 3];
 #[derive(Clone, Debug)]
 pub struct Reading {
     pub givens: Grid,
-    /// Cells that were hard to read, or lie outside the picture.
+    /// The player's digits, right or wrong.
+    pub entries: Grid,
+    /// Typeset notes, in cells with no digit.
+    pub marks: [DigitSet; 81],
+    /// Cells that may be misread: hard to read, hidden, or tipped by the solution.
     pub doubtful: CellSet,
-    /// Cells given their second-best reading, because the puzzle then has exactly one solution.
+    /// The doubtful cells that were given their second-best reading, because it solves.
     pub corrected: CellSet,
+    /// What to check that is not a matter of single cells, in a sentence or two each.
+    pub warnings: Vec<String>,
     /// As fractions of the picture's width and height, clockwise from the puzzle's top left.
     pub corners: [[f32; 2]; 4],
     /// The grid alone, square and upright. Its ninths are the cells.
     pub straightened: RgbaImage,
-    verdict: Verdict,
-    is_cut_off: bool,
-    has_neighbours: bool,
 }
 
 impl Reading {
     pub(super) fn new(picture: &Picture, attempt: Attempt, has_neighbours: bool) -> Self {
-        let Attempt { sight, settled: Settled { givens, verdict, doubtful, corrected } } = attempt;
+        let Attempt { sight, settled: Settled { givens, doubtful, corrected, .. } } = attempt;
         let (width, height) = picture.colours().dimensions();
-        Self {
-            givens,
-            doubtful: doubtful | sight.unseen,
-            corrected,
-            corners: sight.mesh.outline().0.map(|at| [at.x / width as f32, at.y / height as f32]),
-            straightened: straighten(picture, &sight.mesh),
-            verdict,
-            is_cut_off: !sight.unseen.is_empty(),
-            has_neighbours,
-        }
-    }
-
-    /// What to check that is not a matter of single cells.
-    pub fn warnings_about_the_picture(&self) -> Vec<String> {
         let mut warnings = Vec::new();
-        if self.has_neighbours {
+        if has_neighbours {
             let choice = "The picture has more than one puzzle, and the most prominent was read.";
             warnings.push(format!("{choice} Crop the picture to read another."));
         }
-        if self.is_cut_off {
+        if !sight.unseen.is_empty() {
             warnings.push("Part of the grid is outside the picture.".to_owned());
         }
-        warnings
+        Self {
+            givens,
+            entries: Grid::EMPTY,
+            marks: [DigitSet::EMPTY; 81],
+            doubtful: doubtful | corrected | sight.unseen,
+            corrected,
+            warnings,
+            corners: sight.mesh.outline().0.map(|at| [at.x / width as f32, at.y / height as f32]),
+            straightened: straighten(picture, &sight.mesh),
+        }
     }
 
-    /// A sentence or two on each thing to check. A clear reading with one solution has none.
-    pub fn warnings(&self) -> Vec<String> {
-        let mut warnings = self.warnings_about_the_picture();
+    /// The warnings, the doubtful cells and the verdict in words, for where no board shows them.
+    /// A clear reading with one solution has none.
+    pub fn things_to_check(&self) -> Vec<String> {
+        let mut things = self.warnings.clone();
         if !self.corrected.is_empty() {
             let cells = self.list(self.corrected);
-            warnings.push(format!("Corrected so that the puzzle has one solution: {cells}."));
+            things.push(format!("Corrected to fit the puzzle's one solution: {cells}."));
         }
-        if !self.doubtful.is_empty() {
-            warnings.push(format!("Hard to read, so check: {}.", self.list(self.doubtful)));
+        let unsure = self.doubtful - self.corrected;
+        if !unsure.is_empty() {
+            things.push(format!("Hard to read, so check: {}.", self.list(unsure)));
         }
-        let problem = match self.verdict {
-            Verdict::Unique(_) => return warnings,
+        let problem = match solve(&self.givens) {
+            Verdict::Unique(_) => return things,
             Verdict::None => "no solution",
             Verdict::Multiple(_) => "more than one solution",
         };
-        warnings.push(format!("As read, the puzzle has {problem}. Compare it with the picture."));
-        warnings
+        things.push(format!("As read, the puzzle has {problem}. Compare it with the picture."));
+        things
     }
 
     fn list(&self, cells: CellSet) -> String {
-        let describe = |cell: Cell| match self.givens[cell] {
-            Some(digit) => format!("{} (read as {digit})", cell.in_words()),
-            None => format!("{} (read as blank)", cell.in_words()),
+        let describe = |cell: Cell| match (self.givens[cell], self.entries[cell]) {
+            (Some(digit), _) => format!("{} (read as {digit})", cell.in_words()),
+            (_, Some(digit)) => format!("{} (read as the player's {digit})", cell.in_words()),
+            _ => format!("{} (read as blank)", cell.in_words()),
         };
         cells.iter().map(describe).join("; ")
     }

@@ -58,7 +58,7 @@ impl View<'_> {
             ],
         );
         let (reading, to_check) = (&comparison.reading, self.app.cells_to_check());
-        let mut warnings = reading.warnings_about_the_picture();
+        let mut warnings = reading.warnings.clone();
         if !to_check.is_empty() {
             warnings.push(format!("Hard to read, and marked ?: {}.", named(to_check)));
         }
