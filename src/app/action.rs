@@ -7,7 +7,8 @@ use std::time::Duration;
 use super::arrival::Arrival;
 use super::command::Command;
 use super::desktop::Answer;
-use super::editing::{BoardKey, Tool};
+use super::editing::Tool;
+use super::keys::{BoardKey, Typed};
 use super::hint::{Hint, Lesson, Reader};
 use super::jobs::Kind;
 use super::list::List;
@@ -61,6 +62,19 @@ pub enum Action {
 impl From<Command> for Action {
     fn from(command: Command) -> Self {
         Self::Run(command)
+    }
+}
+
+impl From<Typed> for Action {
+    fn from(typed: Typed) -> Self {
+        match typed {
+            Typed::Run(command) => Self::Run(command),
+            Typed::Board(key) => Self::Key(key),
+            Typed::Paste(text) => Self::Paste(text),
+            Typed::PastePicture(picture) => Self::PasteImage(picture),
+            Typed::Drop(mut files) if files.len() == 1 => Self::OpenFile(files.remove(0)),
+            Typed::Drop(files) => Self::RefuseDrop(files.len()),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::App;
 use super::action::Action;
-use super::editing::BoardKey;
+use super::keys::BoardKey;
 use super::hint::{Hint, Reader};
 use super::jobs::Kind;
 use super::notice::Notice;
@@ -65,7 +65,6 @@ impl App {
             (Activity::Watch(_), BoardKey::Space) => self.steer_watch(WatchAction::TogglePause),
             (Activity::Watch(_), BoardKey::Arrow { rows, columns, .. }) => {
                 self.steer_watch(match (rows, columns) {
-                    (0, 8) => WatchAction::SkipToEnd,
                     (0, 1) => WatchAction::Step,
                     _ => WatchAction::Faster(-rows),
                 })
@@ -73,12 +72,10 @@ impl App {
             (Activity::Walkthrough(_), BoardKey::Space) => {
                 self.steer_walkthrough(WalkAction::By(1))
             }
-            (Activity::Walkthrough(_), BoardKey::Arrow { rows, columns, .. }) => self
-                .steer_walkthrough(match columns {
-                    -8 => WalkAction::To(0),
-                    8 => WalkAction::To(usize::MAX),
-                    _ => WalkAction::By(rows + columns),
-                }),
+            (Activity::Watch(_), BoardKey::End { .. }) => self.steer_watch(WatchAction::SkipToEnd),
+            (Activity::Walkthrough(_), BoardKey::Arrow { rows, columns, .. }) => self.steer_walkthrough(WalkAction::By(rows + columns)),
+            (Activity::Walkthrough(_), BoardKey::Home { .. }) => self.steer_walkthrough(WalkAction::To(0)),
+            (Activity::Walkthrough(_), BoardKey::End { .. }) => self.steer_walkthrough(WalkAction::To(usize::MAX)),
             (activity, BoardKey::Digit { .. }) if activity.has_the_board() => {
                 let notice =
                     Notice::doubt("Digits do nothing here. Your own board is as you left it.");

@@ -13,7 +13,7 @@ use super::jobs::{Job, Kind};
 use super::list::List;
 use super::notice::{Notice, grouped};
 use super::picture::{self, Comparison};
-use super::saving::{file_name, no_dialog};
+use super::saving::file_name;
 use super::selection::Selection;
 use crate::cancel::Cancelled;
 use crate::format::{self, Opened, ReadError, Source};
@@ -120,7 +120,7 @@ impl App {
         match answer {
             Answer::Chosen(path) => self.open(&path),
             Answer::Cancelled => {}
-            Answer::NoDialog => self.tell(no_dialog()),
+            Answer::Failed(why) => self.tell(Notice::bad(why).staying()),
         }
     }
 
@@ -133,8 +133,12 @@ impl App {
     }
 
     pub(super) fn paste(&mut self, text: String) {
-        self.jobs.start(Kind::Arrival, move |job| {
-            arrive(format::read_text(&text, &job.cancel), None, job)
+        let desktop = self.desktop.clone();
+        self.jobs.start(Kind::Arrival, move |job| match &desktop.copied_files(&text)[..] {
+            [] if text.is_empty() => Ok(Outcome::Refused(desktop.abilities().nothing_to_paste().into())),
+            [] => arrive(format::read_text(&text, &job.cancel), None, job),
+            [file] => arrive(format::open(file, &job.cancel), Some(file.clone()), job),
+            files => Ok(Outcome::Refused(format!("{} files were copied. Paste one at a time.", files.len()))),
         });
     }
 

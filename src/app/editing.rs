@@ -3,6 +3,7 @@
 use super::App;
 use super::activity::Activity;
 use super::command::Command;
+use super::keys::BoardKey;
 use super::notice::Notice;
 use super::selection::{Pick, Selection};
 use crate::game::{Desk, Edit, Layer, Mode};
@@ -32,33 +33,6 @@ impl Tool {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum BoardKey {
-    /// Clues go by what the key prints. Play goes by where it is, since Shift changes the print.
-    Digit {
-        printed: Digit,
-        physical: Digit,
-        tool: Option<Tool>,
-    },
-    Zero,
-    /// Another way that puzzles write a blank: `-`, `x` and the like.
-    Blank,
-    Space,
-    Backspace,
-    Delete,
-    Arrow {
-        rows: isize,
-        columns: isize,
-        extend: bool,
-    },
-}
-
-impl BoardKey {
-    pub fn plain(digit: Digit) -> Self {
-        Self::Digit { printed: digit, physical: digit, tool: None }
-    }
-}
-
 impl App {
     pub(super) fn press(&mut self, key: BoardKey) {
         match (key, self.desk.mode()) {
@@ -71,9 +45,13 @@ impl App {
                     self.select(cell, if extend { Pick::Add } else { Pick::Only });
                 }
             }
+            (BoardKey::Home { extend }, _) => self.press(BoardKey::Arrow { rows: 0, columns: -8, extend }),
+            (BoardKey::End { extend }, _) => self.press(BoardKey::Arrow { rows: 0, columns: 8, extend }),
             (_, Mode::EnterClues) => self.type_clue(key),
-            (BoardKey::Digit { physical, tool, .. }, Mode::Play) => {
-                self.play(physical, tool.unwrap_or(self.tool));
+            (BoardKey::Digit { value, layer }, Mode::Play) => {
+                if let Some(digit) = Digit::new(value) {
+                    self.play(digit, layer.map_or(self.tool, Tool::Mark));
+                }
             }
             (BoardKey::Space, Mode::Play) => self.tool = self.tool.next(),
             (BoardKey::Blank, Mode::Play) => {}
@@ -111,7 +89,7 @@ impl App {
         let onward = cursor.next().unwrap_or(cursor);
         let back = cursor.previous().unwrap_or(cursor);
         let (cell, digit, then) = match key {
-            BoardKey::Digit { printed, .. } => (cursor, Some(printed), onward),
+            BoardKey::Digit { value, .. } => (cursor, Digit::new(value), onward),
             BoardKey::Zero | BoardKey::Blank | BoardKey::Space => (cursor, None, onward),
             BoardKey::Backspace if givens[cursor].is_none() => (back, None, back),
             _ => (cursor, None, cursor),

@@ -29,7 +29,9 @@ pub fn run_window() -> ExitCode {
         .with_min_inner_size([480.0, 600.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create = |context: &eframe::CreationContext| {
-        let mut app = App::new(&context.egui_ctx, Arc::new(Native::new()), store::folder());
+        let mut app = App::new(&context.egui_ctx, Arc::new(Native::new(context)), store::folder());
+        #[cfg(target_os = "linux")]
+        super::desktop::portal::follow_theme(context.egui_ctx.clone());
         file.iter().for_each(|file| app.open(file));
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };

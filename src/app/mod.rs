@@ -180,7 +180,10 @@ impl App {
 
     fn typed_actions(&self) -> Vec<Action> {
         let focus = view::focus(&self.window);
-        let mut actions = self.window.input(|input| keys::actions(input, focus));
+        let (mode, platform) = (self.desk.mode(), self.window.os());
+        let keyboard = keys::Keyboard { focus, mode, highest_digit: 9, platform };
+        let typed = self.window.input(|input| keys::read(&input.raw, keyboard));
+        let mut actions: Vec<_> = typed.into_iter().map(Action::from).collect();
         if self.help_is_open {
             actions.retain(|action| {
                 matches!(action, Action::Run(Command::Help | Command::Cancel | Command::Quit))

@@ -124,7 +124,7 @@ impl App {
         let mut path = match answer {
             Answer::Chosen(path) => path,
             Answer::Cancelled => return self.tell(Notice::calm("Nothing was saved.")),
-            Answer::NoDialog => return self.tell(no_dialog()),
+            Answer::Failed(why) => return self.tell(Notice::bad(why).staying()),
         };
         let parcel = match parcel {
             // Not every dialog is modal, so the board may have moved on.
@@ -208,11 +208,4 @@ fn file_stem(name: &str) -> String {
 
 pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
-}
-
-pub fn no_dialog() -> Notice {
-    Notice::bad(
-        "This desktop has no file dialog. Install zenity, or xdg-desktop-portal with its backend for your desktop, and try again.",
-    )
-    .staying()
 }

@@ -84,7 +84,7 @@ fn a_failed_save_says_why_and_the_work_stays_unsaved() {
 #[test]
 fn a_desktop_without_dialogs_is_told_what_to_install() {
     let mut window = Window::playing();
-    window.will_answer(Answer::NoDialog);
+    window.will_answer(Answer::Failed("Install zenity.".into()));
     window.press(CTRL, Key::S);
     window.expect("Install zenity");
 }

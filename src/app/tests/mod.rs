@@ -17,7 +17,7 @@ use egui_kittest::kittest::Queryable;
 use tempfile::TempDir;
 
 use super::App;
-use super::desktop::{Answer, Desktop, OpenDialog, Request};
+use super::desktop::{Abilities, Answer, Desktop, OpenDialog, Request};
 use crate::game::Board;
 use crate::grid::{Grid, grid};
 use crate::testing::CLASSIC;
@@ -44,6 +44,14 @@ impl Desktop for Scripted {
 
     fn open_another_window(&self) -> io::Result<()> {
         Err(io::ErrorKind::Unsupported.into())
+    }
+
+    fn copied_files(&self, _: &str) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    fn abilities(&self) -> Abilities {
+        Abilities { drops_files: true, pastes_pictures: true }
     }
 }
 

@@ -78,12 +78,12 @@ fn a_stray_p_among_the_clues_is_pointed_out() {
 }
 
 #[test]
-fn an_azerty_keyboard_types_clues_with_shift_or_without() {
+fn an_azerty_keyboard_types_a_dash_for_a_blank_and_clues_with_shift() {
     let mut window = Window::new();
     let [down, up] = stroke(Key::Minus, Key::Num6, Modifiers::NONE);
     window.send([down, Event::Text("-".into()), up]);
     window.send(stroke(Key::Num7, Key::Num7, Modifiers::SHIFT));
-    assert!(window.board().givens.to_string().starts_with("67."));
+    assert!(window.board().givens.to_string().starts_with(".7."));
 }
 
 #[test]

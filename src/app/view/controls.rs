@@ -8,7 +8,8 @@ use super::widgets::{Button, GAP, Look, centred, columns, strip};
 use crate::app::action::Action;
 use crate::app::activity::Activity;
 use crate::app::command::Command;
-use crate::app::editing::{BoardKey, Tool};
+use crate::app::editing::Tool;
+use crate::app::keys::BoardKey;
 use crate::game::{COLOURS, Layer, Mode};
 use crate::grid::Digit;
 
@@ -91,6 +92,6 @@ impl View<'_> {
             }
             None => button.at(ui, rect),
         };
-        self.on_click(&response, Action::Key(BoardKey::plain(digit)));
+        self.on_click(&response, Action::Key(BoardKey::Digit { value: digit.get(), layer: None }));
     }
 }
