@@ -20,12 +20,8 @@ pub struct Files {
 }
 
 impl Files {
-    /// Whether the file at `path` is one of them, by whatever name.
-    pub fn include(&self, path: &Path) -> bool {
-        let is_among = |file: PathBuf| {
-            self.files.iter().any(|it| it.canonicalize().is_ok_and(|it| it == file))
-        };
-        path.canonicalize().is_ok_and(is_among)
+    pub fn paths(&self) -> &[PathBuf] {
+        &self.files
     }
 
     pub fn read(self, keep: Keep) -> Input {
@@ -107,6 +103,9 @@ impl Feed for Input {
     type Batch = Batch;
 
     fn next(&mut self, batch: &mut Batch, most: usize, cancel: &Cancel) -> anyhow::Result<usize> {
+        if self.puzzles == 0 {
+            super::guard::check_standard_output(self.files.as_slice())?;
+        }
         loop {
             if let Some(reader) = &mut self.reader {
                 reader.read(&mut batch.puzzles, most, cancel)?;

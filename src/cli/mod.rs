@@ -7,6 +7,7 @@ mod count;
 mod explain;
 mod feed;
 mod generate;
+mod guard;
 mod input;
 mod manual;
 mod pipeline;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 
 use super::input::Files;
-use super::{Outcome, put};
+use super::{Outcome, guard, put};
 use crate::cancel::Cancel;
 use crate::format::{Keep, write_atomically};
 use crate::print::{self, Layout, Paper, PerPage};
@@ -39,11 +39,7 @@ pub struct Print {
 impl Print {
     pub fn run(self) -> anyhow::Result<Outcome> {
         let Self { output, per_page, answers, paper, files } = self;
-        anyhow::ensure!(
-            !files.include(&output),
-            "{} is an input, so the PDF would destroy it.",
-            output.display()
-        );
+        guard::check_pdf(&output, files.paths())?;
         // One too many, for `sheets` to refuse.
         let boards = files.read(Keep::Everything).first(print::MOST_PUZZLES + 1)?;
         let cancel = Cancel::default();

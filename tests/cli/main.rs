@@ -1,6 +1,7 @@
 //! `ninefold-cli` as a script sees it.
 
 mod commands;
+mod guards;
 mod streams;
 
 use assert_cmd::Command;
@@ -15,6 +16,9 @@ const MISTYPED: &str =
 /// The solution less a rectangle of 1s and 3s, which can be filled in two ways.
 const TWO_WAYS: &str =
     "53467891267219534819834256785976.42.42685.79.713924856961537284287419635345286179";
+
+const READERS: [&str; 7] =
+    ["solve", "count", "convert --to line", "check", "explain", "rate", "print -o -"];
 
 struct Run {
     status: i32,

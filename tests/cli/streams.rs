@@ -6,9 +6,6 @@ use std::time::Duration;
 
 use super::*;
 
-const READERS: [&str; 7] =
-    ["solve", "count", "convert --to line", "check", "explain", "rate", "print -o -"];
-
 fn spawn(arguments: &[&str]) -> Child {
     let mut program = program();
     program.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
