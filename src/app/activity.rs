@@ -2,9 +2,9 @@
 
 use super::App;
 use super::action::Action;
-use super::keys::BoardKey;
 use super::hint::{Hint, Reader};
 use super::jobs::Kind;
+use super::keys::BoardKey;
 use super::notice::Notice;
 use super::picture::{Corners, PictureAction};
 use super::printing::PrintForm;
@@ -73,9 +73,15 @@ impl App {
                 self.steer_walkthrough(WalkAction::By(1))
             }
             (Activity::Watch(_), BoardKey::End { .. }) => self.steer_watch(WatchAction::SkipToEnd),
-            (Activity::Walkthrough(_), BoardKey::Arrow { rows, columns, .. }) => self.steer_walkthrough(WalkAction::By(rows + columns)),
-            (Activity::Walkthrough(_), BoardKey::Home { .. }) => self.steer_walkthrough(WalkAction::To(0)),
-            (Activity::Walkthrough(_), BoardKey::End { .. }) => self.steer_walkthrough(WalkAction::To(usize::MAX)),
+            (Activity::Walkthrough(_), BoardKey::Arrow { rows, columns, .. }) => {
+                self.steer_walkthrough(WalkAction::By(rows + columns))
+            }
+            (Activity::Walkthrough(_), BoardKey::Home { .. }) => {
+                self.steer_walkthrough(WalkAction::To(0))
+            }
+            (Activity::Walkthrough(_), BoardKey::End { .. }) => {
+                self.steer_walkthrough(WalkAction::To(usize::MAX))
+            }
             (activity, BoardKey::Digit { .. }) if activity.has_the_board() => {
                 let notice =
                     Notice::doubt("Digits do nothing here. Your own board is as you left it.");

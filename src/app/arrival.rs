@@ -135,10 +135,15 @@ impl App {
     pub(super) fn paste(&mut self, text: String) {
         let desktop = self.desktop.clone();
         self.jobs.start(Kind::Arrival, move |job| match &desktop.copied_files(&text)[..] {
-            [] if text.is_empty() => Ok(Outcome::Refused(desktop.abilities().nothing_to_paste().into())),
+            [] if text.is_empty() => {
+                Ok(Outcome::Refused(desktop.abilities().nothing_to_paste().into()))
+            }
             [] => arrive(format::read_text(&text, &job.cancel), None, job),
             [file] => arrive(format::open(file, &job.cancel), Some(file.clone()), job),
-            files => Ok(Outcome::Refused(format!("{} files were copied. Paste one at a time.", files.len()))),
+            files => Ok(Outcome::Refused(format!(
+                "{} files were copied. Paste one at a time.",
+                files.len()
+            ))),
         });
     }
 

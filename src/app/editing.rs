@@ -45,8 +45,12 @@ impl App {
                     self.select(cell, if extend { Pick::Add } else { Pick::Only });
                 }
             }
-            (BoardKey::Home { extend }, _) => self.press(BoardKey::Arrow { rows: 0, columns: -8, extend }),
-            (BoardKey::End { extend }, _) => self.press(BoardKey::Arrow { rows: 0, columns: 8, extend }),
+            (BoardKey::Home { extend }, _) => {
+                self.press(BoardKey::Arrow { rows: 0, columns: -8, extend })
+            }
+            (BoardKey::End { extend }, _) => {
+                self.press(BoardKey::Arrow { rows: 0, columns: 8, extend })
+            }
             (_, Mode::EnterClues) => self.type_clue(key),
             (BoardKey::Digit { value, layer }, Mode::Play) => {
                 if let Some(digit) = Digit::new(value) {

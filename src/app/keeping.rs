@@ -114,6 +114,9 @@ impl App {
 
     /// Holds the window open until the work is on the disk, or its owner gives it up.
     pub(super) fn tick_quit(&mut self) {
+        if self.desktop.must_stop() {
+            return self.quit_now();
+        }
         if self.window.input(|input| input.viewport().close_requested())
             && self.quitting != Quitting::Now
         {

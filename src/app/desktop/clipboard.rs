@@ -14,7 +14,8 @@ pub fn copied_files(pasted_text: &str) -> Vec<PathBuf> {
 fn files_named_in(text: &str) -> Option<Vec<PathBuf>> {
     let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
     // Some versions of GNOME's put a heading above the list.
-    let lines = lines.skip_while(|&it| ["x-special/nautilus-clipboard", "copy", "cut"].contains(&it));
+    let lines =
+        lines.skip_while(|&it| ["x-special/nautilus-clipboard", "copy", "cut"].contains(&it));
     lines.map(file_named).collect::<Option<Vec<_>>>().filter(|files| !files.is_empty())
 }
 
@@ -22,7 +23,8 @@ fn file_named(line: &str) -> Option<PathBuf> {
     let Some(uri) = line.strip_prefix("file://") else {
         // Windows quotes the path that it copies. A comment above a grid may start with `//`.
         let path = Path::new(line.trim_matches('"'));
-        return (path.is_absolute() && !line.starts_with("//") && path.is_file()).then(|| path.into());
+        return (path.is_absolute() && !line.starts_with("//") && path.is_file())
+            .then(|| path.into());
     };
     let path = uri.strip_prefix("localhost").unwrap_or(uri);
     let root = if cfg!(windows) { "" } else { "/" };
@@ -80,7 +82,8 @@ mod tests {
         assert_eq!(named("file:///a/caf%C3%A9%201.ron\r\n"), [Path::new("/a/café 1.ron")]);
         let gnome = "x-special/nautilus-clipboard\ncopy\nfile:///a\nfile://localhost/b\n";
         assert_eq!(named(gnome), [Path::new("/a"), Path::new("/b")]);
-        for text in ["", "/* Sunday */", "file:///a\n53..7....", "file://elsewhere/a", "Cargo.toml"] {
+        for text in ["", "/* Sunday */", "file:///a\n53..7....", "file://elsewhere/a", "Cargo.toml"]
+        {
             assert_eq!(files_named_in(text), None, "{text}");
         }
     }

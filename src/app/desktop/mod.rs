@@ -4,12 +4,16 @@ mod clipboard;
 mod dialog;
 #[cfg(target_os = "linux")]
 pub mod portal;
+#[cfg(unix)]
+mod signals;
 #[cfg(target_os = "linux")]
 mod zenity;
 
-use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+use std::{io, thread};
 
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
@@ -26,12 +30,17 @@ pub trait Desktop: Send + Sync {
     /// The files that a paste stands for, if any. It waits for the program that they were copied in.
     fn copied_files(&self, pasted_text: &str) -> Vec<PathBuf>;
     fn abilities(&self) -> Abilities;
+    /// Whether the system has told the program to end, with nobody there to answer a question.
+    fn must_stop(&self) -> bool {
+        false
+    }
 }
 
 /// What works on some desktops only.
 #[derive(Clone, Copy)]
 pub struct Abilities {
     pub drops_files: bool,
+    /// And copies them.
     pub pastes_pictures: bool,
 }
 
@@ -49,6 +58,7 @@ impl Abilities {
 pub struct Native {
     parent: Option<Arc<Window>>,
     abilities: Abilities,
+    must_stop: Arc<AtomicBool>,
 }
 
 impl Native {
@@ -62,7 +72,10 @@ impl Native {
             // There, all but text needs either the data-control protocol or XWayland.
             pastes_pictures: !is_wayland || arboard::Clipboard::new().is_ok(),
         };
-        Self { parent: context.winit_window().cloned(), abilities }
+        let must_stop = Arc::<AtomicBool>::default();
+        #[cfg(unix)]
+        signals::listen(must_stop.clone(), context.egui_ctx.clone());
+        Self { parent: context.winit_window().cloned(), abilities, must_stop }
     }
 }
 
@@ -83,7 +96,8 @@ impl Desktop for Native {
     }
 
     fn view(&self, file: &Path) -> io::Result<()> {
-        open::that_detached(file)
+        let file = file.to_owned();
+        see_start(Duration::from_secs(1), || open::that(file))
     }
 
     fn open_another_window(&self) -> io::Result<()> {
@@ -96,5 +110,34 @@ impl Desktop for Native {
 
     fn abilities(&self) -> Abilities {
         self.abilities
+    }
+
+    fn must_stop(&self) -> bool {
+        self.must_stop.load(Ordering::SeqCst)
+    }
+}
+
+/// Some desktops' launchers stay until the viewer closes, so one that has not soon failed has worked.
+fn see_start(
+    patience: Duration,
+    launch: impl FnOnce() -> io::Result<()> + Send + 'static,
+) -> io::Result<()> {
+    let (sender, ended) = mpsc::channel();
+    thread::Builder::new().spawn(move || sender.send(launch()))?;
+    ended.recv_timeout(patience).unwrap_or(Ok(()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_viewer_is_not_waited_for_but_a_missing_one_is_noticed() {
+        let (_still_open, closed) = mpsc::channel::<()>();
+        let viewer = move || closed.recv().map_err(io::Error::other);
+        assert!(see_start(Duration::from_millis(10), viewer).is_ok());
+        assert!(
+            see_start(Duration::from_secs(60), || Err(io::ErrorKind::NotFound.into())).is_err()
+        );
     }
 }

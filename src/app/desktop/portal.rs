@@ -27,7 +27,8 @@ pub fn follow_theme(window: egui::Context) {
     std::thread::spawn(move || -> zbus::Result<()> {
         let settings = portal("org.freedesktop.portal.Settings")?;
         let (group, key) = COLOUR_SCHEME;
-        let changes = settings.receive_signal_with_args("SettingChanged", &[(0, group), (1, key)])?;
+        let changes =
+            settings.receive_signal_with_args("SettingChanged", &[(0, group), (1, key)])?;
         show(&settings.call("Read", &COLOUR_SCHEME)?);
         for change in changes {
             let (_, _, scheme): (String, String, OwnedValue) = change.body().deserialize()?;

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::os::OperatingSystem;
-use egui::{ColorImage, Event, Key, Modifiers, RawInput};
+use egui::{ColorImage, Event, Key, KeyboardShortcut, Modifiers, RawInput};
 
 use super::command::{Command, SHORTCUTS};
 use crate::game::{Layer, Mode};
@@ -30,7 +30,7 @@ pub enum Focus {
 pub struct Keyboard {
     pub focus: Focus,
     pub mode: Mode,
-    /// Above 9, letters from A on are digits and no longer shortcuts.
+    /// Above 9, letters from A on are digits, and their shortcuts need Alt.
     pub highest_digit: u8,
     pub platform: OperatingSystem,
 }
@@ -48,16 +48,27 @@ pub enum Typed {
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum BoardKey {
     /// With no layer, the digit goes where the pad's mode sends it.
-    Digit { value: u8, layer: Option<Layer> },
+    Digit {
+        value: u8,
+        layer: Option<Layer>,
+    },
     Zero,
     /// Another way that puzzles write a blank: `-`, `x` and the like. Only in Enter clues.
     Blank,
     Space,
     Backspace,
     Delete,
-    Arrow { rows: isize, columns: isize, extend: bool },
-    Home { extend: bool },
-    End { extend: bool },
+    Arrow {
+        rows: isize,
+        columns: isize,
+        extend: bool,
+    },
+    Home {
+        extend: bool,
+    },
+    End {
+        extend: bool,
+    },
 }
 
 /// A key going down, with the character that it typed.
@@ -104,10 +115,19 @@ pub fn read(input: &RawInput, keyboard: Keyboard) -> Vec<Typed> {
     typed
 }
 
+/// The keys that give a shortcut on this board: a letter that is a digit there needs Alt.
+pub fn on_board(shortcut: KeyboardShortcut, highest_digit: u8) -> KeyboardShortcut {
+    let is_a_digit = borne(shortcut.logical_key, highest_digit).is_some();
+    match is_a_digit && shortcut.modifiers.is_none() {
+        true => KeyboardShortcut { modifiers: Modifiers::ALT, ..shortcut },
+        false => shortcut,
+    }
+}
+
 impl Keyboard {
     fn press(self, press: Press) -> Option<Typed> {
         let Press { key, held, text, .. } = press;
-        let command = shortcut(key, held).map(Typed::Run);
+        let command = self.command(key, held).map(Typed::Run);
         if self.focus == Focus::Text {
             let edits = matches!(key, Key::A | Key::Y | Key::Z | Key::Delete | Key::Backspace);
             return command.filter(|_| held.command && !edits);
@@ -116,7 +136,7 @@ impl Keyboard {
         match (printed, self.number(press)) {
             (Some(key), _) => Some(Typed::Board(key)),
             // Czech has + on the 1, and AZERTY - on the 6.
-            _ if held.command && command.is_some() => command,
+            _ if (held.command || held.alt) && command.is_some() => command,
             (_, Some(value)) => self.digit(value, press).map(Typed::Board),
             _ if held.alt => None,
             _ => command.or_else(|| self.named(press).map(Typed::Board)),
@@ -134,17 +154,25 @@ impl Keyboard {
             '0' | '.' | ',' => Some(BoardKey::Zero),
             '-' | '_' | '*' | 'x' | 'X' if self.mode == Mode::EnterClues => Some(BoardKey::Blank),
             ' ' => (self.focus == Focus::Board).then_some(BoardKey::Space),
-            _ => self.value(typed).map(|value| BoardKey::Digit { value, layer: None }),
+            _ => {
+                value(typed, self.highest_digit).map(|value| BoardKey::Digit { value, layer: None })
+            }
         }
     }
 
-    fn value(self, symbol: char) -> Option<u8> {
-        symbol.to_digit(u32::from(self.highest_digit.max(9)) + 1).map(|value| value as u8)
+    fn command(self, key: Key, held: Modifiers) -> Option<Command> {
+        // Many layouts need Shift for these signs.
+        let shift = held.shift && !matches!(key, Key::Plus | Key::Equals);
+        SHORTCUTS.iter().find_map(|&(command, modifiers, own)| {
+            let wanted = on_board(KeyboardShortcut::new(modifiers, own), self.highest_digit);
+            (own == key && Modifiers { shift, ..held }.matches_exact(wanted.modifiers))
+                .then_some(command)
+        })
     }
 
     /// The digit that the key bears, whatever it typed.
     fn number(self, press: Press) -> Option<u8> {
-        let borne = |key: Key| self.value(key.symbol_or_name().parse().ok()?);
+        let borne = |key| borne(key, self.highest_digit);
         let on_the_row = || borne(press.physical?).filter(|&value| value <= 9);
         let has_two_jobs = movement(press.key, false).is_some()
             || matches!(press.key, Key::PageUp | Key::PageDown | Key::Insert | Key::Clear);
@@ -173,6 +201,7 @@ impl Keyboard {
         };
         match value {
             0 => (!command && !alt).then_some(BoardKey::Zero),
+            10.. if layer == Some(Layer::Colour) => None,
             _ => Some(BoardKey::Digit { value, layer }),
         }
     }
@@ -189,12 +218,13 @@ impl Keyboard {
     }
 }
 
-fn shortcut(key: Key, held: Modifiers) -> Option<Command> {
-    // Many layouts need Shift for these signs.
-    let held = Modifiers { shift: held.shift && !matches!(key, Key::Plus | Key::Equals), ..held };
-    let matching =
-        |&&(_, modifiers, own): &&(_, Modifiers, Key)| own == key && held.matches_exact(modifiers);
-    SHORTCUTS.iter().find(matching).map(|&(command, ..)| command)
+/// What a character is worth as a digit. A small board still reads 1 to 9, to refuse them in words.
+fn value(symbol: char, highest_digit: u8) -> Option<u8> {
+    symbol.to_digit(u32::from(highest_digit.max(9)) + 1).map(|value| value as u8)
+}
+
+fn borne(key: Key, highest_digit: u8) -> Option<u8> {
+    value(key.symbol_or_name().parse().ok()?, highest_digit)
 }
 
 fn movement(key: Key, extend: bool) -> Option<BoardKey> {

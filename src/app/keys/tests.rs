@@ -186,9 +186,16 @@ fn letters_are_digits_on_a_board_that_needs_them() {
         (PLAIN, C, C, "c", "12", "12"),
         (SHIFT, G, G, "G", "16", "Corner 16"),
         (PLAIN, H, H, "h", "Hint", "Hint"),
+        (PLAIN, E, E, "e", "14", "14"),
+        (ALT, E, E, "e", "SetMode(EnterClues)", "SetMode(EnterClues)"),
+        (ALT, F, F, "f", "FillCandidates", "FillCandidates"),
+        (ALT, G, G, "g", "", ""),
         (CTRL, A, A, "", "SelectAll", "SelectAll"),
     ];
     check(Keyboard { highest_digit: 16, ..classic(Nix) }, &cases);
+    let twelve =
+        [(PLAIN, C, C, "c", "12", "12"), (PLAIN, F, F, "f", "FillCandidates", "FillCandidates")];
+    check(Keyboard { highest_digit: 12, ..classic(Nix) }, &twelve);
     check(classic(Nix), &[(PLAIN, C, C, "c", "Check", "Check"), (PLAIN, A, A, "a", "", "")]);
 }
 

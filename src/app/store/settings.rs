@@ -27,6 +27,8 @@ pub struct Settings {
     pub show_mistakes: bool,
     /// Whether to print on US Letter rather than A4.
     pub letter_paper: bool,
+    /// In points, as the window was last left.
+    pub window_size: Option<[u16; 2]>,
     /// Newest first.
     pub recent_files: Vec<PathBuf>,
 }
@@ -40,6 +42,7 @@ impl Default for Settings {
             show_clock: true,
             show_mistakes: false,
             letter_paper: false,
+            window_size: None,
             recent_files: Vec::new(),
         }
     }
@@ -90,6 +93,7 @@ mod tests {
             show_clock: false,
             show_mistakes: true,
             letter_paper: true,
+            window_size: None,
             recent_files: vec!["sunday.ron".into()],
         };
         let stored = crate::app::store::load(Path::new("tests/fixtures/settings-v1.ron"));
