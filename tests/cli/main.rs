@@ -26,8 +26,10 @@ struct Run {
     errors: String,
 }
 
+/// `NINEFOLD_CLI` names another build to test, such as the one for Windows.
 fn program() -> std::process::Command {
-    std::process::Command::new(env!("CARGO_BIN_EXE_ninefold-cli"))
+    let another = std::env::var_os("NINEFOLD_CLI");
+    std::process::Command::new(another.unwrap_or(env!("CARGO_BIN_EXE_ninefold-cli").into()))
 }
 
 fn run_with(arguments: &[&str], input: &str) -> Run {
