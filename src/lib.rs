@@ -21,6 +21,7 @@
 
 // Editing, hints and pictures have parts that only the window uses.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+#![allow(dead_code)]
 
 // Each of these imports only from those above it.
 mod grid;
@@ -80,6 +81,8 @@ pub mod internal {
     }
 
     pub mod solve {
-        pub use crate::solve::{InstructionSet, Report, shuffled, sparse_board, with_more_givens};
+        pub use crate::solve::{
+            Findings, InstructionSet, shuffled, sparse_board, with_more_givens,
+        };
     }
 }

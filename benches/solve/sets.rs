@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 use ninefold::Grid;
 use ninefold::internal::Cancel;
-use ninefold::internal::solve::{InstructionSet, Report, shuffled};
+use ninefold::internal::solve::{Findings, InstructionSet, shuffled};
 
 use crate::common;
 
@@ -60,6 +60,6 @@ pub fn read_folder(folder: &Path) -> anyhow::Result<Vec<Set>> {
 }
 
 /// The work that it takes to give each puzzle its verdict.
-pub fn work(puzzles: &[Grid]) -> Report {
+pub fn work(puzzles: &[Grid]) -> Findings {
     Cancel::never(|cancel| InstructionSet::Portable.search_all(puzzles, 2, cancel))
 }

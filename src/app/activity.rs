@@ -37,7 +37,7 @@ impl App {
     pub(super) fn board_on_show(&self) -> Board {
         let own = self.desk.board();
         let digits = match &self.activity {
-            Activity::Watch(watch) => Some((*watch.search.grid()).into()),
+            Activity::Watch(watch) => Some(*watch.search.grid()),
             Activity::Walkthrough(walkthrough) => Some(
                 walkthrough.lesson().map_or(own.givens, |lesson| (*lesson.position.grid()).into()),
             ),

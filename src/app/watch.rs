@@ -83,7 +83,7 @@ impl App {
         if matches!(self.activity, Activity::Watch(_)) {
             return self.switch_to(Activity::None);
         }
-        match Backtracker::new(&self.desk.board().givens.classic().unwrap_or_default()) {
+        match Backtracker::new(&self.desk.board().puzzle()) {
             Ok(search) => {
                 let watch = Watch { search, last_move: None, speed: 2, due: Some(Instant::now()) };
                 self.switch_to(Activity::Watch(Box::new(watch)));

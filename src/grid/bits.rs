@@ -29,7 +29,7 @@ bits!(u16, u64, u128);
 /// 256 bits, ordered as a number.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Wide {
-    high: u128,
+    pub high: u128,
     pub low: u128,
 }
 

@@ -175,6 +175,13 @@ impl CellSet {
         self.0.low
     }
 
+    /// Its bits, the lowest word first.
+    #[inline]
+    pub const fn words(self) -> [u64; 4] {
+        let Wide { low, high } = self.0;
+        [low as u64, (low >> 64) as u64, high as u64, (high >> 64) as u64]
+    }
+
     /// Row by row. Up to 9×9, `iter` has that order too.
     pub fn in_reading_order(self) -> impl Iterator<Item = Cell> + Clone {
         self.iter().sorted_by_key(|cell| (cell.row(), cell.column()))

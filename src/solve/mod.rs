@@ -1,75 +1,19 @@
-//! Finding and counting solutions.
-//!
-//! The fast solver gives each lane of a vector register its own puzzle, so the rules of Sudoku run
-//! without a branch on 4, 8 or 16 puzzles at once. From the bottom up:
-//!
-//! | Module | Its job |
-//! |---|---|
-//! | `lanes`, `x86` | a register, for each instruction set |
-//! | `fields`, `board` | how candidates lie in words, and words in registers |
-//! | `propagate`, `guess` | the rules, and the choice of a guess, in all lanes at once |
-//! | `walk` | one lane's way through its search tree |
-//! | `rescue`, `matching` | the way out of a search that has stalled |
-//! | `search` | keeping every lane busy |
-
-// Loops over fixed ranges unroll inside a function that enables vector instructions. Iterator
-// adapters may be left outside it.
-#![allow(clippy::needless_range_loop)]
+//! Finding and counting solutions, with three solvers: `vector` for classic puzzles, `general` for
+//! any other, and `backtrack`, the reference to which both are held.
 
 mod backtrack;
-mod board;
-mod fields;
-mod guess;
-mod instruction_set;
-mod lanes;
-mod matching;
-mod propagate;
-mod rescue;
+mod general;
 mod samples;
-mod search;
-#[cfg(test)]
-mod tests;
-mod walk;
-#[cfg(target_arch = "x86_64")]
-mod x86;
+mod vector;
+mod verdict;
 
 pub use backtrack::{Backtracker, Move};
-pub use instruction_set::InstructionSet;
 pub use samples::{shuffled, sparse_board, with_more_givens};
-pub use search::Report;
+pub use vector::{Findings, InstructionSet};
+pub use verdict::{Found, SizedVerdict, Verdict};
 
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::Grid;
-
-/// How many solutions a puzzle has. There is no fourth case, so a `match` needs no wildcard.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Verdict {
-    /// It has no solution.
-    None,
-    /// It has exactly this one.
-    Unique(Grid),
-    /// It has several, and this is one of them.
-    Multiple(Grid),
-}
-
-impl Verdict {
-    /// The solution, or one of them.
-    pub fn solution(&self) -> Option<Grid> {
-        match *self {
-            Self::None => None,
-            Self::Unique(solution) | Self::Multiple(solution) => Some(solution),
-        }
-    }
-
-    /// The word that the command line prints.
-    pub(crate) fn word(&self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::Unique(_) => "unique",
-            Self::Multiple(_) => "multiple",
-        }
-    }
-}
+use crate::grid::{Grid, Puzzle, SizedGrid};
 
 /// Solves a puzzle, and proves whether the solution is the only one.
 ///
@@ -116,22 +60,9 @@ pub fn count(puzzle: &Grid, limit: u64) -> u64 {
     Cancel::never(|cancel| Solver::Fast.search(puzzle, limit, cancel)).count
 }
 
-/// What a search found before it ended or reached its limit.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
-pub struct Found {
-    pub count: u64,
-    pub first: Option<Grid>,
-}
-
-impl Found {
-    /// The verdict of a search whose limit was at least 2.
-    pub fn verdict(&self) -> Verdict {
-        match (self.first, self.count) {
-            (None, _) => Verdict::None,
-            (Some(solution), 1) => Verdict::Unique(solution),
-            (Some(solution), _) => Verdict::Multiple(solution),
-        }
-    }
+/// Solves a puzzle of any size and rules, and proves whether the solution is the only one.
+pub fn judge(puzzle: &Puzzle, cancel: &Cancel) -> Result<SizedVerdict, Cancelled> {
+    Ok(Solver::Fast.search_puzzle(puzzle, 2, cancel)?.verdict())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -150,6 +81,23 @@ impl Solver {
         Ok(self.search_all(std::slice::from_ref(puzzle), limit, cancel)?[0])
     }
 
+    /// [`Self::search`] for any size and rules. A region that is still being painted is ignored.
+    pub fn search_puzzle(
+        self,
+        puzzle: &Puzzle,
+        limit: u64,
+        cancel: &Cancel,
+    ) -> Result<Found<SizedGrid>, Cancelled> {
+        match (self, puzzle.classic()) {
+            (Self::Backtrack, _) => backtrack::search(puzzle, limit, cancel),
+            (_, None) => general::search(puzzle, limit, cancel),
+            (_, Some(givens)) => {
+                let Found { count, first } = self.search(&givens, limit, cancel)?;
+                Ok(Found { count, first: first.map(SizedGrid::from) })
+            }
+        }
+    }
+
     /// [`Self::search`] for each puzzle, in order. Many at once are several times faster than one
     /// by one, and give the same results.
     pub fn search_all(
@@ -162,7 +110,10 @@ impl Solver {
             Self::Fast => InstructionSet::fastest_for(puzzles.len()),
             Self::Portable => InstructionSet::Portable,
             Self::Backtrack => {
-                let search = |puzzle| backtrack::search(puzzle, limit, cancel);
+                let search = |&puzzle: &Grid| {
+                    let Found { count, first } = backtrack::search(&puzzle.into(), limit, cancel)?;
+                    Ok(Found { count, first: first.and_then(|first| first.classic()) })
+                };
                 return puzzles.iter().map(search).collect();
             }
         };

@@ -37,7 +37,7 @@ impl<'a> View<'a> {
         match &self.app.activity {
             Activity::Watch(watch) => match watch.last_move {
                 Some(Move::Try(cell)) => scene.selection = Some(Selection::at(cell)),
-                Some(Move::Backtrack(cell)) => scene.mistakes = cell.into(),
+                Some(Move::Backtrack(cell, _)) => scene.mistakes = cell.into(),
                 _ => {}
             },
             Activity::Walkthrough(walkthrough) => {

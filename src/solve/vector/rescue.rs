@@ -1,14 +1,14 @@
-//! A short, slow and careful attempt on a board whose search has stalled.
+//! A short, slow and careful attempt on a position whose search has stalled.
 //!
-//! A search stalls when the board has a flaw in one corner and the guesses go on in another, so that
+//! A search stalls when the position has a flaw in one corner and the guesses go on in another, so that
 //! the flaw is found again under each of them. A rescue starts afresh and draws its guesses towards
 //! the cells at which it meets dead ends.
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::board::Board;
 use super::matching::narrow;
+use super::position::Position;
 use crate::grid::Cell;
 
 /// The blame for one dead end. Every cell starts with that much, and a random part of it again.
@@ -20,7 +20,7 @@ pub struct Rescue {
 }
 
 impl Rescue {
-    /// Each attempt breaks ties its own way: any one order of guesses has boards that defeat it.
+    /// Each attempt breaks ties its own way: any one order of guesses has positions that defeat it.
     pub fn new(attempt: u64) -> Self {
         let mut noise = [0; 81];
         ChaCha8Rng::seed_from_u64(attempt).fill_bytes(&mut noise);
@@ -28,8 +28,8 @@ impl Rescue {
     }
 
     /// The open cell with the most blame for each wrong candidate that it has.
-    pub fn choose(&mut self, board: &Board) -> Option<Cell> {
-        let cells = board.cells();
+    pub fn choose(&mut self, position: &Position) -> Option<Cell> {
+        let cells = position.cells();
         let score = |cell: Cell| {
             let wrong = cells[cell].count_ones().saturating_sub(1);
             Some((self.blame[cell].checked_div(wrong)?, cell))
@@ -38,13 +38,13 @@ impl Rescue {
         self.last_guess
     }
 
-    /// After a dead end, drops the untried boards that matching refutes, and narrows the next.
-    pub fn back_out(&mut self, untried: &mut Vec<Board>) {
-        while let Some(board) = untried.pop() {
+    /// After a dead end, drops the untried positions that matching refutes, and narrows the next.
+    pub fn back_out(&mut self, untried: &mut Vec<Position>) {
+        while let Some(position) = untried.pop() {
             if let Some(cell) = self.last_guess {
                 self.blame[cell] = self.blame[cell].saturating_add(BLAME);
             }
-            if let Some(narrowed) = narrow(&board) {
+            if let Some(narrowed) = narrow(&position) {
                 return untried.push(narrowed);
             }
         }

@@ -10,7 +10,8 @@ use std::arch::x86_64::*;
 use std::ops::{Add, BitAnd, BitOr, Shl, Shr, Sub};
 
 use super::lanes::{LaneSet, Lanes};
-use super::search::{Job, Outcome};
+use super::search::{Findings, Workload};
+use crate::cancel::Cancelled;
 
 pub fn has_avx2() -> bool {
     is_x86_feature_detected!("avx2")
@@ -22,26 +23,26 @@ pub fn has_avx512() -> bool {
     has_avx2() && is_x86_feature_detected!("avx512bw")
 }
 
-/// Runs the job in 8 lanes. Panics if the processor cannot.
-pub fn with_avx2(job: Job) -> Outcome {
+/// Runs the workload in 8 lanes. Panics if the processor cannot.
+pub fn with_avx2(workload: Workload) -> Result<Findings, Cancelled> {
     #[target_feature(enable = "avx2,bmi1,popcnt")]
-    fn run(job: Job) -> Outcome {
-        job.run::<Avx2>()
+    fn run(workload: Workload) -> Result<Findings, Cancelled> {
+        workload.run::<Avx2>()
     }
     assert!(has_avx2(), "the processor lacks AVX2");
     // SAFETY: the processor has the features that `run` enables.
-    unsafe { run(job) }
+    unsafe { run(workload) }
 }
 
-/// Runs the job in 16 lanes. Panics if the processor cannot.
-pub fn with_avx512(job: Job) -> Outcome {
+/// Runs the workload in 16 lanes. Panics if the processor cannot.
+pub fn with_avx512(workload: Workload) -> Result<Findings, Cancelled> {
     #[target_feature(enable = "avx512bw,bmi1,popcnt")]
-    fn run(job: Job) -> Outcome {
-        job.run::<Avx512>()
+    fn run(workload: Workload) -> Result<Findings, Cancelled> {
+        workload.run::<Avx512>()
     }
     assert!(has_avx512(), "the processor lacks AVX-512");
     // SAFETY: the processor has the features that `run` enables.
-    unsafe { run(job) }
+    unsafe { run(workload) }
 }
 
 macro_rules! register {

@@ -4,11 +4,11 @@
 //! that either digit strikes out much. On the hardest puzzles, counting peers saves more than half
 //! the guesses.
 
-use super::board::{Board, Boards, WORDS, word_at};
 use super::fields::{
     FIELD_BITS, ONES, fill, from_next_band, from_previous_band, occupied, without_lowest,
 };
 use super::lanes::Lanes;
+use super::position::{Position, Positions, WORDS, word_at};
 use crate::grid::Cell;
 
 /// In each lane, the cell with two candidates that has the most open peers.
@@ -30,7 +30,7 @@ const TOP: u32 = 32 - FIELD_BITS;
 
 impl<L: Lanes> BestPairs<L> {
     #[inline(always)]
-    pub fn new(boards: &Boards<L>) -> Self {
+    pub fn new(positions: &Positions<L>) -> Self {
         let zero = L::splat(0);
         // All ten bits of each field that has two candidates.
         let mut pairs = [[zero; 9]; 3];
@@ -39,7 +39,7 @@ impl<L: Lanes> BestPairs<L> {
         for stack in 0..3 {
             let (mut rows, mut columns) = ([zero; 3], [zero; 3]);
             for index in 0..9 {
-                let beyond_one = without_lowest(boards.0[word_at(stack, index)]);
+                let beyond_one = without_lowest(positions.0[word_at(stack, index)]);
                 let open = occupied(beyond_one);
                 let pair = open.without(occupied(without_lowest(beyond_one)));
                 pairs[stack][index] = pair | fill(pair);
@@ -83,8 +83,8 @@ impl<L: Lanes> BestPairs<L> {
 
 /// The first open cell with the fewest candidates.
 #[inline(always)]
-pub fn fewest_candidates(board: &Board) -> Option<Cell> {
-    let cells = board.cells();
+pub fn fewest_candidates(position: &Position) -> Option<Cell> {
+    let cells = position.cells();
     let mut best = u16::MAX;
     for index in 0..81 {
         // A cell with one candidate wraps around to the far end.

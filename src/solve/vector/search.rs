@@ -4,8 +4,8 @@
 //! of a dead end, or reports a solution and takes the next task.
 //!
 //! ```text
-//!   puzzles ──▶ ┌───────┐ ──▶ lane 0: board, untried boards ──▶ found
-//!               │ queue │ ──▶ lane 1: board, untried boards ──▶ found
+//!   puzzles ──▶ ┌───────┐ ──▶ lane 0: its search tree  ───────▶ found
+//!               │ queue │ ──▶ lane 1: its search tree  ───────▶ found
 //!   branches ─▶ └───────┘      …               │
 //!      ▲                                       │ at a solution
 //!      └───────────────────────────────────────┘
@@ -17,17 +17,18 @@
 use std::iter::Enumerate;
 use std::slice;
 
-use super::board::{Board, Boards};
+use super::descent::Descent;
 use super::guess::{BestPairs, fewest_candidates};
 use super::lanes::{LaneSet, Lanes, bits};
-use super::walk::Walk;
-use super::{Found, propagate};
+use super::position::{Position, Positions};
+use super::propagate;
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Grid;
+use crate::solve::Found;
 
 /// Puzzles whose solutions are to be counted, each up to `limit`.
 #[derive(Clone, Copy)]
-pub struct Job<'a> {
+pub struct Workload<'a> {
     pub puzzles: &'a [Grid],
     pub limit: u64,
     pub cancel: &'a Cancel,
@@ -35,7 +36,7 @@ pub struct Job<'a> {
 
 /// What a search found for each puzzle, and the work that it took.
 #[derive(Debug)]
-pub struct Report {
+pub struct Findings {
     pub found: Vec<Found>,
     /// The forks of all the search trees.
     pub guesses: u64,
@@ -43,17 +44,15 @@ pub struct Report {
     pub dead_ends: u64,
 }
 
-pub type Outcome = Result<Report, Cancelled>;
-
-impl Job<'_> {
+impl Workload<'_> {
     #[inline(always)]
-    pub fn run<L: Lanes>(self) -> Outcome {
-        let mut search = Search::<L>::new(self);
+    pub fn run<L: Lanes>(self) -> Result<Findings, Cancelled> {
+        let mut search = LaneSearch::<L>::new(self);
         loop {
             self.cancel.check()?;
             search.fill_idle_lanes();
             if search.busy == 0 {
-                return Ok(search.report);
+                return Ok(search.findings);
             }
             search.advance();
         }
@@ -64,36 +63,36 @@ impl Job<'_> {
 #[derive(Clone, Copy)]
 struct Task {
     puzzle: usize,
-    board: Board,
+    position: Position,
 }
 
 struct Lane {
     puzzle: usize,
-    walk: Walk,
+    descent: Descent,
 }
 
-struct Search<'a, L> {
-    boards: Boards<L>,
+struct LaneSearch<'a, L> {
+    positions: Positions<L>,
     lanes: Vec<Lane>,
     busy: LaneSet,
     puzzles: Enumerate<slice::Iter<'a, Grid>>,
     branches: Vec<Task>,
     limit: u64,
-    report: Report,
+    findings: Findings,
 }
 
-impl<'a, L: Lanes> Search<'a, L> {
+impl<'a, L: Lanes> LaneSearch<'a, L> {
     #[inline(always)]
-    fn new(job: Job<'a>) -> Self {
+    fn new(workload: Workload<'a>) -> Self {
         Self {
-            boards: Boards::new(),
-            lanes: (0..L::COUNT).map(|_| Lane { puzzle: 0, walk: Walk::new() }).collect(),
+            positions: Positions::new(),
+            lanes: (0..L::COUNT).map(|_| Lane { puzzle: 0, descent: Descent::new() }).collect(),
             busy: 0,
-            puzzles: job.puzzles.iter().enumerate(),
+            puzzles: workload.puzzles.iter().enumerate(),
             branches: Vec::new(),
-            limit: job.limit,
-            report: Report {
-                found: vec![Found::default(); job.puzzles.len()],
+            limit: workload.limit,
+            findings: Findings {
+                found: vec![Found::default(); workload.puzzles.len()],
                 guesses: 0,
                 dead_ends: 0,
             },
@@ -104,9 +103,9 @@ impl<'a, L: Lanes> Search<'a, L> {
     fn fill_idle_lanes(&mut self) {
         for index in bits(!self.busy & ((1 << L::COUNT) - 1)) {
             let Some(task) = self.next_task() else { return };
-            self.boards.set(index, &task.board);
+            self.positions.set(index, &task.position);
             self.lanes[index].puzzle = task.puzzle;
-            self.lanes[index].walk.reset();
+            self.lanes[index].descent.reset();
             self.busy |= 1 << index;
         }
     }
@@ -120,19 +119,19 @@ impl<'a, L: Lanes> Search<'a, L> {
             }
         }
         let (puzzle, grid) = self.puzzles.next()?;
-        Some(Task { puzzle, board: Board::new(grid) })
+        Some(Task { puzzle, position: Position::new(grid) })
     }
 
     #[inline(always)]
     fn wants_more(&self, puzzle: usize) -> bool {
-        self.report.found[puzzle].count < self.limit
+        self.findings.found[puzzle].count < self.limit
     }
 
     #[inline(always)]
     fn advance(&mut self) {
-        let round = propagate::round(&mut self.boards);
+        let round = propagate::round(&mut self.positions);
         if round.stuck & self.busy != 0 {
-            let pairs = BestPairs::new(&self.boards);
+            let pairs = BestPairs::new(&self.positions);
             for index in bits(round.stuck & self.busy) {
                 self.guess(index, &pairs);
             }
@@ -150,46 +149,46 @@ impl<'a, L: Lanes> Search<'a, L> {
         if !self.wants_more(self.lanes[index].puzzle) {
             return self.release(index);
         }
-        let walk = &mut self.lanes[index].walk;
-        if walk.untried.is_empty() {
-            self.boards.copy_out(index, &mut walk.root);
+        let descent = &mut self.lanes[index].descent;
+        if descent.untried.is_empty() {
+            self.positions.copy_out(index, &mut descent.root);
         }
-        let cell = match (&mut walk.rescue, pairs.cell(index)) {
+        let cell = match (&mut descent.rescue, pairs.cell(index)) {
             (None, Some(pair)) => Some(pair),
-            (None, None) => fewest_candidates(&self.boards.get(index)),
-            (Some(rescue), _) => rescue.choose(&self.boards.get(index)),
+            (None, None) => fewest_candidates(&self.positions.get(index)),
+            (Some(rescue), _) => rescue.choose(&self.positions.get(index)),
         };
         // With no open cell there is nothing to guess, and the next round gives the verdict.
         if let Some(cell) = cell {
-            self.boards.guess(index, cell, &mut walk.untried);
-            self.report.guesses += 1;
+            self.positions.guess(index, cell, &mut descent.untried);
+            self.findings.guesses += 1;
         }
     }
 
     #[inline(always)]
     fn back_out(&mut self, index: usize) {
-        self.report.dead_ends += 1;
-        let walk = &mut self.lanes[index].walk;
-        walk.back_out();
-        let Some(board) = walk.untried.last() else {
+        self.findings.dead_ends += 1;
+        let descent = &mut self.lanes[index].descent;
+        descent.back_out();
+        let Some(position) = descent.untried.last() else {
             return self.release(index);
         };
-        self.boards.set(index, board);
-        walk.untried.pop();
+        self.positions.set(index, position);
+        descent.untried.pop();
     }
 
     #[inline(always)]
     fn count_solution(&mut self, index: usize) {
-        let Lane { puzzle, ref walk } = self.lanes[index];
+        let Lane { puzzle, ref descent } = self.lanes[index];
         if self.wants_more(puzzle) {
-            let found = &mut self.report.found[puzzle];
+            let found = &mut self.findings.found[puzzle];
             found.count += 1;
             if found.first.is_none() {
-                found.first = Some(self.boards.get(index).solution());
+                found.first = Some(self.positions.get(index).solution());
             }
         }
         if self.wants_more(puzzle) {
-            self.branches.extend(walk.untried.iter().map(|&board| Task { puzzle, board }));
+            self.branches.extend(descent.untried.iter().map(|&position| Task { puzzle, position }));
         }
         self.release(index);
     }

@@ -1,7 +1,7 @@
 //! One lane's way through a search tree: the branches that it has left, and which to take next.
 //!
-//! A walk that meets too many dead ends takes turns with [rescues](super::rescue). Both search the
-//! same board, so whichever finds a solution or runs out of branches has the answer:
+//! A descent that meets too many dead ends takes turns with [rescues](super::rescue). Both search the
+//! same position, so whichever finds a solution or runs out of branches has the answer:
 //!
 //! ```text
 //!   ──────── plain ────────┤ rescue ├─ plain ─┤ rescue ├── plain ──┤  rescue  ├─ …
@@ -12,8 +12,8 @@
 
 use std::mem;
 
-use super::board::Board;
 use super::matching::narrow;
+use super::position::Position;
 use super::rescue::Rescue;
 
 /// The dead ends before the first rescue. All but a few of the hardest known puzzles need fewer.
@@ -21,28 +21,28 @@ const FIRST_TURN: u64 = 512;
 /// The dead ends of each turn after that, and how many more each rescue adds.
 const LATER_TURN: u64 = 64;
 const TURN_GROWTH: u64 = 4;
-/// Hard puzzles seldom have more untried boards than this. A search with more is far from its end,
-/// so each further board doubles what a dead end costs, up to `DOUBLINGS` times.
+/// Hard puzzles seldom have more untried positions than this. A search with more is far from its end,
+/// so each further position doubles what a dead end costs, up to `DOUBLINGS` times.
 const USUAL_DEPTH: usize = 9;
 const DOUBLINGS: usize = 4;
 
-pub struct Walk {
-    /// The last board on which no guess was pending. It has all the solutions of the task.
-    pub root: Board,
-    /// The other branch of each guess that led to the lane's board, oldest first.
-    pub untried: Vec<Board>,
+pub struct Descent {
+    /// The last position on which no guess was pending. It has all the solutions of the task.
+    pub root: Position,
+    /// The other branch of each guess that led to the lane's position, oldest first.
+    pub untried: Vec<Position>,
     /// What this turn may still spend on dead ends.
     patience: u64,
     rescues: u64,
     pub rescue: Option<Box<Rescue>>,
-    /// The untried boards of the plain search, while a rescue has its turn.
-    shelved: Vec<Board>,
+    /// The untried positions of the plain search, while a rescue has its turn.
+    shelved: Vec<Position>,
 }
 
-impl Walk {
+impl Descent {
     pub fn new() -> Self {
         Self {
-            root: Board::EMPTY,
+            root: Position::EMPTY,
             untried: Vec::new(),
             patience: FIRST_TURN,
             rescues: 0,
@@ -58,7 +58,7 @@ impl Walk {
         (self.patience, self.rescues, self.rescue) = (FIRST_TURN, 0, None);
     }
 
-    /// After a dead end, leaves the board to try next on top of `untried`. If that is then empty,
+    /// After a dead end, leaves the position to try next on top of `untried`. If that is then empty,
     /// there is no solution.
     #[inline(always)]
     pub fn back_out(&mut self) {

@@ -9,9 +9,10 @@ use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::search::Report;
 use super::*;
-use crate::grid::{Cell, Digit, grid};
+use crate::cancel::{Cancel, Cancelled};
+use crate::grid::{Cell, Digit, Grid, grid};
+use crate::solve::*;
 use crate::testing::{outside_data, outside_table, seeded};
 
 /// Boards found by hill climbing against this solver, whole or with a part of its rescue left out.
@@ -33,7 +34,7 @@ fn random(seed: u64) -> ChaCha8Rng {
 }
 
 /// What every instruction set finds, once they are seen to agree and to keep the rules.
-fn search_on_every_path(puzzles: &[Grid], limit: u64) -> Report {
+fn search_on_every_path(puzzles: &[Grid], limit: u64) -> Findings {
     let search = |set: &InstructionSet| Cancel::never(|stop| set.search_all(puzzles, limit, stop));
     let mut reports = InstructionSet::available().iter().map(search);
     let portable = reports.next().unwrap();

@@ -30,9 +30,9 @@ pub const fn word_at(stack: usize, index: usize) -> usize {
 
 /// One puzzle's candidates.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub struct Board([u32; WORDS]);
+pub struct Position([u32; WORDS]);
 
-impl Board {
+impl Position {
     pub const EMPTY: Self = Self([DIGITS; WORDS]);
 
     /// A given is a cell with one candidate, and a blank has all nine.
@@ -75,7 +75,7 @@ impl Board {
         cells
     }
 
-    /// The grid of a board with one candidate left in each cell.
+    /// The grid of a position with one candidate left in each cell.
     #[inline(always)]
     pub fn solution(&self) -> Grid {
         let mut values = [0; 81];
@@ -91,7 +91,7 @@ impl Board {
     }
 }
 
-/// A board in each lane. A register is a row of this table, and a board is a column:
+/// A position in each lane. A register is a row of this table, and a position is a column:
 ///
 /// ```text
 ///             lane 0   lane 1   lane 2       lane 7
@@ -101,40 +101,40 @@ impl Board {
 ///   word 26 │   A    │   B    │   C    │   │   H    │
 ///           └────────┴────────┴────────┴───┴────────┘
 /// ```
-pub struct Boards<L>(pub [L; WORDS]);
+pub struct Positions<L>(pub [L; WORDS]);
 
-impl<L: Lanes> Boards<L> {
+impl<L: Lanes> Positions<L> {
     #[inline(always)]
     pub fn new() -> Self {
         Self([L::splat(DIGITS); WORDS])
     }
 
     #[inline(always)]
-    pub fn get(&self, lane: usize) -> Board {
-        let mut board = Board::EMPTY;
-        self.copy_out(lane, &mut board);
-        board
+    pub fn get(&self, lane: usize) -> Position {
+        let mut position = Position::EMPTY;
+        self.copy_out(lane, &mut position);
+        position
     }
 
     // Out of line, this and `set` stay plain moves. Gathers and scatters are slower.
     #[inline(never)]
-    pub fn copy_out(&self, lane: usize, board: &mut Board) {
+    pub fn copy_out(&self, lane: usize, position: &mut Position) {
         for word in 0..WORDS {
-            board.0[word] = self.0[word].words()[lane];
+            position.0[word] = self.0[word].words()[lane];
         }
     }
 
     #[inline(never)]
-    pub fn set(&mut self, lane: usize, board: &Board) {
+    pub fn set(&mut self, lane: usize, position: &Position) {
         for word in 0..WORDS {
-            self.0[word].words_mut()[lane] = board.0[word];
+            self.0[word].words_mut()[lane] = position.0[word];
         }
     }
 
-    /// Guesses the cell's lowest candidate, and pushes the board on which that guess is wrong.
+    /// Guesses the cell's lowest candidate, and pushes the position on which that guess is wrong.
     #[inline(always)]
-    pub fn guess(&mut self, lane: usize, cell: Cell, untried: &mut Vec<Board>) {
-        let otherwise = untried.push_mut(Board::EMPTY);
+    pub fn guess(&mut self, lane: usize, cell: Cell, untried: &mut Vec<Position>) {
+        let otherwise = untried.push_mut(Position::EMPTY);
         self.copy_out(lane, otherwise);
 
         let (band, word) = (cell.index() / WORDS, cell.index() % WORDS);

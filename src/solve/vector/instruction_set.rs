@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 
 use super::lanes::Portable;
-use super::search::{Job, Outcome};
+use super::search::{Findings, Workload};
 #[cfg(target_arch = "x86_64")]
 use super::x86;
-use crate::cancel::Cancel;
+use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Grid;
 
 /// All of them give the same counts and the same first solutions.
@@ -42,7 +42,7 @@ impl InstructionSet {
         &AVAILABLE
     }
 
-    pub(super) fn fastest_for(puzzles: usize) -> Self {
+    pub(crate) fn fastest_for(puzzles: usize) -> Self {
         match *Self::available() {
             // A round of AVX-512 takes longer, which pays only if there is work for its lanes.
             [_, avx2, _avx512] if puzzles < 32 => avx2,
@@ -62,14 +62,19 @@ impl InstructionSet {
     }
 
     /// Counts each puzzle's solutions up to `limit`. The set must be [available](Self::available).
-    pub fn search_all(self, puzzles: &[Grid], limit: u64, cancel: &Cancel) -> Outcome {
-        let job = Job { puzzles, limit, cancel };
+    pub fn search_all(
+        self,
+        puzzles: &[Grid],
+        limit: u64,
+        cancel: &Cancel,
+    ) -> Result<Findings, Cancelled> {
+        let workload = Workload { puzzles, limit, cancel };
         match self {
-            Self::Portable => job.run::<Portable>(),
+            Self::Portable => workload.run::<Portable>(),
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2 => x86::with_avx2(job),
+            Self::Avx2 => x86::with_avx2(workload),
             #[cfg(target_arch = "x86_64")]
-            Self::Avx512 => x86::with_avx512(job),
+            Self::Avx512 => x86::with_avx512(workload),
         }
     }
 }

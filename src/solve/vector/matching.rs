@@ -6,16 +6,16 @@
 
 use std::array::from_fn;
 
-use super::board::Board;
 use super::lanes::bits;
+use super::position::Position;
 use crate::grid::{Cell, House};
 
 /// The candidate bits of a house's cells.
-type Candidates = [u16; 9];
+type HouseDigits = [u16; 9];
 
 /// Strikes out the candidates that are in no pairing. `None` if some house has no pairing at all.
-pub fn narrow(board: &Board) -> Option<Board> {
-    let mut cells = board.cells();
+pub fn narrow(position: &Position) -> Option<Position> {
+    let mut cells = position.cells();
     for house in House::all() {
         let mut members = house.cells().iter();
         let members: [Cell; 9] = from_fn(|_| members.next().expect("a house has nine cells"));
@@ -24,12 +24,12 @@ pub fn narrow(board: &Board) -> Option<Board> {
             cells[cell] = digits;
         }
     }
-    Some(Board::from_cells(&cells))
+    Some(Position::from_cells(&cells))
 }
 
 /// The candidates that are part of some pairing.
-fn usable(mut candidates: Candidates) -> Option<Candidates> {
-    let holders = Pairing::find(candidates)?.holders;
+fn usable(mut candidates: HouseDigits) -> Option<HouseDigits> {
+    let holders = Matching::find(candidates)?.holders;
 
     // A cell can change its digit only in a ring of cells that each take the next one's digit.
     // `leads_to[d]` grows into the digits at the end of any such chain from the holder of `d`.
@@ -48,8 +48,8 @@ fn usable(mut candidates: Candidates) -> Option<Candidates> {
     Some(candidates)
 }
 
-struct Pairing {
-    candidates: Candidates,
+struct Matching {
+    candidates: HouseDigits,
     /// The cell that holds each digit that is not free.
     holders: [usize; 9],
     free: u16,
@@ -57,8 +57,8 @@ struct Pairing {
     asked: u16,
 }
 
-impl Pairing {
-    fn find(candidates: Candidates) -> Option<Self> {
+impl Matching {
+    fn find(candidates: HouseDigits) -> Option<Self> {
         let mut pairing = Self { candidates, holders: [0; 9], free: 0x1FF, asked: 0 };
         for cell in 0..9 {
             pairing.asked = 0;
@@ -89,7 +89,7 @@ mod tests {
     use crate::testing::seeded;
 
     /// Tries every way of giving the first cells a digit each, and notes the ways that work.
-    fn by_trial(candidates: &Candidates, chosen: &mut Vec<u16>, used: &mut Option<Candidates>) {
+    fn by_trial(candidates: &HouseDigits, chosen: &mut Vec<u16>, used: &mut Option<HouseDigits>) {
         let Some(&digits) = candidates.get(chosen.len()) else {
             let used = used.get_or_insert_default();
             return used.iter_mut().zip_eq(chosen).for_each(|(all, digit)| *all |= *digit);

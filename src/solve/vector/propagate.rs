@@ -15,9 +15,9 @@
 //! Singles are sought in boxes only. Locked candidates do the rest: they carry a placed digit along
 //! its row and column, and turn a line's hidden single into its box's.
 
-use super::board::{Boards, word_at};
 use super::fields::{DIGITS, GUARDS, ONES, fill, from_next_band, from_previous_band, occupied};
 use super::lanes::{LaneSet, Lanes};
+use super::position::{Positions, word_at};
 
 /// The cells of a stack's three boxes, in reading order.
 type Stack<L> = [L; 9];
@@ -33,24 +33,24 @@ pub struct Round {
     pub stuck: LaneSet,
 }
 
-/// Sweeps every board twice. The number is fixed so that no lane's course depends on another's.
+/// Sweeps every position twice. The number is fixed so that no lane's course depends on another's.
 #[inline(always)]
-pub fn round<L: Lanes>(boards: &mut Boards<L>) -> Round {
+pub fn round<L: Lanes>(positions: &mut Positions<L>) -> Round {
     let zero = L::splat(0);
-    let mut others = [row_triads(&read(boards, 1)), row_triads(&read(boards, 2))];
-    // Any bit set in a lane means that its board has no solution.
+    let mut others = [row_triads(&read(positions, 1)), row_triads(&read(positions, 2))];
+    // Any bit set in a lane means that its position has no solution.
     let mut faults = zero;
     let (mut doubt_before, mut doubt, mut placed) = (zero, zero, zero);
     for _ in 0..2 {
         (doubt_before, doubt, placed) = (doubt, zero, L::splat(DIGITS));
         for stack in 0..3 {
-            let mut cells = read(boards, stack);
+            let mut cells = read(positions, stack);
             lock_rows(&mut cells, &others);
             placed = placed & naked_singles(&mut cells, &mut faults);
             lock_columns(&mut cells);
             doubt = doubt + hidden_singles(&mut cells, &mut faults);
             others = [others[1], row_triads(&cells)];
-            write(boards, stack, &cells);
+            write(positions, stack, &cells);
         }
     }
     let dead = !faults.equal(zero);
@@ -139,17 +139,17 @@ fn row_triads<L: Lanes>(&[a, b, c, d, e, f, g, h, i]: &Stack<L>) -> Triads<L> {
 }
 
 #[inline(always)]
-fn read<L: Lanes>(boards: &Boards<L>, stack: usize) -> Stack<L> {
+fn read<L: Lanes>(positions: &Positions<L>, stack: usize) -> Stack<L> {
     let mut cells = [L::splat(0); 9];
     for index in 0..9 {
-        cells[index] = boards.0[word_at(stack, index)];
+        cells[index] = positions.0[word_at(stack, index)];
     }
     cells
 }
 
 #[inline(always)]
-fn write<L: Lanes>(boards: &mut Boards<L>, stack: usize, cells: &Stack<L>) {
+fn write<L: Lanes>(positions: &mut Positions<L>, stack: usize, cells: &Stack<L>) {
     for index in 0..9 {
-        boards.0[word_at(stack, index)] = cells[index];
+        positions.0[word_at(stack, index)] = cells[index];
     }
 }

@@ -1,0 +1,158 @@
+//! From a dead end to a clause that keeps the search out of it.
+//!
+//! It starts from "the emptied variable takes some value", and walks the trail backwards, putting
+//! each removal's premises in its place, until only one variable has lost anything since the last
+//! guess. The clause then narrows that variable before that guess is made.
+
+use super::clauses::{Clauses, Literal, Premises};
+use super::state::{Because, Removal, State, Values};
+
+#[derive(Default)]
+pub struct Learner {
+    /// The clause so far, by variable.
+    values: Vec<Values>,
+    /// Every variable that has been in it.
+    pub involved: Vec<u32>,
+    is_involved: Vec<bool>,
+    premises: Premises,
+    pub clause: Vec<Literal>,
+}
+
+/// Where a new clause applies.
+pub struct Backjump {
+    pub depth: usize,
+    pub depths: u32,
+}
+
+impl Learner {
+    /// Fills in `clause`, with the literal that it asserts first. `None` if the dead end follows
+    /// from the first `floor` guesses alone.
+    pub fn learn<const W: usize>(
+        &mut self,
+        state: &mut State<W>,
+        clauses: &mut Clauses,
+        floor: usize,
+    ) -> Option<Backjump> {
+        self.values.resize(state.model.variables(), 0);
+        self.is_involved.resize(state.model.variables(), false);
+        for variable in self.involved.drain(..) {
+            (self.values[variable as usize], self.is_involved[variable as usize]) = (0, false);
+        }
+        let emptied = state.trail.last()?.variable;
+        let mut depth = state.depth().checked_sub(1).filter(|&depth| depth >= floor)?;
+        // The variables that have lost values of the clause since `depth`.
+        let mut recent =
+            self.add(state, Literal { variable: emptied.into(), values: Values::MAX }, depth);
+        loop {
+            let removal = state.take_back();
+            let variable = usize::from(removal.variable);
+            let lost = removal.values & self.values[variable];
+            if lost == 0 {
+                continue;
+            }
+            self.values[variable] &= explain(state, clauses, removal, lost, &mut self.premises);
+            recent -= usize::from(self.values[variable] & state.values_at(depth, variable) == 0);
+            while let Some(premise) = self.premises.0.pop() {
+                recent += self.add(state, premise, depth);
+            }
+            while recent == 0 {
+                state.back_to(depth);
+                depth = depth.checked_sub(1).filter(|&depth| depth >= floor)?;
+                let is_recent = |&&variable: &&u32| {
+                    self.values[variable as usize] & state.values_at(depth, variable as usize) != 0
+                };
+                recent = self.involved.iter().filter(is_recent).count();
+            }
+            if recent == 1 {
+                return Some(self.write_clause(state, depth));
+            }
+        }
+    }
+
+    /// Returns 1 if that makes its variable a recent one.
+    #[inline]
+    fn add<const W: usize>(&mut self, state: &State<W>, literal: Literal, depth: usize) -> usize {
+        let variable = literal.variable as usize;
+        let (old, new) = (self.values[variable], literal.values & state.values_at(0, variable));
+        debug_assert_eq!(new & state.values(variable), 0, "a premise has failed");
+        if new & !old == 0 {
+            return 0;
+        }
+        if !std::mem::replace(&mut self.is_involved[variable], true) {
+            self.involved.push(literal.variable);
+        }
+        self.values[variable] = old | new;
+        let before = state.values_at(depth, variable);
+        usize::from(old & before == 0 && new & before != 0)
+    }
+
+    fn write_clause<const W: usize>(&mut self, state: &State<W>, last: usize) -> Backjump {
+        self.clause.clear();
+        self.clause.push(Literal::FALSE);
+        let (mut deepest, mut depths) = (0, 0u64);
+        for &variable in &self.involved {
+            let literal = Literal { variable, values: self.values[variable as usize] };
+            if literal.values == 0 {
+                continue;
+            }
+            let could_hold =
+                |&depth: &usize| state.values_at(depth, variable as usize) & literal.values != 0;
+            let depth = (0..=last).rev().find(could_hold).map_or(0, |depth| depth + 1);
+            depths |= 1 << (depth % 64);
+            if depth > last {
+                self.clause[0] = literal;
+                continue;
+            }
+            self.clause.push(literal);
+            if depth > deepest {
+                deepest = depth;
+                let end = self.clause.len() - 1;
+                self.clause.swap(1, end);
+            }
+        }
+        if self.clause.len() == 1 {
+            self.clause.push(Literal::FALSE);
+        }
+        Backjump { depth: deepest, depths: depths.count_ones() }
+    }
+}
+
+/// Why a variable lost the values `lost`, in the state just before. Returns what the reason leaves
+/// it, which may rule out values that were gone already.
+#[inline]
+fn explain<const W: usize>(
+    state: &State<W>,
+    clauses: &mut Clauses,
+    removal: Removal,
+    lost: Values,
+    premises: &mut Premises,
+) -> Values {
+    let variable = usize::from(removal.variable);
+    match removal.because {
+        Because::Guess => unreachable!("a guess is the only recent loss by the time it is reached"),
+        Because::Peer { cell } => {
+            premises.add(cell.into(), !lost);
+            !lost
+        }
+        Because::House { house, digit } => state.explain_requirement(
+            state.model.houses[usize::from(house)],
+            digit,
+            variable,
+            premises,
+        ),
+        Because::CageDigit { cage, digit } => {
+            state.explain_cage_digit(cage, digit, variable, premises)
+        }
+        Because::CageCell { cage, cell } => {
+            state.explain_cage_cell(cage, cell, variable, lost, premises)
+        }
+        Because::CageFilling { cage } => state.explain_filling(cage, variable, lost, premises),
+        Because::Equation { equation } => {
+            state.explain_equation(equation, variable, lost, premises)
+        }
+        Because::Leftover { leftover, digit } => {
+            state.explain_leftover(leftover, digit, variable, premises)
+        }
+        Because::Clause { start } => clauses.explain(start, premises),
+    }
+}

@@ -1,0 +1,169 @@
+//! A puzzle's rules as the tables that the search reads.
+
+use super::bitboard::{Bitboard, ones};
+use super::combinations::{Combinations, combinations};
+use super::state::Values;
+use crate::grid::{Cell, CellSet, Geometry};
+
+pub struct Model<const W: usize> {
+    pub cells: Bitboard<W>,
+    pub digits: Values,
+    pub houses: Vec<Bitboard<W>>,
+    pub cages: Vec<CageTable<W>>,
+    pub equations: Vec<Equation>,
+    /// Pairs of sets of cells, of which the first holds no digit that the second lacks.
+    pub leftovers: Vec<[Bitboard<W>; 2]>,
+    /// The number of the first cage's variable, past those of the cells.
+    pub first_cage: usize,
+    // By cell.
+    pub peers: Vec<Bitboard<W>>,
+    pub houses_of: Vec<u64>,
+    pub cages_of: Vec<Bitboard<W>>,
+    pub equations_of: Vec<Bitboard<W>>,
+}
+
+/// Cells whose digits differ and make one of a few combinations. Which one is a variable.
+pub struct CageTable<const W: usize> {
+    pub cells: Bitboard<W>,
+    list: [u8; 16],
+    len: usize,
+    pub combinations: &'static Combinations,
+}
+
+impl<const W: usize> CageTable<W> {
+    #[inline]
+    pub fn list(&self) -> &[u8] {
+        &self.list[..self.len]
+    }
+}
+
+/// Terms that add up to a total. A term is how far its cell's digit is above the lowest, or, for
+/// a cell that is subtracted, below the highest.
+pub struct Equation {
+    pub terms: Vec<Term>,
+    pub total: i32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Term {
+    pub cell: u8,
+    pub is_subtracted: bool,
+}
+
+impl<const W: usize> Model<W> {
+    pub fn new(geometry: &Geometry) -> Self {
+        let size = geometry.size();
+        let first_cage = Cell::at(size.side() - 1, size.side() - 1).index() + 1;
+        let by_index = (0..first_cage).map(Cell::from_index);
+        let mut model = Self {
+            cells: size.cells().into(),
+            digits: size.digits().bits().into(),
+            houses: Vec::with_capacity(64),
+            cages: Vec::new(),
+            equations: Vec::new(),
+            leftovers: Vec::new(),
+            first_cage,
+            peers: by_index.map(|cell| geometry.peers(cell).into()).collect(),
+            houses_of: vec![0; first_cage],
+            cages_of: Vec::new(),
+            equations_of: Vec::new(),
+        };
+        geometry.houses().iter().for_each(|house| model.add_house(geometry.cells(house)));
+        for cage in &geometry.rules().cages {
+            match cage.sum {
+                Some(sum) => model.add_sum(cage.cells, CellSet::EMPTY, sum.into()),
+                None => {}
+            }
+        }
+        model
+    }
+
+    #[inline]
+    pub fn variables(&self) -> usize {
+        self.first_cage + self.cages.len()
+    }
+
+    pub fn side(&self) -> usize {
+        self.digits.trailing_ones() as usize
+    }
+
+    pub fn has_sums(&self) -> bool {
+        !self.cages_of.is_empty()
+    }
+
+    /// There is room for every house of the rules. A derived one may find none, and is left out.
+    pub fn add_house(&mut self, cells: CellSet) {
+        let (house, cells) = (self.houses.len(), Bitboard::from(cells));
+        if house < 64 {
+            self.houses.push(cells);
+            for cell in cells {
+                self.houses_of[cell] |= 1 << house;
+                self.peers[cell] |= cells;
+                self.peers[cell].remove(cell);
+            }
+        }
+    }
+
+    pub fn all_differ(&self, cells: CellSet) -> bool {
+        let mut rest = Bitboard::from(cells);
+        while let Some(cell) = rest.next() {
+            if !(rest - self.peers[cell]).is_empty() {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// The digits of `added`, less those of `subtracted`, come to `total`. As with houses, only a
+    /// derived sum can find no room.
+    pub fn add_sum(&mut self, added: CellSet, subtracted: CellSet, total: i32) {
+        self.cages_of.resize(self.first_cage, Bitboard::EMPTY);
+        self.equations_of.resize(self.first_cage, Bitboard::EMPTY);
+        let len = added.len();
+        let table = match subtracted.is_empty() && self.all_differ(added) {
+            true => combinations(self.side(), len, total),
+            false => None,
+        };
+        if let Some(combinations) = table.filter(|_| self.cages.len() < Bitboard::<W>::CAPACITY) {
+            let (cells, mut list) = (Bitboard::from(added), [0; 16]);
+            for (place, cell) in list.iter_mut().zip(cells) {
+                *place = cell as u8;
+                self.cages_of[cell].insert(self.cages.len());
+            }
+            self.cages.push(CageTable { cells, list, len: len.min(16), combinations });
+        } else if self.equations.len() < Bitboard::<W>::CAPACITY {
+            let term = |cell: Cell| Term {
+                cell: cell.index() as u8,
+                is_subtracted: subtracted.contains(cell),
+            };
+            let terms: Vec<_> = (added | subtracted).iter().map(term).collect();
+            terms.iter().for_each(|term| {
+                self.equations_of[usize::from(term.cell)].insert(self.equations.len())
+            });
+            let total = total - len as i32 + (self.side() * subtracted.len()) as i32;
+            self.equations.push(Equation { terms, total });
+        }
+    }
+
+    /// A cell's digits as its term's values, or the other way round.
+    #[inline]
+    pub fn turned(&self, term: Term, values: Values) -> Values {
+        match term.is_subtracted {
+            true => values.reverse_bits() >> self.digits.leading_zeros(),
+            false => values & self.digits,
+        }
+    }
+
+    /// Where each digit can go, once these are given.
+    pub fn places(&self, givens: impl Iterator<Item = (usize, usize)>) -> [Bitboard<W>; 16] {
+        let (mut own, mut seen) = ([Bitboard::EMPTY; 16], [Bitboard::EMPTY; 16]);
+        let mut blanks = self.cells;
+        for (cell, digit) in givens {
+            own[digit].insert(cell);
+            seen[digit] |= self.peers[cell];
+            blanks.remove(cell);
+        }
+        ones(self.digits).for_each(|digit| own[digit] = (own[digit] | blanks) - seen[digit]);
+        own
+    }
+}
