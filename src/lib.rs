@@ -69,8 +69,8 @@ pub mod internal {
 
     pub mod logic {
         pub use crate::logic::{
-            Candidate, CandidateSet, Candidates, Hint, Rung, Step, Strand, Technique, Walk,
-            alternating_chains, hint,
+            Candidate, CandidateSet, Candidates, Hint, Lesson, Mistake, Notes, Rung, Step, Strand,
+            Technique, Walk, Wording, all_steps, alternating_chains, hint, level, plan, position,
         };
     }
 

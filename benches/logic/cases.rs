@@ -72,7 +72,7 @@ pub fn report(table: &[Vec<String>]) -> Result<()> {
         let [name, code, _, grid, removed, eliminates, places] = row.as_slice() else {
             bail!("{row:?} does not have seven fields");
         };
-        let mut board = Candidates::new(&grid.replace('+', "").parse()?);
+        let mut board = Candidates::of(&grid.replace('+', "").parse()?);
         candidates(removed)?.iter().for_each(|candidate| board.eliminate(candidate));
         let Some(steps) = steps(code, &board) else {
             *absent.entry(name).or_default() += 1;

@@ -29,7 +29,10 @@ fn explain_to_the_end(puzzle: &Grid, tally: &mut Tally) -> Result<Rating> {
         tally.steps += 1;
         tally.most_lines = tally.most_lines.max(explanation.lines.len());
     }
-    ensure!(*walk.position().grid() == solution, "the steps do not finish {puzzle}");
+    ensure!(
+        walk.position().grid().classic().unwrap() == solution,
+        "the steps do not finish {puzzle}"
+    );
     Ok(walk.grade().rating)
 }
 

@@ -56,7 +56,7 @@ pub fn hints(rated: &[Rated]) -> Result<()> {
             let (_, wording) = cpu_time(|| std::hint::black_box(step.explain(&position)));
             (count, slowest) = (count + 1, slowest.max(search + wording));
             position.apply(&step);
-            placed = *position.grid();
+            placed = position.grid().classic().unwrap();
             step.eliminations.cells().iter().for_each(|cell| marks[cell] = position.digits(cell));
         }
     }

@@ -38,9 +38,9 @@ impl App {
         let own = self.desk.board();
         let digits = match &self.activity {
             Activity::Watch(watch) => Some(*watch.search.grid()),
-            Activity::Walkthrough(walkthrough) => Some(
-                walkthrough.lesson().map_or(own.givens, |lesson| (*lesson.position.grid()).into()),
-            ),
+            Activity::Walkthrough(walkthrough) => {
+                Some(walkthrough.lesson().map_or(own.givens, |lesson| lesson.position.grid()))
+            }
             _ => None,
         };
         digits.map_or_else(

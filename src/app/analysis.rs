@@ -44,7 +44,7 @@ impl App {
         });
         if let Verdict::Unique(_) = verdict {
             self.jobs.start(Kind::Rate, move |job| {
-                logic::grade(&givens.classic().unwrap_or_default(), None, &job.cancel)
+                logic::grade(&givens.classic().unwrap_or_default().into(), None, &job.cancel)
                     .map(Outcome::Graded)
             });
         }

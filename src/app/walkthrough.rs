@@ -72,8 +72,8 @@ impl App {
                 let marks =
                     lesson.narrowed_cells().iter().map(|cell| (cell, lesson.position.digits(cell)));
                 let right = own.entries.only(!own.entries.differences(&solution.into()));
-                let digits = lesson.position.grid().or(&right.classic().unwrap_or_default());
-                let edit = Edit::Adopt(digits.into(), marks.collect());
+                let digits = lesson.position.grid().or(&right);
+                let edit = Edit::Adopt(digits, marks.collect());
                 self.switch_to(Activity::None);
                 self.set_mode(Mode::Play);
                 self.edit(edit);
@@ -90,7 +90,7 @@ impl App {
 impl Lesson {
     /// The open cells that earlier steps have taken candidates from.
     pub fn narrowed_cells(&self) -> CellSet {
-        let grid = self.position.grid();
+        let grid = self.position.grid().classic().unwrap_or_default();
         (!grid.filled())
             .iter()
             .filter(|&cell| self.position.digits(cell) != grid.candidates(cell))

@@ -34,7 +34,8 @@ impl Rate {
             let mut broken = false;
             for (puzzle, found) in puzzles.iter().zip(Solver::Fast.search_all(puzzles, 2, cancel)?)
             {
-                let grade = if found.count == 1 { grade(puzzle, None, cancel)? } else { None };
+                let grade =
+                    if found.count == 1 { grade(&(*puzzle).into(), None, cancel)? } else { None };
                 push_line(text, puzzle);
                 match grade {
                     Some(Grade { rating, .. }) => writeln!(text, "\t{rating}\t{}", rating.level())?,

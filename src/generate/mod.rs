@@ -4,12 +4,15 @@
 //! puzzles depend on the seed alone and not on the path that the solver takes.
 
 mod dice;
+mod practice;
 #[cfg(test)]
 mod tests;
 
 use std::ops::RangeInclusive;
 
 use dice::Dice;
+#[allow(unused_imports)]
+pub use practice::{Practice, practice};
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Cell, Grid};
@@ -96,6 +99,6 @@ fn dug(
 
 /// Grades no higher than it must: to be extreme is to pass the ceiling of expert, by however much.
 fn has_level(puzzle: &Grid, level: Level, cancel: &Cancel) -> Result<bool, Cancelled> {
-    let grade = grade(puzzle, level.min(Level::Expert).ceiling(), cancel)?;
+    let grade = grade(&(*puzzle).into(), level.min(Level::Expert).ceiling(), cancel)?;
     Ok(grade.map_or(Level::Extreme, |grade| grade.rating.level()) == level)
 }

@@ -2,7 +2,7 @@
 
 use super::slots::{self, CELLS, Mask, SEATS};
 use super::{Candidate, CandidateSet, Step};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House, Puzzle, SizedGrid};
 
 /// A position. The same candidates are held three ways, since each technique reads its own.
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -16,7 +16,11 @@ pub struct Candidates {
 
 impl Candidates {
     /// Every digit that no peer holds, in every blank cell.
-    pub fn new(grid: &Grid) -> Self {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self::of(&puzzle.classic().unwrap_or_default())
+    }
+
+    pub fn of(grid: &Grid) -> Self {
         let open = !grid.filled();
         let mut by_digit = CandidateSet::of(open, DigitSet::ALL);
         for (cell, digit) in grid.digits() {
@@ -32,8 +36,8 @@ impl Candidates {
         Self { grid: *grid, open, by_cell, by_digit, by_house }
     }
 
-    pub fn grid(&self) -> &Grid {
-        &self.grid
+    pub fn grid(&self) -> SizedGrid {
+        self.grid.into()
     }
 
     /// The candidates of a cell; none if it is filled.

@@ -34,7 +34,7 @@ pub fn hint(
     }
     // The solution is among the candidates that remain, which is all that any technique needs:
     // a deadly pattern would give the givens a second solution, however the player reached it.
-    let mut position = Candidates::new(&grid);
+    let mut position = Candidates::of(&grid);
     for cell in Cell::all().filter(|&cell| !marks[cell].is_empty()) {
         for digit in !marks[cell] {
             position.eliminate(Candidate { cell, digit });

@@ -1,5 +1,7 @@
 //! The techniques by name, each with a short account of itself.
 
+use super::Rating;
+
 /// A kind of deduction. A number is the size of the pattern.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub enum Technique {
@@ -38,7 +40,81 @@ pub enum Technique {
     NestedChain,
 }
 
+/// Each technique with its lowest rating, in tenths, easiest first.
+const SCALE: [(Technique, u8); 48] = [
+    (Technique::LastCell, 10),
+    (Technique::HiddenSingle, 12),
+    (Technique::DirectPointing, 17),
+    (Technique::DirectClaiming, 19),
+    (Technique::DirectHiddenSubset(2), 20),
+    (Technique::NakedSingle, 23),
+    (Technique::DirectHiddenSubset(3), 25),
+    (Technique::Pointing, 26),
+    (Technique::Claiming, 28),
+    (Technique::NakedSubset(2), 30),
+    (Technique::Fish(2), 32),
+    (Technique::HiddenSubset(2), 34),
+    (Technique::NakedSubset(3), 36),
+    (Technique::Fish(3), 38),
+    (Technique::HiddenSubset(3), 40),
+    (Technique::Skyscraper, 40),
+    (Technique::Kite, 41),
+    (Technique::StrongLinks(2), 41),
+    (Technique::XyWing, 42),
+    (Technique::GroupedLinks(2), 43),
+    (Technique::XyzWing, 44),
+    (Technique::UniqueRectangle, 45),
+    (Technique::UniqueLoop, 46),
+    (Technique::NakedSubset(4), 50),
+    (Technique::Fish(4), 52),
+    (Technique::HiddenSubset(4), 54),
+    (Technique::StrongLinks(3), 54),
+    (Technique::Wing(4), 55),
+    (Technique::Bug, 56),
+    (Technique::GroupedLinks(3), 57),
+    (Technique::StrongLinks(4), 58),
+    (Technique::GroupedLinks(4), 61),
+    (Technique::Wing(5), 62),
+    (Technique::AlignedExclusion(2), 62),
+    (Technique::XCycle, 65),
+    (Technique::YCycle, 65),
+    (Technique::Wing(6), 66),
+    (Technique::XChain, 66),
+    (Technique::Cycle, 70),
+    (Technique::Chain, 70),
+    (Technique::Wing(7), 75),
+    (Technique::AlignedExclusion(3), 75),
+    (Technique::Nishio, 75),
+    (Technique::CellForcingChain, 80),
+    (Technique::HouseForcingChain, 80),
+    (Technique::DynamicChain, 85),
+    (Technique::DynamicChainWithPatterns, 90),
+    (Technique::NestedChain, 95),
+];
+
 impl Technique {
+    /// Easiest first.
+    pub const ALL: [Self; SCALE.len()] = {
+        let mut all = [Self::LastCell; SCALE.len()];
+        let mut index = 0;
+        while index < all.len() {
+            all[index] = SCALE[index].0;
+            index += 1;
+        }
+        all
+    };
+
+    /// The lowest rating that a step of it has.
+    pub fn rating(self) -> Rating {
+        let found = SCALE.iter().find(|(technique, _)| *technique == self);
+        Rating::from_tenths(found.expect("every technique is on the scale").1)
+    }
+
+    /// Whether a classic puzzle can need it.
+    pub const fn is_classic(self) -> bool {
+        true
+    }
+
     /// What other solvers and Sudoku sites call it.
     pub const fn name(self) -> &'static str {
         match self {

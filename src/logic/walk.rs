@@ -1,9 +1,9 @@
 //! The path from a puzzle to its solution, and the rating that is the path's hardest step.
 
 use super::ladder::next_step;
-use super::{Candidates, Rating, Step, Technique};
+use super::{Candidates, Level, Rating, Step, Technique};
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::Grid;
+use crate::grid::{Grid, Puzzle};
 use crate::solve::{Verdict, solve};
 
 /// Why a puzzle has no rating.
@@ -44,7 +44,7 @@ pub(super) fn only_solution(puzzle: &Grid) -> Result<Grid, NotUnique> {
 /// ```
 pub fn rate(puzzle: &Grid) -> Result<Rating, NotUnique> {
     only_solution(puzzle)?;
-    let grade = Cancel::never(|cancel| grade(puzzle, None, cancel));
+    let grade = Cancel::never(|cancel| grade(&(*puzzle).into(), None, cancel));
     Ok(grade.expect("the top of the ladder solves any puzzle").rating)
 }
 
@@ -54,17 +54,29 @@ pub struct Grade {
     pub rating: Rating,
     /// `None` for a full grid.
     pub hardest: Option<Technique>,
+    /// The ladder stopped short of the solution, and the true rating is at least this.
+    pub is_floor: bool,
 }
 
 /// Grades a puzzle known to have one solution. `None` as soon as it would pass `ceiling`.
 pub fn grade(
-    puzzle: &Grid,
+    puzzle: &Puzzle,
     ceiling: Option<Rating>,
     cancel: &Cancel,
 ) -> Result<Option<Grade>, Cancelled> {
-    let mut walk = Walk::under(ceiling, puzzle, cancel);
+    let Some(givens) = puzzle.classic() else {
+        return Ok(Some(Grade { rating: Rating::from_tenths(10), hardest: None, is_floor: true }));
+    };
+    let mut walk = Walk::under(ceiling, &givens, cancel);
     while walk.advance()?.is_some() {}
     Ok(walk.position.open().is_empty().then_some(walk.grade))
+}
+
+/// The level of a puzzle known to have one solution. To be extreme is to pass the ceiling of
+/// expert, by however much, so the slow top of the ladder is never climbed.
+pub fn level(puzzle: &Puzzle, cancel: &Cancel) -> Result<Level, Cancelled> {
+    let grade = grade(puzzle, Level::Expert.ceiling(), cancel)?;
+    Ok(grade.map_or(Level::Extreme, |grade| grade.rating.level()))
 }
 
 /// The steps from a puzzle to its solution, each found when it is asked for.
@@ -83,8 +95,8 @@ impl Walk {
     }
 
     fn under(ceiling: Option<Rating>, puzzle: &Grid, cancel: &Cancel) -> Self {
-        let grade = Grade { rating: Rating::from_tenths(0), hardest: None };
-        Self { position: Candidates::new(puzzle), grade, ceiling, cancel: Some(cancel.clone()) }
+        let grade = Grade { rating: Rating::from_tenths(0), hardest: None, is_floor: false };
+        Self { position: Candidates::of(puzzle), grade, ceiling, cancel: Some(cancel.clone()) }
     }
 
     /// The position that the next step starts from.
@@ -104,7 +116,8 @@ impl Walk {
         if let Some(step) = &step {
             self.position.apply(step);
             if step.rating > self.grade.rating {
-                self.grade = Grade { rating: step.rating, hardest: Some(step.technique) };
+                self.grade =
+                    Grade { rating: step.rating, hardest: Some(step.technique), is_floor: false };
             }
         }
         Ok(step)

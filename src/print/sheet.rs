@@ -45,7 +45,7 @@ pub fn sheets(boards: &[Board], cancel: &Cancel) -> Result<Vec<Sheet>, PrintErro
 
 fn level(givens: &Grid, cancel: &Cancel) -> Result<Option<String>, Cancelled> {
     // A full grid has no step to rate.
-    let grade = grade(givens, None, cancel)?.filter(|grade| grade.hardest.is_some());
+    let grade = grade(&(*givens).into(), None, cancel)?.filter(|grade| grade.hardest.is_some());
     Ok(grade.map(|Grade { rating, .. }| {
         let (initial, rest) = rating.level().name().split_at(1);
         format!("{}{rest} · {rating}", initial.to_uppercase())

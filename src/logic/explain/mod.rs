@@ -11,9 +11,24 @@ use super::step::Pattern;
 use super::{Candidate, CandidateSet, Candidates, Step, Technique};
 use crate::grid::{Cell, CellSet, House, HouseSet};
 
+/// How the words name a cell.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Wording {
+    /// By a letter that is drawn on the board.
+    Letters,
+    /// By its row and column.
+    Places,
+}
+
 #[derive(Clone, Debug)]
 pub struct Explanation {
     pub technique: Technique,
+    /// What players call the pattern, which can be more exact than the technique's name.
+    pub name: &'static str,
+    /// How that pattern works in general.
+    pub about: &'static str,
+    /// The cells that the words call by a letter.
+    pub letters: Vec<(Cell, char)>,
     /// Where to look, without the answer.
     pub look: String,
     /// The cells that `look` speaks of.
@@ -80,6 +95,9 @@ impl Step {
     pub fn explain(&self, board: &Candidates) -> Explanation {
         let mut view = Explanation {
             technique: self.technique,
+            name: self.technique.name(),
+            about: self.technique.about(),
+            letters: Vec::new(),
             look: String::new(),
             region: CellSet::EMPTY,
             text: String::new(),

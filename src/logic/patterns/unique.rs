@@ -119,7 +119,7 @@ mod tests {
     #[test]
     fn a_rectangle_counts_though_a_corner_has_lost_one_of_its_digits() {
         let digits = |text: &str| text.chars().filter_map(Digit::from_char).collect::<DigitSet>();
-        let mut board = Candidates::new(&Grid::EMPTY);
+        let mut board = Candidates::of(&Grid::EMPTY);
         for (index, kept) in [(0, "23"), (3, "12"), (9, "12"), (12, "12")] {
             for digit in !digits(kept) {
                 board.eliminate(Candidate::new(Cell::from_index(index), digit));

@@ -52,7 +52,7 @@ fn a_player_with_no_marks_of_their_own_is_led_along_the_walkthrough() {
             let effect = |step: &Step| (step.placement, step.eliminations);
             assert_eq!(effect(&step), effect(&expected), "{puzzle}");
             position.apply(&step);
-            placed = *position.grid();
+            placed = position.grid().classic().unwrap();
             step.eliminations.cells().iter().for_each(|cell| marks[cell] = position.digits(cell));
         }
         assert!(matches!(ask(&puzzle, &placed, &marks), Hint::Finished));

@@ -43,7 +43,7 @@ fn first_step(puzzle: &Grid, technique: &str) -> (Step, Candidates) {
 #[test]
 fn each_technique_earns_its_rating_on_the_scale() {
     for (puzzle, rating, hardest) in samples() {
-        let grade = grade(&puzzle, None, &Cancel::default()).unwrap().unwrap();
+        let grade = grade(&puzzle.into(), None, &Cancel::default()).unwrap().unwrap();
         let found = (grade.rating.to_string(), grade.hardest.map(Technique::name));
         assert_eq!(found, (rating.to_owned(), Some(hardest)), "{puzzle}");
     }
@@ -53,7 +53,7 @@ fn each_technique_earns_its_rating_on_the_scale() {
 fn a_ceiling_refuses_exactly_the_puzzles_above_it() {
     for (puzzle, ..) in samples() {
         let rating = rate(&puzzle).unwrap();
-        let under = |ceiling| grade(&puzzle, Some(ceiling), &Cancel::default()).unwrap();
+        let under = |ceiling| grade(&puzzle.into(), Some(ceiling), &Cancel::default()).unwrap();
         assert_eq!(under(rating).map(|grade| grade.rating), Some(rating), "{puzzle}");
         assert_eq!(under(Rating::from_tenths(rating.tenths() - 1)), None, "{puzzle}");
     }

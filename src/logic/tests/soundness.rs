@@ -19,12 +19,12 @@ fn assert_sound(step: &Step, position: &Candidates, solution: &Grid) {
 #[test]
 fn every_path_is_sound_and_reaches_the_solution() {
     for (puzzle, ..) in samples() {
-        let (solution, mut end) = (solution(&puzzle), Candidates::new(&puzzle));
+        let (solution, mut end) = (solution(&puzzle), Candidates::of(&puzzle));
         for (step, position) in path(&puzzle) {
             assert_sound(&step, &position, &solution);
             end.apply(&step);
         }
-        assert_eq!(*end.grid(), solution);
+        assert_eq!(end.grid().classic().unwrap(), solution);
     }
 }
 

@@ -10,7 +10,7 @@ fn every_explanation() -> impl Iterator<Item = (Explanation, Candidates)> {
 
 #[test]
 fn a_hidden_single_names_its_blockers() {
-    let position = Candidates::new(&grid(
+    let position = Candidates::of(&grid(
         "....7....
          .5.......
          .......7.
