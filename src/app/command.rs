@@ -125,6 +125,8 @@ impl Command {
             Self::CopyAs(Form::Line) => "Copy the clues",
             Self::CopyAs(Form::Grid) => "Copy the clues as a drawn grid",
             Self::CopyAs(Form::PencilMarks) => "Copy the board as a pencil-mark grid",
+            Self::CopyAs(Form::Json) => "Copy the board as JSON",
+            Self::CopyAs(Form::SudokuPad) => "Copy as a SudokuPad link",
             Self::CopyAs(Form::Spreadsheet) => "Copy the clues as spreadsheet cells",
             Self::Paste => "Paste",
             Self::SelectAll => "Select all",

@@ -32,9 +32,16 @@ pub struct Count {
 impl Count {
     pub fn run(self) -> anyhow::Result<Outcome> {
         pipeline::run(self.files.read(Keep::Clues), &self.threads, |batch, text, cancel| {
-            for found in Solver::Fast.search_all(batch.puzzles.givens(), self.limit, cancel)? {
-                let or_more = if found.count >= self.limit { "+" } else { "" };
-                writeln!(text, "{}{or_more}", found.count)?;
+            let mut push =
+                |count| writeln!(text, "{count}{}", if count >= self.limit { "+" } else { "" });
+            if let Some(puzzles) = batch.puzzles.classic() {
+                for found in Solver::Fast.search_all(puzzles, self.limit, cancel)? {
+                    push(found.count)?;
+                }
+            } else {
+                for (_, puzzle) in batch.each_puzzle() {
+                    push(Solver::Fast.search_puzzle(&puzzle, self.limit, cancel)?.count)?;
+                }
             }
             Ok(Outcome::Done)
         })

@@ -7,7 +7,7 @@ use super::feed::{Extent, Feed};
 use crate::cancel::Cancel;
 use crate::format::{self, Keep, Puzzles, Reader};
 use crate::game::Board;
-use crate::grid::Grid;
+use crate::grid::{Grid, Puzzle};
 
 /// The length of a puzzle's line, by which bytes stand in for puzzles not yet read.
 const LINE_BYTES: u64 = 82;
@@ -32,7 +32,17 @@ impl Files {
             Some(bytes) => Extent::About(bytes.div_ceil(LINE_BYTES)),
             None => Extent::Unknown,
         };
-        Input { files: self.files.into_iter(), reader: None, keep, extent, puzzles: 0, bytes: 0 }
+        let files = self.files.into_iter();
+        Input {
+            files,
+            reader: None,
+            keep,
+            takes_unfinished: false,
+            failure: None,
+            extent,
+            puzzles: 0,
+            bytes: 0,
+        }
     }
 }
 
@@ -49,6 +59,9 @@ pub struct Input {
     files: std::vec::IntoIter<PathBuf>,
     reader: Option<Reader<'static>>,
     keep: Keep,
+    takes_unfinished: bool,
+    /// Held back until the puzzles before it have been handed out.
+    failure: Option<anyhow::Error>,
     extent: Extent,
     puzzles: usize,
     /// Of the files that are finished.
@@ -63,7 +76,24 @@ pub struct Batch {
     pub before: usize,
 }
 
+impl Batch {
+    /// Each puzzle, with how many came before it in the whole input.
+    pub fn each_puzzle(&self) -> impl Iterator<Item = (usize, Puzzle)> {
+        (0..self.puzzles.len()).map(|index| (self.before + index, self.puzzles.puzzle(index)))
+    }
+
+    /// The same with the title and the player's work, which need [`Keep::Everything`].
+    pub fn each_board(&self) -> impl Iterator<Item = (usize, Board)> {
+        (0..self.puzzles.len()).map(|index| (self.before + index, self.puzzles.board(index)))
+    }
+}
+
 impl Input {
+    /// Lets a half-painted jigsaw through. Otherwise it is an error, since it has no verdict.
+    pub fn unfinished_too(self) -> Self {
+        Self { takes_unfinished: true, ..self }
+    }
+
     fn open(&self, path: &Path, cancel: &Cancel) -> anyhow::Result<Reader<'static>> {
         let name =
             if is_stdin(path) { "standard input".into() } else { path.display().to_string() };
@@ -90,10 +120,8 @@ impl Input {
         while boards.len() < most
             && self.next(&mut batch, most - boards.len(), &Cancel::default())? > 0
         {
-            boards.extend(batch.puzzles.givens().iter().enumerate().map(|(index, &givens)| {
-                let title = batch.puzzles.title(index).to_owned();
-                Board { title: title.into(), ..Board::new(givens) }
-            }));
+            let bare = |board: Board| Board { title: board.title.clone(), ..board.puzzle().into() };
+            boards.extend(batch.each_board().map(|(_, board)| bare(board)));
         }
         Ok(boards)
     }
@@ -107,8 +135,20 @@ impl Feed for Input {
             super::guard::check_standard_output(self.files.as_slice())?;
         }
         loop {
+            self.failure.take().map_or(Ok(()), Err)?;
             if let Some(reader) = &mut self.reader {
                 reader.read(&mut batch.puzzles, most, cancel)?;
+                if !self.takes_unfinished
+                    && let Some((index, why)) = batch.puzzles.first_unfinished()
+                {
+                    let (number, name) = (self.puzzles + index + 1, reader.name());
+                    self.failure =
+                        Some(anyhow::anyhow!("Puzzle {number} is unfinished: {why} ({name})."));
+                    batch.puzzles.truncate(index);
+                    if index == 0 {
+                        continue;
+                    }
+                }
                 if !batch.puzzles.is_empty() {
                     batch.before = self.puzzles;
                     self.puzzles += batch.puzzles.len();

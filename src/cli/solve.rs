@@ -3,7 +3,7 @@
 use super::Outcome;
 use super::input::Files;
 use super::pipeline::{self, Threads};
-use crate::format::{Keep, push_line};
+use crate::format::{Keep, push_line, push_sized_line};
 use crate::solve::Solver;
 
 const EXAMPLES: &str = "\
@@ -50,17 +50,29 @@ impl Solve {
         };
         let limit = if self.first { 1 } else { 2 };
         pipeline::run(self.files.read(Keep::Clues), &self.threads, |batch, text, cancel| {
-            let puzzles = batch.puzzles.givens();
             let mut broken = false;
-            for (puzzle, found) in puzzles.iter().zip(&solver.search_all(puzzles, limit, cancel)?) {
-                push_line(text, found.first.as_ref().unwrap_or(puzzle));
-                match found.count {
+            let mut end_line = |text: &mut Vec<u8>, solutions| {
+                match solutions {
                     0 => text.extend_from_slice(b"\tnone\n"),
                     1 if self.first => text.extend_from_slice(b"\tsolved\n"),
                     1 => text.extend_from_slice(b"\tunique\n"),
                     _ => text.extend_from_slice(b"\tmultiple\n"),
                 }
-                broken |= found.count != 1;
+                broken |= solutions != 1;
+            };
+            if let Some(puzzles) = batch.puzzles.classic() {
+                for (puzzle, found) in
+                    puzzles.iter().zip(&solver.search_all(puzzles, limit, cancel)?)
+                {
+                    push_line(text, found.first.as_ref().unwrap_or(puzzle));
+                    end_line(text, found.count);
+                }
+            } else {
+                for (_, puzzle) in batch.each_puzzle() {
+                    let found = solver.search_puzzle(&puzzle, limit, cancel)?;
+                    push_sized_line(text, found.first.as_ref().unwrap_or(&puzzle.givens));
+                    end_line(text, found.count);
+                }
             }
             Ok(Outcome::broken_if(broken))
         })

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::cancel::Cancelled;
-use crate::grid::Cell;
+use crate::grid::{Cell, Size};
 use crate::scan::{Picture, ScanError};
 
 /// The cause of a failure, worded as the start of a sentence.
@@ -18,10 +18,12 @@ pub enum Problem {
     NoPuzzle,
     #[error("The puzzle has {0} cells, not 81")]
     CellCount(usize),
-    #[error("Row {row} has {cells} cell{}, not 9", plural(*cells))]
-    RowLength { row: usize, cells: usize },
-    #[error("The grid has {}{} row{}, not 9", if *.0 < 9 { "only " } else { "" }, .0, plural(*.0))]
-    RowCount(usize),
+    #[error("Row {row} has {cells} cell{}, not {side}", plural(*cells))]
+    RowLength { row: usize, cells: usize, side: usize },
+    #[error("The grid has {}{rows} row{}, not {side}", if rows < side { "only " } else { "" }, plural(*rows))]
+    RowCount { rows: usize, side: usize },
+    #[error("{} is {}, which a {size} board does not have", cell.as_heading(), excerpt(text))]
+    LargeDigit { cell: Cell, text: String, size: Size },
     #[error("{} is {}, not a digit or a blank", cell.as_heading(), describe(text))]
     Stray { cell: Cell, text: String },
     #[error("Empty {0} on both sides of the grid leave it unclear where the grid starts")]
@@ -55,7 +57,36 @@ pub enum Problem {
     NoGrid(Arc<Picture>),
 }
 
+/// A [`Problem::Malformed`], worded as by `format!`.
+macro_rules! malformed {
+    ($($words:tt)*) => { $crate::format::error::Problem::Malformed(format!($($words)*)) };
+}
+pub(super) use malformed;
+
 impl Problem {
+    /// For a cell whose text is neither a blank nor a digit of the board.
+    pub fn stray(cell: Cell, text: &str, size: Size) -> Self {
+        match text.parse::<u8>() {
+            Ok(_) => Self::LargeDigit { cell, text: text.into(), size },
+            Err(_) => Self::Stray { cell, text: text.into() },
+        }
+    }
+
+    /// The cell at fault, if one is.
+    pub fn cell(&self) -> Option<Cell> {
+        match self {
+            Self::Stray { cell, .. } | Self::LargeDigit { cell, .. } => Some(*cell),
+            _ => None,
+        }
+    }
+
+    /// At so many bytes into a text.
+    pub fn at_offset(self, text: &str, offset: usize) -> ReadError {
+        let before = &text[..text.floor_char_boundary(offset)];
+        let line = before.rsplit('\n').next().unwrap_or_default();
+        self.at(before.matches('\n').count() + 1, line.chars().count() + 1)
+    }
+
     pub fn on_line(self, line: usize) -> ReadError {
         ReadError { line: Some(line), ..self.into() }
     }
@@ -169,6 +200,13 @@ fn describe(text: &str) -> String {
 /// The system's words for an error, without its number.
 pub fn cause(error: &std::io::Error) -> String {
     error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
+}
+
+/// The parser's words for an error in a JSON value, without its place in that value.
+pub fn json_cause(error: &serde_json::Error) -> String {
+    let cause = error.to_string();
+    let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
+    cause.chars().take(160).collect()
 }
 
 fn plural(count: usize) -> &'static str {

@@ -9,6 +9,7 @@ use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqA
 use serde_json::error::Category;
 
 use super::error::{Problem, ReadError};
+use super::json_board::BoardKeys;
 use super::sequence::{self, Role, Sequence, Shape};
 use super::text::{TextReader, variant_named};
 use super::{DEEPEST, order};
@@ -44,7 +45,9 @@ pub fn syntax(text: &str) -> Syntax {
 
 /// Whether a line is a JSON value by itself, and long enough to hold a puzzle.
 pub fn is_record(line: &str) -> bool {
-    line.len() > 81 && line.trim_start().starts_with(['{', '[']) && syntax(line) == Syntax::Whole
+    (line.len() > 81 || line.contains("\"givens\""))
+        && line.trim_start().starts_with(['{', '['])
+        && syntax(line) == Syntax::Whole
 }
 
 /// Adds the puzzles of a text whose syntax is not wrong, and says whether there were any.
@@ -232,9 +235,22 @@ impl<'de> Visitor<'de> for &mut Search<'_> {
         self.descend()?;
         let (mut puzzles, mut title, mut digit, mut entered) = (Vec::new(), None, None, false);
         let (mut row, mut column, mut hidden) = (None, None, false);
+        let mut keys = BoardKeys::default();
         while let Some(key) = fields.next_key::<String>()? {
             let key = key.to_ascii_lowercase();
-            if NOT_PUZZLES.contains(&key.as_str()) {
+            if let Some(place) = keys.place_for(&key) {
+                *place = Some(fields.next_value()?);
+                continue;
+            } else if key == "title" {
+                let value: &serde_json::value::RawValue = fields.next_value()?;
+                title = serde_json::from_str(value.get()).ok();
+                continue;
+            }
+            if NOT_PUZZLES.contains(&key.as_str())
+                || key == "source"
+                || key == "fault"
+                || (key == "solution" && keys.are_a_board())
+            {
                 fields.next_value::<IgnoredAny>()?;
                 continue;
             }
@@ -265,6 +281,24 @@ impl<'de> Visitor<'de> for &mut Search<'_> {
                 let solved = sequence::without_solutions(std::mem::take(&mut puzzles));
                 let some = solved.map_err(|problem| self.fail(problem))?;
                 self.add(some);
+            }
+        }
+        if keys.are_a_board() {
+            let board = keys.board().map_err(|problem| self.fail(problem))?;
+            self.found.add_whole(Board { title: title.unwrap_or_default().into(), ..board });
+            (self.any, self.depth) = (true, self.depth - 1);
+            return Ok(Value::Other);
+        }
+        for (key, raw) in keys.values() {
+            let mut value = self.deserialize(raw).map_err(de::Error::custom)?;
+            if !value.is_map_of_regions() {
+                value.restore(order::named(key));
+            }
+            match (variant_named(key), value) {
+                (_, Value::Nothing) => {}
+                (Some(variant), _) => return Err(self.fail(Problem::Variant(variant))),
+                (_, Value::Puzzles(found)) => puzzles.extend(found),
+                _ => {}
             }
         }
         self.depth -= 1;

@@ -4,15 +4,19 @@ mod atomic;
 mod binary;
 mod document;
 mod error;
+mod fields;
 mod json;
+mod json_board;
 mod lines;
 mod markup;
 mod order;
 pub mod picture;
 mod plain;
+mod programs;
 mod puzzle_file;
 mod puzzles;
 mod reader;
+mod rules;
 mod sequence;
 #[cfg(test)]
 mod tests;
@@ -25,10 +29,11 @@ use std::sync::Arc;
 
 pub use atomic::write_atomically;
 pub use error::{ReadError, cause, printable};
+pub use json_board::JsonBoard;
 pub use puzzle_file::{PuzzleFile, to_ron};
 pub use puzzles::Puzzles;
 pub use reader::{Keep, Reader};
-pub use write::{Form, push_line, write};
+pub use write::{Form, push_line, push_sized_line, write};
 
 use crate::cancel::Cancel;
 use crate::scan::{Picture, Reading};

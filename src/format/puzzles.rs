@@ -1,22 +1,43 @@
-//! A list of puzzles that spends 81 bytes on one that is only clues.
+//! A list of puzzles that spends 81 bytes on a classic one that is only clues.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use crate::game::Board;
-use crate::grid::Grid;
+use crate::grid::{Grid, Puzzle, Rules, SizedGrid};
 
-/// Puzzles in the order of their source.
+/// Puzzles in the order of their source. An index is below [`Self::len`].
 #[derive(Clone, Default, PartialEq, Eq, Debug)]
 pub struct Puzzles {
+    /// Empty for one that is not classic.
     givens: Vec<Grid>,
-    /// What some of them have besides clues, by ascending index.
+    /// What some of them have besides classic clues, by ascending index.
     extras: Vec<(usize, Extra)>,
 }
 
 #[derive(Clone, PartialEq, Eq, Debug)]
 enum Extra {
-    Title(String),
-    Work(Box<Board>),
+    Title(Arc<str>),
+    Variant(Arc<Variant>),
+    Work(Arc<Board>),
+}
+
+/// A puzzle less its geometry, which is several times its size.
+#[derive(PartialEq, Eq, Debug)]
+struct Variant {
+    title: Arc<str>,
+    rules: Rules,
+    givens: SizedGrid,
+}
+
+impl Extra {
+    fn rules(&self) -> Option<&Rules> {
+        match self {
+            Self::Title(_) => None,
+            Self::Variant(variant) => Some(&variant.rules),
+            Self::Work(board) => Some(board.rules()),
+        }
+    }
 }
 
 impl Puzzles {
@@ -28,29 +49,55 @@ impl Puzzles {
         self.givens.is_empty()
     }
 
-    /// The clues of each.
+    /// The clues of each, if all are classic: what the vector solver takes.
+    pub fn classic(&self) -> Option<&[Grid]> {
+        self.stated_rules().all(|(_, rules)| rules.is_classic()).then_some(&self.givens)
+    }
+
+    /// The clues of each classic puzzle, and an empty grid for any other.
     pub fn givens(&self) -> &[Grid] {
         &self.givens
     }
 
-    /// The title of the puzzle at `index`: empty if its source gave none.
+    /// Empty if its source gave none.
     pub fn title(&self, index: usize) -> &str {
         match self.extra(index) {
             Some(Extra::Title(title)) => title,
+            Some(Extra::Variant(variant)) => &variant.title,
             Some(Extra::Work(board)) => &board.title,
             None => "",
         }
     }
 
-    /// All that the source had of the puzzle at `index`, which is below [`Self::len`].
+    pub fn puzzle(&self, index: usize) -> Puzzle {
+        match self.extra(index) {
+            Some(Extra::Variant(variant)) => Puzzle::new(variant.rules.clone(), variant.givens),
+            Some(Extra::Work(board)) => board.puzzle(),
+            Some(Extra::Title(_)) | None => self.givens[index].into(),
+        }
+    }
+
+    /// All that the source had of it.
     pub fn board(&self, index: usize) -> Board {
         match self.extra(index) {
             Some(Extra::Work(board)) => Board::clone(board),
-            _ => Board {
-                title: self.title(index).to_owned().into(),
-                ..Board::new(self.givens[index])
-            },
+            _ => Board { title: self.title(index).into(), ..self.puzzle(index).into() },
         }
+    }
+
+    /// The first whose regions are still being painted, and what is wrong with them.
+    pub fn first_unfinished(&self) -> Option<(usize, String)> {
+        let why = |(index, rules)| Some((index, super::rules::unfinished_region(rules)?));
+        self.stated_rules().find_map(why)
+    }
+
+    pub fn truncate(&mut self, len: usize) {
+        self.givens.truncate(len);
+        self.extras.truncate(self.extras_before(len));
+    }
+
+    fn stated_rules(&self) -> impl Iterator<Item = (usize, &Rules)> {
+        self.extras.iter().filter_map(|(index, extra)| Some((*index, extra.rules()?)))
     }
 
     fn extra(&self, index: usize) -> Option<&Extra> {
@@ -63,14 +110,18 @@ impl Puzzles {
         self.givens.push(givens);
     }
 
-    pub(super) fn push(&mut self, mut board: Board) {
-        let (index, title) = (self.len(), std::mem::take(&mut board.title));
-        self.givens.push(board.givens.classic().unwrap_or_default());
-        if board != Board::new(board.givens.classic().unwrap_or_default()) {
-            self.extras.push((index, Extra::Work(Box::new(Board { title, ..board }))));
-        } else if !title.is_empty() {
-            self.extras.push((index, Extra::Title(title.to_string())));
-        }
+    pub(super) fn push(&mut self, board: Board) {
+        let classic = board.puzzle().classic();
+        let extra = if board.has_work() || board.seconds > 0 {
+            Some(Extra::Work(Arc::new(board)))
+        } else if classic.is_none() {
+            let (rules, givens) = (board.rules().clone(), board.givens);
+            Some(Extra::Variant(Arc::new(Variant { title: board.title, rules, givens })))
+        } else {
+            (!board.title.is_empty()).then_some(Extra::Title(board.title))
+        };
+        self.extras.extend(extra.map(|extra| (self.givens.len(), extra)));
+        self.givens.push(classic.unwrap_or(Grid::EMPTY));
     }
 
     pub(super) fn pop(&mut self) -> Option<Board> {
@@ -78,11 +129,6 @@ impl Puzzles {
         let board = self.board(last);
         self.truncate(last);
         Some(board)
-    }
-
-    pub(super) fn truncate(&mut self, len: usize) {
-        self.givens.truncate(len);
-        self.extras.truncate(self.extras_before(len));
     }
 
     /// Becomes a copy of part of `other`, in the memory that it already has.

@@ -88,6 +88,10 @@ impl<'a> Reader<'a> {
         }
     }
 
+    pub fn name(&self) -> &str {
+        self.name.as_deref().unwrap_or_default()
+    }
+
     /// What a person should check, as whole sentences. Only a picture leaves any doubt.
     pub fn warnings(&self) -> Vec<String> {
         match &self.source {

@@ -43,14 +43,24 @@ pub struct Sequence {
     pub puzzles: Puzzles,
     /// It outlasts `puzzles`, which are handed on as they come.
     last: Option<(Grid, Shape)>,
+    has_whole: bool,
 }
 
 impl Sequence {
     pub fn has_any(&self) -> bool {
-        self.last.is_some()
+        self.last.is_some() || self.has_whole
+    }
+
+    /// Adds a board that its format has told in full.
+    pub fn add_whole(&mut self, board: Board) {
+        (self.last, self.has_whole) = (None, true);
+        self.puzzles.push(board);
     }
 
     pub fn add(&mut self, board: Board, shape: Shape, role: Role) {
+        if !board.rules().is_classic() {
+            return self.add_whole(board);
+        }
         if let Some((last, last_shape)) = self.last {
             let extends = || {
                 last.or(&board.givens.classic().unwrap_or_default())

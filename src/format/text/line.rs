@@ -213,10 +213,12 @@ fn singly(line: &str, stretch: &[&str]) -> Vec<Attempt> {
 
 fn rows(rows: &[Vec<Content>]) -> Attempt {
     if rows.len() != 9 {
-        return Err(Miss::sure(Problem::RowCount(rows.len())));
+        return Err(Miss::sure(Problem::RowCount { rows: rows.len(), side: 9 }));
     }
     match rows.iter().position(|row| row.len() != 9) {
-        Some(row) => Err(Miss::sure(Problem::RowLength { row: row + 1, cells: rows[row].len() })),
+        Some(row) => {
+            Err(Miss::sure(Problem::RowLength { row: row + 1, cells: rows[row].len(), side: 9 }))
+        }
         None => whole(&rows.concat()),
     }
 }

@@ -37,7 +37,8 @@ pub fn judge(rows: &[Row]) -> Start {
     }
     let in_nines = meant.len().is_multiple_of(9) || meant.len() > 64;
     let fault = in_nines.then(|| table::read(&meant[..9].iter().collect_vec()).err()).flatten();
-    let error = fault.unwrap_or_else(|| Problem::RowCount(meant.len()).on_line(meant[0].line));
+    let error = fault
+        .unwrap_or_else(|| Problem::RowCount { rows: meant.len(), side: 9 }.on_line(meant[0].line));
     let blank_rows = meant.iter().filter(|row| row.is_filler()).count();
     let sure = with_digits > 0 && like_rows >= 4 && (like_rows + blank_rows >= 7 || with_dots >= 4);
     Start { length, found: if sure { Found::Fault(error) } else { Found::Fragment(error) } }

@@ -33,7 +33,7 @@ const CUTTINGS: [Cutting; 7] = [
 pub fn read(rows: &[&Row]) -> Result<(Board, Shape), ReadError> {
     let cut = best_cut(rows).map_err(|problem| problem.on_line(rows[0].line))?;
     if let Some(row) = cut.iter().position(|cells| cells.len() != 9) {
-        let problem = Problem::RowLength { row: row + 1, cells: cut[row].len() };
+        let problem = Problem::RowLength { row: row + 1, cells: cut[row].len(), side: 9 };
         return Err(problem.on_line(rows[row].line));
     }
     let cells = cut.concat();

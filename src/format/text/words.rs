@@ -176,7 +176,10 @@ pub fn board(cells: &[Content]) -> Result<Board, Problem> {
                 board.centre_marks[cell] = marks;
             }
             Content::Marks(marks) => {
-                return Err(Problem::Stray { cell, text: crate::format::write::digits(marks) });
+                return Err(Problem::Stray {
+                    cell,
+                    text: crate::format::fields::digit_text(marks),
+                });
             }
             Content::Stray(ref text) => {
                 return Err(Problem::Stray { cell, text: text.to_string() });
