@@ -78,7 +78,7 @@ struct Trial {
 }
 
 fn timed_diagnosis(typed: &Grid) -> (Diagnosis, Duration) {
-    common::cpu_time(|| Cancel::never(|cancel| diagnose(typed, cancel)))
+    common::cpu_time(|| Cancel::never(|cancel| diagnose(&(*typed).into(), None, cancel)))
 }
 
 /// The mean and the worst, in milliseconds.
@@ -93,7 +93,9 @@ fn trial(puzzle: &Grid, slip: Slip, random: &mut ChaCha8Rng) -> Option<Trial> {
     slip(&mut line, random);
     let typed = str::from_utf8(&line).ok()?.parse().ok().filter(|typed| count(typed, 2) != 1)?;
     let (diagnosis, time) = timed_diagnosis(&typed);
-    let rank_in = |repairs: &[Repair]| repairs.iter().position(|repair| repair.puzzle == *puzzle);
+    let rank_in = |repairs: &[Repair]| {
+        repairs.iter().position(|repair| repair.puzzle.classic() == Some(*puzzle))
+    };
     let suspect = diagnosis.suspects.iter().position(|suspect| rank_in(&suspect.repairs).is_some());
     Some(Trial { rank: rank_in(&diagnosis.repairs), suspect, time })
 }

@@ -38,7 +38,8 @@ impl App {
         self.analysis.judged = Some((givens.classic().unwrap_or_default(), verdict));
         self.jobs.start(Kind::Diagnose, move |job| {
             Ok(Outcome::Diagnosed(Box::new(diagnose::diagnose(
-                &givens.classic().unwrap_or_default(),
+                &givens.classic().unwrap_or_default().into(),
+                None,
                 &job.cancel,
             )?)))
         });
@@ -67,7 +68,7 @@ impl App {
         let is_typing = self.desk.mode() == Mode::EnterClues && !self.asked_for_solution;
         is_typing
             && diagnose::is_still_being_typed(
-                &board.givens.classic().unwrap_or_default(),
+                &board.givens.classic().unwrap_or_default().into(),
                 Some(self.selection.cursor),
             )
     }
@@ -76,6 +77,6 @@ impl App {
     pub(super) fn diagnosis(&self) -> Option<&Diagnosis> {
         let diagnosis = self.analysis.diagnosis.as_ref()?;
         let is_too_soon = self.is_still_typing() || self.desk.board().givens == Grid::EMPTY.into();
-        (!is_too_soon || matches!(diagnosis.verdict, Verdict::Unique(_))).then_some(diagnosis)
+        (!is_too_soon || diagnosis.verdict.unique().is_some()).then_some(diagnosis)
     }
 }

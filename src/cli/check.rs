@@ -11,7 +11,7 @@ use super::{Outcome, push_json};
 use crate::diagnose::{Diagnosis, Fault, diagnose};
 use crate::format::Keep;
 use crate::grid::Grid;
-use crate::solve::Verdict;
+use crate::solve::SizedVerdict;
 
 /// More places than this are no help to a person. `--json` has them all.
 const MOST_SUSPECTS: usize = 10;
@@ -41,8 +41,8 @@ impl Check {
         pipeline::run(self.files.read(Keep::Clues), &self.threads, |batch, text, cancel| {
             let mut broken = false;
             for (index, puzzle) in (batch.before..).zip(batch.puzzles.givens()) {
-                let diagnosis = diagnose(puzzle, cancel)?;
-                broken |= !matches!(diagnosis.verdict, Verdict::Unique(_));
+                let diagnosis = diagnose(&(*puzzle).into(), None, cancel)?;
+                broken |= !matches!(diagnosis.verdict, SizedVerdict::Unique(_));
                 if self.json {
                     push_json(text, &Report::new(puzzle, &diagnosis))?;
                 } else {
@@ -56,7 +56,7 @@ impl Check {
 }
 
 fn write_plainly(text: &mut Vec<u8>, puzzle: &Grid, diagnosis: &Diagnosis) -> io::Result<()> {
-    let verdict = super::in_words(&diagnosis.verdict).to_owned();
+    let verdict = super::in_words(&crate::solve::solve(puzzle)).to_owned();
     writeln!(text, "{puzzle}\n{}", [verdict].into_iter().chain(diagnosis.summary()).format(" "))?;
     for clash in &diagnosis.clashes {
         writeln!(text, "{}", clash.text(crate::grid::Geometry::classic()))?;
@@ -111,7 +111,7 @@ impl<'a> Report<'a> {
             verdict: diagnosis.verdict.word(),
             clashes: clashes.collect(),
             repairs: repairs
-                .map(|it| Repair { puzzle: it.puzzle.to_string(), text: &it.text })
+                .map(|it| Repair { puzzle: it.puzzle.givens.to_string(), text: &it.text })
                 .collect(),
             summary: diagnosis.summary(),
             cells: diagnosis.fault.as_ref().map(cells),

@@ -8,7 +8,7 @@ use super::slip::Slip;
 use super::symmetry::Symmetry;
 use super::{FEWEST_GIVENS, likelihood};
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{CellSet, Grid};
+use crate::grid::{CellSet, Grid, Puzzle};
 use crate::solve::{Solver, Verdict};
 
 /// So many of the best repairs are tested for spare givens, which takes a search for each given.
@@ -17,12 +17,14 @@ const CONTENDERS: usize = 32;
 /// One edit that leaves the puzzle exactly one solution.
 #[derive(Clone, PartialEq, Debug)]
 pub struct Repair {
-    /// The givens after the edit.
-    pub puzzle: Grid,
+    /// The puzzle after the edit.
+    pub puzzle: Puzzle,
     /// The cells to check against the paper.
     pub cells: CellSet,
     /// "Row 5, column 3: change 9 to 6"
     pub text: String,
+    /// What tells it from the other repairs of its suspect: "6", "Blank", "17".
+    pub choice: String,
     pub(super) slip: Slip,
 }
 
@@ -77,7 +79,8 @@ fn rank(
     originals.sort_by(likeliest_first);
 
     let repair = |Original { puzzle, slip, .. }| Repair {
-        puzzle,
+        puzzle: puzzle.into(),
+        choice: super::suspect::choice(slip),
         cells: slip.cells(),
         text: slip.text(),
         slip,

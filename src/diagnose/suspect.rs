@@ -7,9 +7,7 @@ use crate::grid::{Cell, CellSet};
 /// Repairs that differ only in the digit for one cell.
 #[derive(Clone, PartialEq, Debug)]
 pub struct Suspect {
-    /// The cell to letter.
-    pub cell: Cell,
-    /// That cell, and the other one of a move or a swap.
+    /// The cells to letter: one, or a cage, or none for a forgotten rule.
     pub cells: CellSet,
     /// At most 32 characters: "Row 5, column 3: 9 → 6 or 2".
     pub label: String,
@@ -27,8 +25,8 @@ pub fn gather(repairs: &[Repair]) -> Vec<Suspect> {
         }
     }
     let suspect = |repairs: Vec<Repair>| {
-        let (cell, cells) = (repairs[0].slip.cell(), repairs[0].cells);
-        Suspect { cell, cells, label: label(&repairs), repairs }
+        let cells = repairs[0].slip.cell().into();
+        Suspect { cells, label: label(&repairs), repairs }
     };
     groups.into_iter().map(suspect).collect()
 }
@@ -39,6 +37,10 @@ fn place(mut slip: Slip) -> Slip {
         *key = None;
     }
     slip
+}
+
+pub fn choice(mut slip: Slip) -> String {
+    open_key(&mut slip).map_or(String::new(), |key| key.map_or("Blank".into(), |it| it.to_string()))
 }
 
 fn open_key(slip: &mut Slip) -> Option<&mut Key> {

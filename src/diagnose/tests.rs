@@ -2,7 +2,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::*;
-use crate::grid::{Cell, CellSet, Digit, grid};
+use crate::grid::{Cell, CellSet, Digit, Grid, grid};
 use crate::solve::{count, solve};
 use crate::testing::{CLASSIC, outside_table, seeded};
 
@@ -20,12 +20,16 @@ fn at(row: usize, column: usize) -> Cell {
 }
 
 fn check(givens: &Grid) -> Diagnosis {
-    Cancel::never(|cancel| diagnose(givens, cancel))
+    Cancel::never(|cancel| diagnose(&(*givens).into(), None, cancel))
+}
+
+fn classic(repair: &Repair) -> Grid {
+    repair.puzzle.classic().unwrap()
 }
 
 fn assert_first_repair(typed: Grid, text: &str, label: &str) {
     let Diagnosis { repairs, suspects, .. } = check(&typed);
-    assert_eq!((repairs[0].puzzle, repairs[0].text.as_str()), (puzzle(), text));
+    assert_eq!((classic(&repairs[0]), repairs[0].text.as_str()), (puzzle(), text));
     assert_eq!(suspects[0].label, label);
 }
 
@@ -40,7 +44,7 @@ fn typed_in(keys: &str) -> Grid {
 #[test]
 fn a_valid_symmetric_puzzle_needs_no_word() {
     let diagnosis = check(&puzzle());
-    assert_eq!(diagnosis.verdict, Verdict::Unique(solution()));
+    assert_eq!(diagnosis.verdict, SizedVerdict::Unique(solution().into()));
     assert_eq!((diagnosis.repairs.len(), diagnosis.summary()), (0, None));
 }
 
@@ -59,8 +63,8 @@ fn a_missing_clue_is_sought_where_the_symmetry_has_a_gap() {
     assert!(!needed.is_empty());
     for cell in needed {
         let suspect = &check(&puzzle().with(cell, None)).suspects[0];
-        assert_eq!(suspect.cell, cell);
-        assert!(suspect.repairs.iter().any(|repair| repair.puzzle == puzzle()));
+        assert_eq!(suspect.cells, cell.into());
+        assert!(suspect.repairs.iter().any(|repair| classic(repair) == puzzle()));
     }
 }
 
@@ -80,7 +84,8 @@ fn a_misplaced_clue_is_moved_back() {
 #[test]
 fn swapped_neighbours_are_swapped_back() {
     let typed = puzzle().with(at(2, 4), Digit::new(9)).with(at(2, 5), Digit::new(1));
-    let swap = check(&typed).repairs.into_iter().find(|repair| repair.puzzle == puzzle()).unwrap();
+    let swap =
+        check(&typed).repairs.into_iter().find(|repair| classic(repair) == puzzle()).unwrap();
     assert_eq!(swap.text, "Row 2, column 4: swap 9 with the 1 in row 2, column 5");
 }
 
@@ -92,8 +97,8 @@ fn any_skipped_or_doubled_key_is_mended() {
         let doubled = format!("{}{}", &keys[..=index], &keys[index..]);
         for typed in [&skipped, &doubled, &doubled[..81]].map(typed_in) {
             let Diagnosis { verdict, repairs, .. } = check(&typed);
-            let is_listed = repairs.iter().any(|repair| repair.puzzle == puzzle());
-            assert!(is_listed || matches!(verdict, Verdict::Unique(_)), "{typed}");
+            let is_listed = repairs.iter().any(|repair| classic(repair) == puzzle());
+            assert!(is_listed || matches!(verdict, SizedVerdict::Unique(_)), "{typed}");
         }
     }
 }
@@ -114,7 +119,7 @@ fn a_valid_puzzle_one_move_from_symmetry_gets_a_note() {
     let diagnosis = check(&moved.find(|typed| count(typed, 2) == 1).unwrap());
     assert!(diagnosis.repairs.is_empty());
     assert!(diagnosis.summary().unwrap().starts_with("One move would make the pattern symmetric"));
-    assert_eq!(diagnosis.symmetric_twin.unwrap().puzzle, puzzle());
+    assert_eq!(classic(&diagnosis.symmetric_twin.unwrap()), puzzle());
 }
 
 #[test]
@@ -156,7 +161,10 @@ fn a_full_grid_with_one_wrong_digit_has_one_suspect() {
 fn a_cancelled_diagnosis_stops() {
     let cancel = Cancel::default();
     cancel.cancel();
-    assert_eq!(diagnose(&puzzle().with(at(1, 3), Digit::new(1)), &cancel), Err(Cancelled));
+    assert_eq!(
+        diagnose(&puzzle().with(at(1, 3), Digit::new(1)).into(), None, &cancel),
+        Err(Cancelled)
+    );
 }
 
 #[test]
@@ -164,22 +172,22 @@ fn typing_is_under_way_until_the_last_clue() {
     let keys = puzzle().to_string();
     for cursor in Cell::all().take(80) {
         let typed = typed_in(&keys[..cursor.index()]);
-        assert!(is_still_being_typed(&typed, Some(cursor)), "{cursor}");
+        assert!(is_still_being_typed(&typed.into(), Some(cursor)), "{cursor}");
     }
-    assert!(is_still_being_typed(&typed_in(&keys[..63]), None));
+    assert!(is_still_being_typed(&typed_in(&keys[..63]).into(), None));
     for cursor in [None, Some(at(1, 1)), Some(at(9, 9))] {
-        assert!(!is_still_being_typed(&puzzle().with(at(9, 9), None), cursor));
+        assert!(!is_still_being_typed(&puzzle().with(at(9, 9), None).into(), cursor));
     }
 }
 
 fn assert_sound(typed: &Grid) {
     let Diagnosis { verdict, repairs, suspects, fault, .. } = check(typed);
-    assert!(repairs.iter().all(|repair| count(&repair.puzzle, 2) == 1));
-    assert!(repairs.iter().map(|repair| repair.puzzle).all_unique());
+    assert!(repairs.iter().all(|repair| count(&classic(repair), 2) == 1));
+    assert!(repairs.iter().map(classic).all_unique());
     assert!(repairs.iter().map(|repair| &repair.text).all_unique());
     assert_eq!(suspects.iter().map(|suspect| suspect.repairs.len()).sum::<usize>(), repairs.len());
     assert!(suspects.iter().all(|suspect| suspect.label.chars().count() <= 32));
-    assert_eq!(fault.is_some(), repairs.is_empty() && !matches!(verdict, Verdict::Unique(_)));
+    assert_eq!(fault.is_some(), repairs.is_empty() && !matches!(verdict, SizedVerdict::Unique(_)));
     if let Some(Fault::Contradiction { givens }) = fault {
         assert_eq!(count(&typed.only(givens), 1), 0);
         assert!(givens.iter().all(|cell| count(&typed.only(givens - cell), 1) == 1));

@@ -1,11 +1,16 @@
 //! Telling an unfinished puzzle from a broken one.
 
 use super::FEWEST_GIVENS;
-use crate::grid::{Cell, CellSet, Grid, House};
+use crate::grid::{Cell, CellSet, House, Puzzle};
 
 /// Whether more givens are plainly to come, so that "several solutions" is no news. `cursor` is the
 /// cell that the next key would fill. It takes no search, and says nothing of clashes.
-pub fn is_still_being_typed(givens: &Grid, cursor: Option<Cell>) -> bool {
+pub fn is_still_being_typed(puzzle: &Puzzle, cursor: Option<Cell>) -> bool {
+    let Some(givens) = puzzle.classic() else {
+        let rules = puzzle.rules();
+        let is_half_caged = !rules.cages.is_empty() && rules.caged_cells() != rules.size.cells();
+        return !rules.is_finished() || is_half_caged || puzzle.is_blank();
+    };
     let pattern = givens.filled();
     let (Some(first), Some(last)) = (pattern.first(), pattern.iter().last()) else {
         return true;

@@ -5,6 +5,7 @@
 
 mod dice;
 mod practice;
+mod recipe;
 #[cfg(test)]
 mod tests;
 
@@ -13,6 +14,8 @@ use std::ops::RangeInclusive;
 use dice::Dice;
 #[allow(unused_imports)]
 pub use practice::{Practice, practice};
+#[allow(unused_imports)]
+pub use recipe::{GenerateError, Recipe};
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Cell, Grid};

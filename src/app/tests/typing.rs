@@ -115,7 +115,7 @@ fn a_typo_is_lettered_and_one_click_mends_it() {
     window.type_keys(&classic().with(cell(5, 4), Some(digit(9))).to_string());
     window.expect("Row 5, column 4, clue 9, suspect");
     let suspects = &window.app().diagnosis().unwrap().suspects;
-    let suspect = suspects.iter().find(|suspect| suspect.cell == cell(5, 4)).unwrap();
+    let suspect = suspects.iter().find(|suspect| suspect.cells.contains(cell(5, 4))).unwrap();
     let label = if suspect.repairs.len() == 1 { &suspect.label } else { &suspect.repairs[0].text };
     window.click(&label.clone());
     window.expect("One solution");

@@ -92,18 +92,15 @@ impl View<'_> {
             }
             let only = &suspect.repairs[0];
             // The label says all there is to say of a change to one cell.
-            let is_simple = only
-                .puzzle
-                .differences(&self.app.desk.board().givens.classic().unwrap_or_default())
-                .len()
-                == 1;
+            let is_simple =
+                only.puzzle.givens.differences(&self.app.desk.board().givens).len() == 1;
             return self.offer(
                 &if is_simple { response } else { response.on_hover_text(&only.text) },
                 only,
             );
         };
         // Only the paper can say which digit, so each has a button of its own.
-        let open_cell = first.puzzle.differences(&second.puzzle).first().unwrap_or(suspect.cell);
+        let open_cell = first.puzzle.givens.differences(&second.puzzle.givens).first().unwrap();
         let frame = Frame::new()
             .fill(self.palette.control)
             .stroke(Stroke::new(1.0, self.palette.control_edge));
@@ -114,28 +111,28 @@ impl View<'_> {
             ui.label(egui::RichText::new(&suspect.label).size(13.5));
             ui.horizontal_wrapped(|ui| {
                 ui.set_row_height(28.0);
-                match open_cell == suspect.cell {
+                match suspect.cells.contains(open_cell) {
                     true => aside(ui, "Apply:"),
                     false => aside(ui, format!("{} is:", open_cell.as_heading())),
                 };
                 for repair in &suspect.repairs {
-                    let text =
-                        repair.puzzle[open_cell].map_or("Blank".into(), |digit| digit.to_string());
+                    let text = repair.puzzle.givens[open_cell]
+                        .map_or("Blank".into(), |digit| digit.to_string());
                     let response = Button { name: &repair.text, ..Button::new(&text) }.add(ui);
                     self.offer(&response, repair);
                 }
             });
         });
         if card.response.contains_pointer() {
-            self.preview.get_or_insert(first.puzzle);
+            self.preview.get_or_insert(first.puzzle.classic().unwrap_or_default());
         }
     }
 
     /// Pointing at a repair, or tabbing to it, previews it; a click applies it.
     fn offer(&mut self, response: &Response, repair: &Repair) {
         if response.hovered() || response.has_focus() {
-            self.preview = Some(repair.puzzle);
+            self.preview = Some(repair.puzzle.classic().unwrap_or_default());
         }
-        self.on_click(response, Action::Repair(repair.puzzle));
+        self.on_click(response, Action::Repair(repair.puzzle.classic().unwrap_or_default()));
     }
 }

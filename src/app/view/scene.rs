@@ -70,8 +70,8 @@ impl<'a> View<'a> {
         scene.letters = scene.suspects.iter().map(|cell| (cell, '?')).collect();
         if let Some(diagnosis) = self.app.diagnosis() {
             for (suspect, letter) in self.listed_suspects(diagnosis).iter().zip(letters()) {
-                scene.suspects |= suspect.cell;
-                scene.letters.push((suspect.cell, letter));
+                scene.suspects |= suspect.cells;
+                scene.letters.extend(suspect.cells.first().map(|cell| (cell, letter)));
             }
             if let Some(fault) = diagnosis.fault.filter(|fault| fault.cells().len() < 30) {
                 scene.suspects |= fault.cells();
