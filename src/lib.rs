@@ -17,6 +17,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! [`Sudoku`] parses, solves and counts other sizes, and killer, jigsaw, diagonal and windoku puzzles.
+//!
 //! Depend on it with `default-features = false` to leave out the window.
 
 // Editing, hints and pictures have parts that only the window uses.
@@ -41,6 +43,7 @@ mod scan;
 
 mod format;
 mod print;
+mod sudoku;
 
 #[cfg(feature = "gui")]
 mod app;
@@ -53,6 +56,7 @@ pub use generate::generate;
 pub use grid::{Cell, Digit, Grid, ParseGridError};
 pub use logic::{Level, NotUnique, ParseLevelError, Rating, rate};
 pub use solve::{Verdict, count, first_solution, solve};
+pub use sudoku::{ParseSudokuError, Solution, Sudoku};
 
 /// Not an API: what this package's own binaries, benchmarks and trainer need. It may change in
 /// any release.

@@ -9,8 +9,8 @@ use super::input::Files;
 use super::pipeline::{self, Threads};
 use super::{Outcome, push_json};
 use crate::diagnose::{Diagnosis, Fault, diagnose};
-use crate::format::Keep;
-use crate::grid::Grid;
+use crate::format::{JsonBoard, Keep};
+use crate::grid::Puzzle;
 use crate::solve::SizedVerdict;
 
 /// More places than this are no help to a person. `--json` has them all.
@@ -40,14 +40,14 @@ impl Check {
     pub fn run(self) -> anyhow::Result<Outcome> {
         pipeline::run(self.files.read(Keep::Clues), &self.threads, |batch, text, cancel| {
             let mut broken = false;
-            for (index, puzzle) in (batch.before..).zip(batch.puzzles.givens()) {
-                let diagnosis = diagnose(&(*puzzle).into(), None, cancel)?;
+            for (index, puzzle) in batch.each_puzzle() {
+                let diagnosis = diagnose(&puzzle, None, cancel)?;
                 broken |= !matches!(diagnosis.verdict, SizedVerdict::Unique(_));
                 if self.json {
-                    push_json(text, &Report::new(puzzle, &diagnosis))?;
+                    push_json(text, &Report::new(&puzzle, &diagnosis))?;
                 } else {
                     text.extend((index > 0).then_some(b'\n'));
-                    write_plainly(text, puzzle, &diagnosis)?;
+                    write_plainly(text, &puzzle, &diagnosis)?;
                 }
             }
             Ok(Outcome::broken_if(broken))
@@ -55,14 +55,19 @@ impl Check {
     }
 }
 
-fn write_plainly(text: &mut Vec<u8>, puzzle: &Grid, diagnosis: &Diagnosis) -> io::Result<()> {
-    let verdict = super::in_words(&crate::solve::solve(puzzle)).to_owned();
-    writeln!(text, "{puzzle}\n{}", [verdict].into_iter().chain(diagnosis.summary()).format(" "))?;
+fn write_plainly(text: &mut Vec<u8>, puzzle: &Puzzle, diagnosis: &Diagnosis) -> io::Result<()> {
+    let verdict = super::in_words(&diagnosis.verdict).to_owned();
+    writeln!(
+        text,
+        "{}\n{}",
+        puzzle.givens,
+        [verdict].into_iter().chain(diagnosis.summary()).format(" ")
+    )?;
     for clash in &diagnosis.clashes {
-        writeln!(text, "{}", clash.text(crate::grid::Geometry::classic()))?;
+        writeln!(text, "{}", clash.text(&puzzle.geometry))?;
     }
     if let Some(fault) = &diagnosis.fault {
-        writeln!(text, "The cells: {}", fault.cells().iter().format(" "))?;
+        writeln!(text, "The cells: {}", fault.cells().in_reading_order().format(" "))?;
     }
     if !diagnosis.suspects.is_empty() {
         writeln!(text, "Places to check against the paper, most likely first:")?;
@@ -84,7 +89,9 @@ struct Report<'a> {
     puzzle: String,
     verdict: &'static str,
     clashes: Vec<Vec<String>>,
-    repairs: Vec<Repair<'a>>,
+    repairs: Vec<ClueRepair<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rule_repairs: Option<Vec<RuleRepair<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     summary: Option<String>,
     /// With no single repair: the clues that contradict each other, or where solutions differ.
@@ -93,26 +100,39 @@ struct Report<'a> {
 }
 
 #[derive(Serialize)]
-struct Repair<'a> {
+struct RuleRepair<'a> {
+    board: JsonBoard,
+    text: &'a str,
+}
+
+#[derive(Serialize)]
+struct ClueRepair<'a> {
     puzzle: String,
     text: &'a str,
 }
 
 impl<'a> Report<'a> {
-    fn new(puzzle: &Grid, diagnosis: &'a Diagnosis) -> Self {
+    fn new(puzzle: &Puzzle, diagnosis: &'a Diagnosis) -> Self {
         let clashes = diagnosis
             .clashes
             .iter()
             .map(|clash| clash.cells().in_reading_order().map(|cell| cell.to_string()).collect());
         let repairs = diagnosis.repairs.iter();
-        let cells = |fault: &Fault| fault.cells().iter().map(|cell| cell.to_string()).collect();
+        let rule_repairs = diagnosis
+            .rule_repairs
+            .iter()
+            .map(|it| RuleRepair { board: JsonBoard::from(&it.puzzle), text: &it.text });
+        let has_rules = rule_repairs.len() > 0 || !puzzle.rules().is_classic();
+        let cells =
+            |fault: &Fault| fault.cells().in_reading_order().map(|cell| cell.to_string()).collect();
         Self {
-            puzzle: puzzle.to_string(),
+            puzzle: puzzle.givens.to_string(),
             verdict: diagnosis.verdict.word(),
             clashes: clashes.collect(),
             repairs: repairs
-                .map(|it| Repair { puzzle: it.puzzle.givens.to_string(), text: &it.text })
+                .map(|it| ClueRepair { puzzle: it.puzzle.givens.to_string(), text: &it.text })
                 .collect(),
+            rule_repairs: has_rules.then(|| rule_repairs.collect()),
             summary: diagnosis.summary(),
             cells: diagnosis.fault.as_ref().map(cells),
         }

@@ -104,7 +104,11 @@ impl Walkthrough {
     fn write_plainly(&self, text: &mut Vec<u8>, verdict: &Verdict) -> io::Result<()> {
         writeln!(text, "{}", self.puzzle)?;
         let (Some(rating), Some(solution)) = (self.rating, verdict.solution()) else {
-            return writeln!(text, "{} `ninefold-cli check` says why.", super::in_words(verdict));
+            return writeln!(
+                text,
+                "{} `ninefold-cli check` says why.",
+                super::in_words(&(*verdict).into())
+            );
         };
         writeln!(text, "Rated {rating}: {}.", rating.level())?;
         for (Step { technique, rating, parts: (reason, links), .. }, number) in

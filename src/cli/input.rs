@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::feed::{Extent, Feed};
 use crate::cancel::Cancel;
-use crate::format::{self, Keep, Puzzles, Reader};
+use crate::format::{self, Keep, PuzzleReader, Puzzles};
 use crate::game::Board;
 use crate::grid::{Grid, Puzzle};
 
@@ -57,7 +57,7 @@ fn size(path: &Path) -> Option<u64> {
 
 pub struct Input {
     files: std::vec::IntoIter<PathBuf>,
-    reader: Option<Reader<'static>>,
+    reader: Option<PuzzleReader<'static>>,
     keep: Keep,
     takes_unfinished: bool,
     /// Held back until the puzzles before it have been handed out.
@@ -94,7 +94,7 @@ impl Input {
         Self { takes_unfinished: true, ..self }
     }
 
-    fn open(&self, path: &Path, cancel: &Cancel) -> anyhow::Result<Reader<'static>> {
+    fn open(&self, path: &Path, cancel: &Cancel) -> anyhow::Result<PuzzleReader<'static>> {
         let name =
             if is_stdin(path) { "standard input".into() } else { path.display().to_string() };
         anyhow::ensure!(
@@ -103,10 +103,13 @@ impl Input {
              echo PUZZLE | ninefold-cli solve"
         );
         let reader = match is_stdin(path) {
-            true => Reader::new(io::stdin(), Some(name.clone()), self.keep, cancel)?,
-            false => {
-                Reader::new(format::open_file(path, &name)?, Some(name.clone()), self.keep, cancel)?
-            }
+            true => PuzzleReader::new(io::stdin(), Some(name.clone()), self.keep, cancel)?,
+            false => PuzzleReader::new(
+                format::open_file(path, &name)?,
+                Some(name.clone()),
+                self.keep,
+                cancel,
+            )?,
         };
         for warning in reader.warnings() {
             super::tell(&format!("{name}: {warning}"));
@@ -167,6 +170,6 @@ impl Feed for Input {
     }
 
     fn position(&self) -> u64 {
-        (self.bytes + self.reader.as_ref().map_or(0, Reader::bytes_passed)) / LINE_BYTES
+        (self.bytes + self.reader.as_ref().map_or(0, PuzzleReader::bytes_passed)) / LINE_BYTES
     }
 }

@@ -22,7 +22,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::format::printable;
-use crate::solve::Verdict;
+use crate::solve::SizedVerdict;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -101,11 +101,11 @@ fn tell(message: &str) {
     });
 }
 
-fn in_words(verdict: &Verdict) -> &'static str {
+fn in_words(verdict: &SizedVerdict) -> &'static str {
     match verdict {
-        Verdict::None => "No solution.",
-        Verdict::Unique(_) => "One solution.",
-        Verdict::Multiple(_) => "Several solutions.",
+        SizedVerdict::None => "No solution.",
+        SizedVerdict::Unique(_) => "One solution.",
+        SizedVerdict::Multiple(_) => "Several solutions.",
     }
 }
 

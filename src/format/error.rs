@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use crate::cancel::Cancelled;
 use crate::grid::{Cell, Size};
 use crate::scan::{Picture, ScanError};
@@ -16,7 +18,7 @@ pub enum Problem {
     Io(#[from] std::io::Error),
     #[error("No puzzle found")]
     NoPuzzle,
-    #[error("The puzzle has {0} cells, not 81")]
+    #[error("The puzzle has {0} cells, not {area}", area = meant_area(*.0))]
     CellCount(usize),
     #[error("Row {row} has {cells} cell{}, not {side}", plural(*cells))]
     RowLength { row: usize, cells: usize, side: usize },
@@ -30,10 +32,14 @@ pub enum Problem {
     UnclearEdge(&'static str),
     #[error("A spreadsheet has rounded the puzzle to the number {0}, and its digits are lost")]
     Rounded(String),
-    #[error("This is {article} {0}x{0} puzzle", article = if matches!(.0, 8 | 11 | 18) { "an" } else { "a" })]
+    #[error("This is {article} {0}×{0} puzzle", article = if matches!(.0, 8 | 11 | 18) { "an" } else { "a" })]
     Size(usize),
-    #[error("This is {0} puzzle")]
-    Variant(&'static str),
+    #[error("This puzzle has rules that ninefold lacks: {0}")]
+    Lacking(String),
+    #[error(
+        "This is a {variant} puzzle, but its {part} are not here in a form that ninefold reads"
+    )]
+    Incomplete { variant: &'static str, part: &'static str },
     #[error("This puzzle was saved by a newer ninefold, in version {0} of the format")]
     Newer(u64),
     /// A document that breaks the rules of its format, in the words of that format's reader.
@@ -72,6 +78,13 @@ impl Problem {
         }
     }
 
+    /// For rules that we do not have, as their source spells them.
+    pub fn lacking(names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        const MOST_NAMES: usize = 12;
+        let names = names.into_iter().map(|name| format!("{:.64}", name.as_ref()));
+        Self::Lacking(names.unique().take(MOST_NAMES).join(", "))
+    }
+
     /// The cell at fault, if one is.
     pub fn cell(&self) -> Option<Cell> {
         match self {
@@ -100,11 +113,30 @@ impl Problem {
             Self::NoPuzzle => "A puzzle is 81 cells or 9 rows of 9, with . or 0 for a blank.",
             Self::UnclearEdge(_) => "Keep just its 9 by 9 cells, or write 0 in the blanks.",
             Self::Rounded(_) => "Go back to the original, and import that column as text.",
-            Self::Size(_) | Self::Variant(_) => "ninefold reads only classic 9x9 Sudoku.",
+            Self::Size(_) => "ninefold reads sizes from 4×4 to 16×16.",
+            Self::Lacking(_) => "It knows diagonals, windows, jigsaw regions and killer cages.",
+            Self::Incomplete { .. } => "Bring a link or a saved game, or draw them in the window.",
             Self::Newer(_) => "Update ninefold to open it.",
             Self::Unreadable { advice, .. } => advice,
             _ => return None,
         })
+    }
+}
+
+/// Text that is nearly a puzzle.
+pub struct Miss {
+    pub problem: Problem,
+    /// Whether it was plainly meant as one. If not, it may be text around a puzzle.
+    pub sure: bool,
+}
+
+impl Miss {
+    pub fn sure(problem: Problem) -> Self {
+        Self { problem, sure: true }
+    }
+
+    pub fn unsure(problem: Problem) -> Self {
+        Self { problem, sure: false }
     }
 }
 
@@ -202,11 +234,10 @@ pub fn cause(error: &std::io::Error) -> String {
     error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
 }
 
-/// The parser's words for an error in a JSON value, without its place in that value.
-pub fn json_cause(error: &serde_json::Error) -> String {
-    let cause = error.to_string();
-    let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
-    cause.chars().take(160).collect()
+/// How many cells a puzzle of about so many was meant to have.
+fn meant_area(cells: usize) -> usize {
+    let is_near = |area: &usize| (1..=2).contains(&area.abs_diff(cells));
+    [16, 36, 144, 256].into_iter().find(is_near).unwrap_or(81)
 }
 
 fn plural(count: usize) -> &'static str {

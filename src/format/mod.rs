@@ -2,37 +2,41 @@
 
 mod atomic;
 mod binary;
+mod content;
 mod document;
 mod error;
-mod fields;
-mod json;
-mod json_board;
 mod lines;
-mod markup;
+mod object;
 mod order;
+mod own;
 pub mod picture;
 mod plain;
 mod programs;
-mod puzzle_file;
 mod puzzles;
 mod reader;
 mod rules;
 mod sequence;
+mod sized;
+mod tags;
 #[cfg(test)]
 mod tests;
 mod text;
+mod variants;
+mod work;
 mod write;
 
 use std::fs::File;
 use std::path::Path;
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 pub use atomic::write_atomically;
 pub use error::{ReadError, cause, printable};
-pub use json_board::JsonBoard;
-pub use puzzle_file::{PuzzleFile, to_ron};
+pub use own::json_board::JsonBoard;
+pub use own::puzzle_file::{PuzzleFile, to_ron};
 pub use puzzles::Puzzles;
-pub use reader::{Keep, Reader};
+pub use reader::{Keep, PuzzleReader};
 pub use write::{Form, push_line, push_sized_line, write};
 
 use crate::cancel::Cancel;
@@ -65,16 +69,20 @@ pub enum Source {
 /// Reads a file in any form.
 pub fn open(path: &Path, cancel: &Cancel) -> Result<Opened, ReadError> {
     let name = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
-    Reader::new(open_file(path, &name)?, Some(name), Keep::Everything, cancel)?
+    PuzzleReader::new(open_file(path, &name)?, Some(name), Keep::Everything, cancel)?
         .open(MOST_PUZZLES, cancel)
 }
 
 /// Reads pasted text in any form.
 pub fn read_text(text: &str, cancel: &Cancel) -> Result<Opened, ReadError> {
-    Reader::new(text.as_bytes(), None, Keep::Everything, cancel)?.open(MOST_PUZZLES, cancel)
+    PuzzleReader::new(text.as_bytes(), None, Keep::Everything, cancel)?.open(MOST_PUZZLES, cancel)
 }
 
-/// Opens a file for a [`Reader`], with an error that calls it `name`.
+/// Opens a file for a [`PuzzleReader`], with an error that calls it `name`.
 pub fn open_file(path: &Path, name: &str) -> Result<File, ReadError> {
     File::open(path).map_err(|error| ReadError::from(error).in_file(Some(name)))
+}
+
+fn most_common(counts: impl Iterator<Item = usize>) -> usize {
+    counts.sorted().dedup_with_count().max().map_or(0, |(_, count)| count)
 }

@@ -18,13 +18,13 @@ pub struct Puzzles {
 #[derive(Clone, PartialEq, Eq, Debug)]
 enum Extra {
     Title(Arc<str>),
-    Variant(Arc<Variant>),
+    Stated(Arc<Stated>),
     Work(Arc<Board>),
 }
 
 /// A puzzle less its geometry, which is several times its size.
 #[derive(PartialEq, Eq, Debug)]
-struct Variant {
+struct Stated {
     title: Arc<str>,
     rules: Rules,
     givens: SizedGrid,
@@ -34,7 +34,7 @@ impl Extra {
     fn rules(&self) -> Option<&Rules> {
         match self {
             Self::Title(_) => None,
-            Self::Variant(variant) => Some(&variant.rules),
+            Self::Stated(stated) => Some(&stated.rules),
             Self::Work(board) => Some(board.rules()),
         }
     }
@@ -63,7 +63,7 @@ impl Puzzles {
     pub fn title(&self, index: usize) -> &str {
         match self.extra(index) {
             Some(Extra::Title(title)) => title,
-            Some(Extra::Variant(variant)) => &variant.title,
+            Some(Extra::Stated(stated)) => &stated.title,
             Some(Extra::Work(board)) => &board.title,
             None => "",
         }
@@ -71,7 +71,7 @@ impl Puzzles {
 
     pub fn puzzle(&self, index: usize) -> Puzzle {
         match self.extra(index) {
-            Some(Extra::Variant(variant)) => Puzzle::new(variant.rules.clone(), variant.givens),
+            Some(Extra::Stated(stated)) => Puzzle::new(stated.rules.clone(), stated.givens),
             Some(Extra::Work(board)) => board.puzzle(),
             Some(Extra::Title(_)) | None => self.givens[index].into(),
         }
@@ -116,7 +116,7 @@ impl Puzzles {
             Some(Extra::Work(Arc::new(board)))
         } else if classic.is_none() {
             let (rules, givens) = (board.rules().clone(), board.givens);
-            Some(Extra::Variant(Arc::new(Variant { title: board.title, rules, givens })))
+            Some(Extra::Stated(Arc::new(Stated { title: board.title, rules, givens })))
         } else {
             (!board.title.is_empty()).then_some(Extra::Title(board.title))
         };
@@ -129,6 +129,12 @@ impl Puzzles {
         let board = self.board(last);
         self.truncate(last);
         Some(board)
+    }
+
+    pub(super) fn drop_first(&mut self, count: usize) {
+        self.givens.drain(..count);
+        self.extras.drain(..self.extras_before(count));
+        self.extras.iter_mut().for_each(|(index, _)| *index -= count);
     }
 
     /// Becomes a copy of part of `other`, in the memory that it already has.

@@ -5,13 +5,13 @@ use std::io::{self, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::document::{self, Document, Preamble};
+use super::document::{self, Language, Preamble, json};
 use super::error::{Problem, ReadError};
-use super::json::{self, Syntax};
 use super::lines::Lines;
-use super::sequence::{Role, Sequence, Shape};
+use super::puzzles::Puzzles;
+use super::sequence::Sequence;
 use super::text::TextReader;
-use super::{LONGEST_LINE, Opened, Puzzles, Source, binary, markup, picture, plain, puzzle_file};
+use super::{LONGEST_LINE, Opened, Source, binary, picture, plain};
 use crate::cancel::Cancel;
 use crate::scan::{self, SNIFF_BYTES, Sniffed};
 
@@ -22,7 +22,7 @@ pub enum Keep {
     Everything,
 }
 
-pub struct Reader<'a> {
+pub struct PuzzleReader<'a> {
     lines: Lines<'a>,
     name: Option<String>,
     keep: Keep,
@@ -35,7 +35,7 @@ pub struct Reader<'a> {
     failure: Option<ReadError>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> PuzzleReader<'a> {
     /// Starts to read, and reads a picture whole. Messages call the input `name`.
     pub fn new(
         input: impl Read + Send + 'a,
@@ -62,24 +62,26 @@ impl<'a> Reader<'a> {
             Cursor::new(start).chain(input.take(if length < SNIFF_BYTES { 0 } else { u64::MAX }));
         match sniffed {
             Sniffed::Refused(error) => Err(error.into()),
-            Sniffed::NotAPicture => refusal.map_or_else(|| Ok(Self::of_text(bytes, keep)), Err),
+            Sniffed::NotAPicture => {
+                refusal.map_or_else(|| Ok(Self::of_text(bytes, keep, cancel)), Err)
+            }
             Sniffed::Picture => {
                 let (picture, reading) = picture::read(bytes, cancel)?;
-                let mut reader = Self::of_text(io::empty(), keep);
-                reader.found.add(picture::board(&reading), Shape::Grid(0), Role::Puzzle);
+                let mut reader = Self::of_text(io::empty(), keep, cancel);
+                reader.found.apart().push(picture::board(&reading));
                 Ok(Self { source: Source::Picture(picture, Box::new(reading)), ..reader })
             }
         }
     }
 
-    fn of_text(bytes: impl Read + Send + 'a, keep: Keep) -> Self {
+    fn of_text(bytes: impl Read + Send + 'a, keep: Keep, cancel: &Cancel) -> Self {
         let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
         Self {
             lines: Lines::new(text),
             name: None,
             keep,
             preamble: Preamble::default(),
-            text: TextReader::default(),
+            text: TextReader::new(cancel),
             found: Sequence::default(),
             handed_out: 0,
             source: Source::Foreign,
@@ -108,20 +110,25 @@ impl<'a> Reader<'a> {
         most: usize,
         cancel: &Cancel,
     ) -> Result<(), ReadError> {
-        if self.handed_out == self.found.puzzles.len() {
-            self.found.puzzles.truncate(0);
-            self.handed_out = 0;
+        if self.handed_out == self.finished() {
+            self.found.puzzles.drop_first(std::mem::take(&mut self.handed_out));
             while !self.ended
-                && self.found.puzzles.len() < most
-                && (self.found.puzzles.is_empty() || self.lines.is_ready())
+                && self.finished() < most
+                && (self.finished() == 0 || self.lines.is_ready())
             {
-                self.advance(most, cancel);
+                self.advance(most + self.found.puzzles.len() - self.finished(), cancel);
             }
         }
-        let end = self.found.puzzles.len().min(self.handed_out + most);
+        let end = self.finished().min(self.handed_out + most);
         batch.copy_from(&self.found.puzzles, self.handed_out..end);
         self.handed_out = end;
         self.failure.take_if(|_| batch.is_empty()).map_or(Ok(()), Err)
+    }
+
+    /// How many of the puzzles found are whole. The player's work may yet follow the last.
+    fn finished(&self) -> usize {
+        let waits = self.keep == Keep::Everything && !self.ended && self.found.is_last_open();
+        self.found.puzzles.len().saturating_sub(waits.into())
     }
 
     /// How much text lies behind, for a progress bar.
@@ -180,15 +187,18 @@ impl<'a> Reader<'a> {
         let number = self.lines.passed() + 1;
         let Some(line) = self.lines.peek(0)? else {
             self.ended = true;
-            return self.text.end_run(&mut self.found);
+            return self.text.settle(&mut self.found);
         };
         let (length, line) = (line.len(), String::from_utf8_lossy(line).into_owned());
-        if let Some(document) = document::starting(&line, self.preamble.is_all(), &mut self.lines)?
-        {
-            self.text.end_run(&mut self.found)?;
+        if let Some(language) = document::starting(&line, &self.preamble, &mut self.lines)? {
+            self.text.settle(&mut self.found)?;
             self.lines.read_to_end()?;
-            self.ended =
-                self.read_document(document, cancel).map_err(|it| it.after_lines(number - 1))?;
+            let rest = String::from_utf8_lossy(self.lines.buffered());
+            self.ended = document::read(language, &rest, &mut self.text, &mut self.found, cancel)
+                .map_err(|it| it.after_lines(number - 1))?;
+            if language == Language::OwnRon {
+                self.source = Source::Ninefold;
+            }
             if self.ended {
                 return Ok(());
             }
@@ -199,7 +209,7 @@ impl<'a> Reader<'a> {
         self.preamble.pass(&line);
         self.lines.pass_line(length);
         if json::is_record(&line) {
-            self.text.end_run(&mut self.found)?;
+            self.text.settle(&mut self.found)?;
             if json::read(&line, &mut self.found, cancel)
                 .map_err(|it| it.after_lines(number - 1))?
             {
@@ -207,26 +217,5 @@ impl<'a> Reader<'a> {
             }
         }
         self.text.read(&line, number, &mut self.found)
-    }
-
-    /// Reads the rest as a document, unless it turns out not to be one: code is often nearly JSON.
-    fn read_document(&mut self, document: Document, cancel: &Cancel) -> Result<bool, ReadError> {
-        let text = String::from_utf8_lossy(self.lines.buffered());
-        match document {
-            Document::Ron if self.preamble.is_all() => {
-                self.found.add(puzzle_file::from_ron(&text)?, Shape::Ron, Role::Puzzle);
-                self.source = Source::Ninefold;
-            }
-            Document::Ron => {
-                // Quoted in a post, it ends where the quotation does.
-                let end = ["```", "[/code]"].iter().filter_map(|end| text.find(end)).min();
-                let board = puzzle_file::from_ron(&text[..end.unwrap_or(text.len())])?;
-                self.found.add(board, Shape::Ron, Role::Puzzle);
-            }
-            Document::Json if json::syntax(&text) == Syntax::Wrong => return Ok(false),
-            Document::Json => _ = json::read(&text, &mut self.found, cancel)?,
-            Document::Markup => markup::read(&text, &mut self.text, &mut self.found, cancel)?,
-        }
-        Ok(true)
     }
 }

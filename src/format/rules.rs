@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::error::{Problem, malformed};
-use crate::grid::{Cell, CellSet, Regions, Rules, Size};
+use crate::grid::{Cage, Cell, CellSet, Geometry, Regions, Rules, Size};
 
 pub fn size(side: usize) -> Result<Size, Problem> {
     Size::new(side).ok_or(Problem::Size(side))
@@ -98,4 +98,95 @@ pub fn unfinished_region(rules: &Rules) -> Option<String> {
         Some(first) => format!("the region at {first} has {count} cell{plural}, not {side}"),
         None => format!("region {letter} has no cells"),
     })
+}
+
+/// The regions that a label for each cell makes: boxes, if that is what they are.
+pub fn labelled_regions<L: PartialEq>(
+    size: Size,
+    label: impl Fn(Cell) -> Option<L>,
+) -> Result<Regions, Problem> {
+    let regions = grouped(size, Vec::new(), size.in_reading_order().map(label))?;
+    let are_these = |boxes: &Regions| {
+        Rules { size, regions: boxes.clone(), ..Rules::CLASSIC }.region_cells() == regions
+    };
+    Ok(Regions::box_shapes(size).find(are_these).unwrap_or(Regions::Jigsaw(regions)))
+}
+
+/// The same from each region's cells.
+pub fn listed_regions(size: Size, regions: &[CellSet]) -> Result<Regions, Problem> {
+    let mut covered = CellSet::EMPTY;
+    for &cells in regions {
+        if let Some(cell) = (cells & covered).first() {
+            return Err(malformed!("Two regions overlap at {cell}"));
+        }
+        covered |= cells;
+    }
+    labelled_regions(size, |cell| regions.iter().position(|cells| cells.contains(cell)))
+}
+
+/// Whether the labels lie in patches as large as a row, unlike the digits of any puzzle.
+pub fn is_map<L: PartialEq>(size: Size, label: impl Fn(Cell) -> L) -> bool {
+    let cells = || size.in_reading_order();
+    let is_joined = |&cell: &Cell| size.neighbours(cell).any(|next| label(next) == label(cell));
+    let fills_a_region =
+        |cell| cells().filter(|&it| label(it) == label(cell)).count() == size.side();
+    // A few cells may touch their region only at a corner.
+    cells().all(fills_a_region) && cells().filter(is_joined).count() * 4 > size.area() * 3
+}
+
+/// The size and the regions, if the word is a map with a letter for each cell.
+pub fn lettered_map(word: &str) -> Option<(Size, Regions)> {
+    let size = Size::with_area(word.len())?;
+    let label = |cell| word.as_bytes()[size.place_of(cell)];
+    (word.bytes().all(|it| it.is_ascii_alphabetic()) && is_map(size, label)).then_some(())?;
+    Some((size, labelled_regions(size, |cell| Some(label(cell))).ok()?))
+}
+
+/// The patches into which the board falls, when `joins` tells which neighbours belong together.
+pub fn patches(size: Size, joins: impl Fn(Cell, Cell) -> bool) -> Vec<CellSet> {
+    let (mut patches, mut left) = (Vec::new(), size.cells());
+    while let Some(first) = left.first() {
+        let (before, mut edge) = (left, vec![first]);
+        left -= first;
+        while let Some(cell) = edge.pop() {
+            for next in size.neighbours(cell) {
+                if left.contains(next) && joins(cell, next) {
+                    left -= next;
+                    edge.push(next);
+                }
+            }
+        }
+        patches.push(before - left);
+    }
+    patches
+}
+
+/// Cages, each of which has its sum written in one of its cells and 0 in the others.
+pub fn summed(patches: Vec<CellSet>, sum_in: impl Fn(Cell) -> u16) -> Result<Vec<Cage>, Problem> {
+    let cage = |cells: CellSet| {
+        let cage = Cage { cells, sum: None };
+        match cells.iter().map(&sum_in).filter(|&sum| sum > 0).at_most_one() {
+            Ok(Some(sum)) => Ok(Cage { sum: Some(sum), ..cage }),
+            Ok(None) => Err(malformed!("The cage at {} has no sum", cage.head())),
+            Err(_) => Err(malformed!("The cage at {} has several sums", cage.head())),
+        }
+    };
+    patches.into_iter().map(cage).collect()
+}
+
+/// Turns on the diagonals and the windows that are among `groups`, in each of which digits may not
+/// repeat. Says whether that accounts for them all.
+pub fn take_groups(rules: &mut Rules, groups: &[CellSet]) -> bool {
+    let houses = |rules: Rules| {
+        let geometry = Geometry::of(rules);
+        geometry.houses().iter().map(|house| geometry.cells(house)).collect_vec()
+    };
+    let plain = Rules { cages: Vec::new(), ..rules.clone() };
+    let known = houses(plain.clone());
+    let are_listed =
+        |rules| houses(rules).iter().all(|it| known.contains(it) || groups.contains(it));
+    rules.diagonals |= are_listed(Rules { diagonals: true, ..plain.clone() });
+    rules.windows |= rules.can_have_windows() && are_listed(Rules { windows: true, ..plain });
+    let known = houses(Rules { cages: Vec::new(), ..rules.clone() });
+    groups.iter().all(|group| known.contains(group))
 }

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::JsonBoard;
-use super::fields::digit_text;
-use super::programs::fpuzzles;
+use super::content::digit_text;
+use super::own::json_board::JsonBoard;
+use super::programs::sudokupad;
 use crate::game::Board;
 use crate::grid::{Cell, Digit, Grid, Regions, Rules, Size, SizedGrid};
 
@@ -60,7 +60,7 @@ pub fn write(board: &Board, form: Form) -> String {
             rows(size, field).iter().map(|row| row.join("\t") + "\n").collect()
         }
         Form::Json => serde_json::to_string(&JsonBoard::from(board)).expect("its keys are strings"),
-        Form::SudokuPad => fpuzzles::sudokupad_link(board),
+        Form::SudokuPad => sudokupad::link(board),
     }
 }
 

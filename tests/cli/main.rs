@@ -3,6 +3,7 @@
 mod commands;
 mod guards;
 mod streams;
+mod variants;
 
 use assert_cmd::Command;
 

@@ -1,3 +1,94 @@
 //! Other programs' formats, each with a small reader of its own.
 
+mod facts;
 pub mod fpuzzles;
+pub mod gnome;
+pub mod hodoku;
+mod jigsaw_line;
+mod killer_strings;
+pub mod ksudoku;
+mod lz_string;
+mod opensudoku;
+pub mod simple_sudoku;
+mod solo;
+mod solo_save;
+pub mod sudokupad;
+mod sudokuwiki;
+mod tall_cells;
+mod zipped_json;
+
+use super::LARGEST_DOCUMENT;
+use super::error::{Miss, Problem};
+use super::sequence::{Notation, Written};
+use crate::game::Board;
+
+/// A reader of a code that fits on one line. It gives `None` for a line that does not have its code.
+type LineReader = fn(&str) -> Option<Result<Board, Miss>>;
+
+const ON_ONE_LINE: [(&str, LineReader); 7] = [
+    ("OpenSudoku", opensudoku::read),
+    ("SudokuPad", sudokupad::read),
+    ("f-puzzles", fpuzzles::read),
+    ("SudokuWiki", sudokuwiki::read),
+    ("Solo", solo::read),
+    ("forum", jigsaw_line::read),
+    ("Penpa", penpa),
+];
+
+fn penpa(line: &str) -> Option<Result<Board, Miss>> {
+    let advice = "Open the link, and bring a screenshot of the puzzle instead.";
+    let problem = Problem::Unreadable { kind: "a link in Penpa's own code", advice };
+    (line.contains("/penpa") && line.contains("p=")).then(|| Err(Miss::unsure(problem)))
+}
+
+/// The puzzle in some program's code on a line, or the reason why there is none.
+pub fn on_line(line: &str, tidied: &str) -> Option<Result<Written, Miss>> {
+    let by = |(name, read): (_, LineReader)| Some((name, read(tidied)?));
+    // Tidying would take its arrows for markup.
+    let short = killer_strings::short_form(line).map(|board| ("forum", board.map_err(Miss::sure)));
+    let (name, board) = short.or_else(|| ON_ONE_LINE.into_iter().find_map(by))?;
+    Some(board.map(|board| (board, Notation::Program(name))))
+}
+
+/// A format that runs over several lines.
+struct PassageFormat {
+    name: &'static str,
+    /// The part of a line with which it starts.
+    start: fn(&str) -> Option<&str>,
+    /// Whether a line belongs to the text so far.
+    goes_on: fn(&str, &str) -> bool,
+    /// Gives `None` if the text turns out not to be a puzzle.
+    read: fn(&str) -> Option<Result<Board, Problem>>,
+}
+
+const PASSAGES: [PassageFormat; 4] =
+    [killer_strings::FORMAT, solo_save::FORMAT, facts::FORMAT, tall_cells::FORMAT];
+
+/// The lines so far of a puzzle in such a format.
+pub struct Passage {
+    format: &'static PassageFormat,
+    pub text: String,
+    pub first_line: usize,
+}
+
+impl Passage {
+    pub fn starting(text: &str, line: usize) -> Option<Self> {
+        PASSAGES.iter().find_map(|format| {
+            Some(Self { format, text: (format.start)(text)?.to_owned(), first_line: line })
+        })
+    }
+
+    /// Takes the line, if it belongs.
+    pub fn take(&mut self, line: &str) -> Result<bool, Problem> {
+        let belongs = (self.format.goes_on)(&self.text, line);
+        if belongs {
+            self.text.extend(["\n", line]);
+        }
+        if self.text.len() > LARGEST_DOCUMENT { Err(Problem::LargeDocument) } else { Ok(belongs) }
+    }
+
+    pub fn read(&self) -> Result<Option<Written>, Problem> {
+        let board = (self.format.read)(&self.text).transpose()?;
+        Ok(board.map(|board| (board, Notation::Program(self.format.name))))
+    }
+}

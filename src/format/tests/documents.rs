@@ -75,10 +75,9 @@ fn spoilt_json_names_the_cause() {
         (format!("{{\"grid\": {}", &grid[..100]), "ends before the puzzle does"),
         (
             format!(r#"{{"grid": {grid}, "killercage": [{{"cells": ["R1C1"]}}]}}"#),
-            "a killer puzzle",
+            "a killer puzzle, but its cages",
         ),
-        (format!(r#"{{"grid": {grid}, "diagonal+": true}}"#), "a diagonal (X) puzzle"),
-        ("[[1,0,0,4],[0,4,1,0],[2,0,0,3],[0,3,2,0]]".to_owned(), "a 4x4 puzzle"),
+        (format!(r#"{{"grid": {grid}, "diagonal+": true}}"#), "lacks: diagonal+"),
     ]);
 }
 
@@ -167,7 +166,7 @@ fn endless_input_is_refused_at_the_limit() {
         ("<?xml ", b'a', "limit of 64 MB"),
     ];
     for (start, filler, message) in starts {
-        let reader = Reader::new(
+        let reader = PuzzleReader::new(
             start.as_bytes().chain(io::repeat(filler)),
             None,
             Keep::Clues,
@@ -182,7 +181,7 @@ fn endless_input_is_refused_at_the_limit() {
 #[test]
 fn utf_16_is_text_and_an_archive_is_named() {
     let open = |bytes: &[u8]| {
-        Reader::new(bytes, None, Keep::Clues, &Cancel::default())?.open(1, &Cancel::default())
+        PuzzleReader::new(bytes, None, Keep::Clues, &Cancel::default())?.open(1, &Cancel::default())
     };
     let wide = format!("\u{feff}{PUZZLE}").encode_utf16().flat_map(u16::to_be_bytes).collect_vec();
     assert_eq!(open(&wide).unwrap().puzzles.givens(), [grid(PUZZLE)]);
@@ -193,7 +192,7 @@ fn utf_16_is_text_and_an_archive_is_named() {
 #[test]
 fn a_picture_gives_its_reading_or_else_itself() {
     let open = |bytes: &[u8]| {
-        Reader::new(bytes, Some("a.txt".into()), Keep::Clues, &Cancel::default())?
+        PuzzleReader::new(bytes, Some("a.txt".into()), Keep::Clues, &Cancel::default())?
             .open(1, &Cancel::default())
     };
     let opened = open(&crate::print::png(&Board::new(grid(PUZZLE)))).unwrap();

@@ -189,21 +189,10 @@ fn other_programs_notations_are_understood_or_named() {
             PUZZLE.chars().flat_map(places).collect(),
         ],
     );
-    let regions = format!(
-        "111111112122222222{}",
-        (3..=9).map(|region| region.to_string().repeat(9)).join("")
-    );
     assert_refused([
-        (format!("3x3x:{solo}"), "a diagonal (X) puzzle"),
-        (format!("9j:{solo},a_b"), "a jigsaw puzzle"),
-        ("3x3k:zzzc,a_b_c,12_7".to_owned(), "a killer puzzle"),
-        ("2x2:1b4a4_1a2b3a3_2a".to_owned(), "a 4x4 puzzle"),
+        (format!("9j:{solo},a_b"), "regions of the Solo game are missing or damaged"),
+        ("3x3k:zzzc,a_b_c,12_7".to_owned(), "cages of the Solo game are missing or damaged"),
         (format!("3x3:{solo}a"), "82 cells"),
-        (
-            format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={}", zeros()),
-            "a diagonal (X) puzzle",
-        ),
-        (format!("{PUZZLE} {regions}"), "a jigsaw puzzle"),
         ("https://sudokupad.app/abc123".to_owned(), "screenshot"),
     ]);
 }

@@ -1,13 +1,18 @@
 //! One puzzle, written in every way that we know of, and spoilt in every way.
 
+mod collected;
 mod documents;
 mod grids;
+mod growth;
 mod lines;
 mod near_misses;
 mod orders;
 mod own_file;
 mod patterns;
 mod properties;
+mod saves;
+mod sizes;
+mod variants;
 
 use itertools::Itertools;
 use patterns::*;
@@ -15,7 +20,6 @@ use patterns::*;
 use super::*;
 use crate::game::Board;
 use crate::grid::{Cell, Digit, DigitSet, Grid, grid};
-use crate::testing::{outside_data, outside_table};
 
 const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -31,7 +35,9 @@ fn read(text: &str) -> Result<Opened, ReadError> {
 
 /// The puzzles' lines, or the message.
 fn outcome(text: &str) -> Result<Vec<String>, String> {
-    let lines = |opened: Opened| opened.puzzles.givens().iter().map(Grid::to_string).collect();
+    let lines = |Opened { puzzles, .. }| {
+        (0..puzzles.len()).map(|index| puzzles.puzzle(index).givens.to_string()).collect()
+    };
     read(text).map(lines).map_err(|error| error.to_string())
 }
 
@@ -99,19 +105,4 @@ fn cell(row: usize, column: usize) -> Cell {
 
 fn digits(text: &str) -> DigitSet {
     text.chars().filter_map(Digit::from_char).collect()
-}
-
-#[test]
-#[ignore = "needs outside data"]
-fn the_collected_files_give_their_known_results() {
-    let cases = outside_table("formats/expected.tsv");
-    assert!(cases.len() > 50);
-    for case in cases {
-        let opened = open(&outside_data("formats/cases").join(&case[0]), &Cancel::default());
-        match (opened, case[1].as_str()) {
-            (Ok(opened), "ok") => assert_eq!(opened.puzzles.givens().iter().join(","), case[2]),
-            (Err(error), "error") => assert!(error.to_string().contains(&case[0]), "{error}"),
-            (opened, _) => panic!("{} gives {opened:?}", case[0]),
-        }
-    }
 }

@@ -57,26 +57,3 @@ fn what_is_nearly_a_grid_is_an_error_that_names_the_place() {
         (rows(PUZZLE, "$$$$$$$$", ".").join("\n"), "Row 1 has 8 cells"),
     ]);
 }
-
-#[test]
-fn other_sizes_and_variants_are_refused_by_name() {
-    let square = |size: usize, between: &str, symbols: &[&str]| {
-        let symbol = |row: usize, column: usize| symbols[(row * 3 + column) % symbols.len()];
-        (0..size).map(|row| (0..size).map(|column| symbol(row, column)).join(between)).join("\n")
-    };
-    let grid = drawn(PUZZLE, SPACED, ".");
-    assert_refused([
-        (square(4, "", &["1", "0", "0", "4", "2"]), "a 4x4 puzzle"),
-        (square(4, ",", &["1", "", "", "4", "2"]), "a 4x4 puzzle"),
-        (square(6, " ", &["1", ".", ".", "6", "."]), "a 6x6 puzzle"),
-        (square(12, " ", &["1", "0", "12", "0", "10"]), "a 12x12 puzzle"),
-        (square(16, " ", &["1", ".", "A", "F", "."]), "a 16x16 puzzle"),
-        (square(16, "", &["1", ".", ".", "F", "."]), "a 16x16 puzzle"),
-        (square(16, ",", &["16", "", "", "3", "11"]), "a 16x16 puzzle"),
-        (square(16, "", &["1", ".", "C", "F", "."]).replace('\n', ""), "a 16x16 puzzle"),
-        (square(6, "", &["1", ".", ".", "6", "."]).replace('\n', ""), "a 6x6 puzzle"),
-        (format!("Killer Sudoku no. 12\n\n{grid}"), "a killer puzzle"),
-        (format!("Sudoku X\n{grid}"), "a diagonal (X) puzzle"),
-        (format!("# Variant: jigsaw\n{PUZZLE}"), "a jigsaw puzzle"),
-    ]);
-}

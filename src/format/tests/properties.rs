@@ -145,15 +145,16 @@ impl Read for Trickle<'_> {
 /// The puzzles as a command gets them, and the message that follows them.
 fn streamed(input: impl Read + Send, most: usize) -> (Vec<Grid>, Result<(), String>) {
     let (mut all, mut batch) = (Vec::new(), Puzzles::default());
-    let end = Reader::new(input, None, Keep::Clues, &Cancel::default()).and_then(|mut reader| {
-        loop {
-            reader.read(&mut batch, most, &Cancel::default())?;
-            if batch.is_empty() {
-                return Ok(());
+    let end =
+        PuzzleReader::new(input, None, Keep::Clues, &Cancel::default()).and_then(|mut reader| {
+            loop {
+                reader.read(&mut batch, most, &Cancel::default())?;
+                if batch.is_empty() {
+                    return Ok(());
+                }
+                all.extend(batch.givens());
             }
-            all.extend(batch.givens());
-        }
-    });
+        });
     (all, end.map_err(|error| error.to_string()))
 }
 

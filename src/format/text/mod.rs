@@ -1,57 +1,38 @@
 //! Puzzles in text as people and programs write it, read line by line.
 //!
-//! A line is tidied, and is then one of three things. It holds whole puzzles ([`line`],
-//! [`programs`]). Or it may be a [`row`], and joins a run in which [`grids`] are looked for when
-//! the run ends. Or it is text, which may be the next puzzle's title.
+//! A line is tidied, and is then one of four things. It is in some program's format. It holds
+//! whole puzzles ([`line`]). It may be a row, and joins a run in which a [`grid`] is looked for
+//! when the run ends. Or it is text, which may be the next puzzle's title ([`heading`]).
 
-mod aligned;
-mod fields;
-mod grids;
+mod grid;
+mod heading;
 mod line;
-mod near_miss;
-mod programs;
-mod row;
-mod table;
 mod tidy;
 mod words;
 
-use grids::{Found, Run};
-pub use programs::{JIGSAW, variant_named};
-use row::{Kind, Row};
+use grid::{Holds, LineKind, Row, Run};
+use heading::Heading;
+pub use tidy::tidy;
 
-use super::error::{Problem, ReadError};
-use super::sequence::{self, Role, Sequence, Shape};
-use crate::game::Board;
+use super::error::{Miss, Problem, ReadError};
+use super::programs::simple_sudoku::{Frames, SavedMove};
+use super::programs::{self, Passage, hodoku};
+use super::sequence::{self, Notation, Sequence, Written};
+use super::variants::Variant;
+use super::work;
+use crate::cancel::Cancel;
 
 /// A run this long is searched before it ends, so that memory stays flat.
 const LONGEST_RUN: usize = 192;
-const LONGEST_TITLE: usize = 80;
-
-/// Text that is nearly a puzzle.
-struct Miss {
-    problem: Problem,
-    /// Whether it was plainly meant as one. If not, it may be text around a puzzle.
-    sure: bool,
-}
-
-impl Miss {
-    fn sure(problem: Problem) -> Self {
-        Self { problem, sure: true }
-    }
-
-    fn unsure(problem: Problem) -> Self {
-        Self { problem, sure: false }
-    }
-}
 
 #[derive(Default)]
 pub struct TextReader {
+    cancel: Cancel,
     run: Vec<Row>,
     after_gap: bool,
-    /// What the text so far says of the next puzzle.
-    title: String,
-    variant: Option<&'static str>,
-    role: Role,
+    passage: Option<Passage>,
+    frames: Frames,
+    heading: Heading,
     /// The last puzzle was a line, and no text has come since.
     listing: bool,
     /// The word before that line, such as "Puzzle".
@@ -62,41 +43,58 @@ pub struct TextReader {
 }
 
 impl TextReader {
+    pub fn new(cancel: &Cancel) -> Self {
+        Self { cancel: cancel.clone(), ..Self::default() }
+    }
+
     /// Whether a line of 81 cells would now be a puzzle, with no more to it.
     pub fn is_in_plain_list(&self) -> bool {
-        let is_announced = !self.title.is_empty() || self.variant.is_some();
-        self.listing && self.run.is_empty() && !self.after_gap && !is_announced
+        let is_waiting = !self.run.is_empty() || self.passage.is_some();
+        self.listing && !is_waiting && !self.after_gap && self.heading.is_empty()
     }
 
     pub fn read(&mut self, text: &str, line: usize, found: &mut Sequence) -> Result<(), ReadError> {
-        let tidied = tidy::tidy(text);
-        if let Some(comment) = comment(tidied.trim()) {
-            self.note_comment(comment, text);
+        self.cancel.check()?;
+        let tidied = tidy(text);
+        if let Some(passage) = &mut self.passage
+            && passage.take(tidied.trim_end()).map_err(|problem| problem.on_line(line))?
+        {
             return Ok(());
         }
-        let (attempts, label) = whole_puzzles(&tidied);
-        if !attempts.is_empty() {
-            self.end_run(found)?;
-            return self.add_line(attempts, label, text, line, found);
-        }
-        match row::classify(&tidied, line) {
-            Kind::Gap => self.after_gap = true,
-            Kind::Row(row) => {
-                self.run.push(Row { after_gap: std::mem::take(&mut self.after_gap), ..row });
-                if self.run.len() >= LONGEST_RUN {
-                    self.search_run(true, found)?;
-                }
-            }
-            Kind::Text => {
-                self.end_run(found)?;
-                self.note_text(tidied.trim(), text.trim());
-            }
-        }
-        Ok(())
+        self.end_passage(found)?;
+        self.passage = Passage::starting(tidied.trim_end(), line);
+        if self.passage.is_some() { Ok(()) } else { self.read_loose(text, &tidied, line, found) }
     }
 
-    /// Settles the rows that were waiting to see what follows them.
-    pub fn end_run(&mut self, found: &mut Sequence) -> Result<(), ReadError> {
+    /// Takes a table's row, as if it were copied from a spreadsheet.
+    pub fn read_row(
+        &mut self,
+        cells: &[String],
+        line: usize,
+        found: &mut Sequence,
+    ) -> Result<(), ReadError> {
+        self.read(&cells.join("\t"), line, found)
+    }
+
+    /// Takes a puzzle that stands among the lines, but was not written as text.
+    pub fn take(
+        &mut self,
+        puzzle: Written,
+        line: usize,
+        found: &mut Sequence,
+    ) -> Result<(), ReadError> {
+        self.settle(found)?;
+        self.add(puzzle, line, found)
+    }
+
+    /// Notes that the next line is not one more of a list: it may be the last one's solution.
+    pub fn end_list(&mut self) {
+        self.listing = false;
+    }
+
+    /// Settles the lines that were waiting to see what follows them.
+    pub fn settle(&mut self, found: &mut Sequence) -> Result<(), ReadError> {
+        self.end_passage(found)?;
         self.search_run(false, found)
     }
 
@@ -105,27 +103,98 @@ impl TextReader {
         self.best_miss.take().unwrap_or_else(|| Problem::NoPuzzle.into())
     }
 
+    fn end_passage(&mut self, found: &mut Sequence) -> Result<(), ReadError> {
+        let Some(passage) = self.passage.take() else { return Ok(()) };
+        let Some(puzzle) = passage.read().transpose() else {
+            let mut lines = passage.text.split('\n').zip(passage.first_line..);
+            return lines.try_for_each(|(text, line)| self.read_loose(text, text, line, found));
+        };
+        self.settle(found)?;
+        self.listing = false;
+        let line = passage.first_line;
+        self.add(puzzle.map_err(|problem| problem.on_line(line))?, line, found)
+    }
+
+    fn read_loose(
+        &mut self,
+        text: &str,
+        tidied: &str,
+        line: usize,
+        found: &mut Sequence,
+    ) -> Result<(), ReadError> {
+        work::count(text.len() + 1);
+        let trimmed = tidied.trim();
+        if let Some(comment) = heading::comment(trimmed) {
+            self.after_gap = true;
+            self.heading.note_comment(comment, text, self.run.is_empty());
+            return Ok(());
+        }
+        let (attempts, label) = match programs::on_line(text, tidied) {
+            Some(attempt) => (vec![attempt], ""),
+            None => line::attempts(tidied, &self.cancel),
+        };
+        if !attempts.is_empty() {
+            self.settle(found)?;
+            return self.add_line(attempts, label, text, line, found);
+        }
+        if let Some(saved) = SavedMove::parse(trimmed) {
+            self.settle(found)?;
+            found.amend(|board| saved.play(board));
+            return Ok(());
+        }
+        // The same edge may stand between a grid's bands.
+        if matches!(self.run.len(), 0 | 9)
+            && let Some(meaning) = self.frames.pass(trimmed)
+        {
+            self.settle(found)?;
+            self.heading.meaning = meaning;
+        }
+        match grid::classify(tidied, line) {
+            LineKind::Gap => self.after_gap = true,
+            LineKind::Row(row) => {
+                self.run.push(Row { after_gap: std::mem::take(&mut self.after_gap), ..row });
+                if self.run.len() >= LONGEST_RUN {
+                    self.search_run(true, found)?;
+                }
+            }
+            LineKind::Text => {
+                self.settle(found)?;
+                (self.listing, self.frames) = (false, Frames::default());
+                self.heading.note_text(trimmed, text.trim());
+            }
+        }
+        Ok(())
+    }
+
     fn search_run(&mut self, open: bool, found: &mut Sequence) -> Result<(), ReadError> {
         let mut rows = std::mem::take(&mut self.run);
-        grids::drop_rules(&mut rows);
+        grid::drop_rules(&mut rows);
         let mut done = 0;
         while rows.len() - done > if open { LONGEST_RUN / 2 } else { 0 } {
-            let (first, start) = (&rows[done], Run { rows: &rows[done..], open }.start());
-            match start.found {
-                Found::Puzzles(puzzles) => {
-                    for (board, shape) in puzzles {
-                        self.add(board, shape, first.line, found)?;
+            let (first, start) =
+                (&rows[done], Run { rows: &rows[done..], open, cancel: &self.cancel }.start());
+            match start.holds {
+                Holds::Puzzles(puzzles) => {
+                    for puzzle in puzzles {
+                        self.add(puzzle, first.line, found)?;
                     }
                     (self.grids, self.listing) = (self.grids + 1, false);
                 }
-                Found::Fault(error) => return Err(error),
+                Holds::List(puzzles) => {
+                    for puzzle in puzzles {
+                        self.heading.note_listed(self.listing);
+                        self.add(puzzle, first.line, found)?;
+                        self.listing = true;
+                    }
+                }
+                Holds::Fault(error) => return Err(error),
                 // In a collection, what is not a whole puzzle is a damaged one.
-                Found::Fragment(error) if self.listing && !first.after_gap && first.words == 1 => {
+                Holds::Fragment(error) if self.listing && !first.after_gap && first.words == 1 => {
                     return Err(error);
                 }
-                Found::Fragment(error) if self.grids > 1 && start.length > 1 => return Err(error),
-                Found::Fragment(error) => _ = self.best_miss.get_or_insert(error),
-                Found::Nothing => {}
+                Holds::Fragment(error) if self.grids > 1 && start.length > 1 => return Err(error),
+                Holds::Fragment(error) => _ = self.best_miss.get_or_insert(error),
+                Holds::Nothing => {}
             }
             done += start.length;
         }
@@ -141,7 +210,7 @@ impl TextReader {
         line: usize,
         found: &mut Sequence,
     ) -> Result<(), ReadError> {
-        let mut puzzles: Vec<(Board, Shape)> = Vec::new();
+        let mut puzzles: Vec<Written> = Vec::new();
         for attempt in attempts {
             match attempt {
                 Ok(puzzle) => puzzles.push(puzzle),
@@ -158,19 +227,23 @@ impl TextReader {
         let label = label.filter(|word| word.chars().all(char::is_alphabetic)).unwrap_or("");
         let mut listed = self.listing && (label.is_empty() || label == self.label);
         label.clone_into(&mut self.label);
-        if let Some((_, remark)) = text.split_once(" #").filter(|_| self.title.is_empty()) {
-            self.title = title_in(remark).unwrap_or_default();
+        self.heading.note_remark(text);
+        let link =
+            text.split_whitespace().find(|word| word.contains("://") || word.contains("www."));
+        let variant = link.and_then(Variant::in_link);
+        let on_line = |problem: Problem| problem.on_line(line);
+        let mut puzzles = sequence::puzzles_of_record(puzzles).map_err(on_line)?;
+        if let [(board, _)] = &mut puzzles[..] {
+            hodoku::add_marks(text.trim(), board);
         }
-        for (mut board, shape) in
-            sequence::without_solutions(puzzles).map_err(|problem| problem.on_line(line))?
-        {
-            programs::mark_as_hodoku_does(text.trim(), &mut board);
-            let shape =
-                if shape == Shape::Line && text.contains("://") { Shape::Link } else { shape };
-            if listed && self.role == Role::Puzzle {
-                self.role = Role::Listed;
+        for (mut board, mut notation) in puzzles {
+            if link.is_some() && notation == Notation::Line {
+                notation = Notation::Link;
+                board =
+                    variant.iter().try_fold(board, |it, rule| rule.apply(it)).map_err(on_line)?;
             }
-            self.add(board, shape, line, found)?;
+            self.heading.note_listed(listed);
+            self.add((board, notation), line, found)?;
             (self.listing, self.after_gap, listed) = (true, false, true);
         }
         Ok(())
@@ -178,89 +251,13 @@ impl TextReader {
 
     fn add(
         &mut self,
-        board: Board,
-        shape: Shape,
+        (board, notation): Written,
         line: usize,
         found: &mut Sequence,
     ) -> Result<(), ReadError> {
-        if let Some(variant) = self.variant {
-            return Err(Problem::Variant(variant).on_line(line));
-        }
-        let title = std::mem::take(&mut self.title);
-        found.add(Board { title: title.into(), ..board }, shape, std::mem::take(&mut self.role));
+        let (board, meaning) =
+            self.heading.apply(board).map_err(|problem| problem.on_line(line))?;
+        found.add((board, notation), meaning);
         Ok(())
     }
-
-    fn note_comment(&mut self, comment: &str, text: &str) {
-        self.after_gap = true;
-        // SudoCue's headers are a capital letter and a value, and `D` is the description.
-        let is_header = text.starts_with('#') && text[1..].starts_with(char::is_uppercase);
-        if is_header {
-            self.title = text
-                .strip_prefix("#D")
-                .and_then(title_in)
-                .unwrap_or(std::mem::take(&mut self.title));
-        } else if self.run.is_empty() {
-            self.variant = programs::variant_in_heading(comment).or(self.variant);
-        }
-    }
-
-    fn note_text(&mut self, tidied: &str, text: &str) {
-        self.listing = false;
-        self.variant = programs::variant_in_heading(tidied);
-        // SadMan's sections.
-        match tidied.to_ascii_lowercase().as_str() {
-            "[state]" => self.role = Role::State,
-            "[pencilmarks]" => self.role = Role::Marks,
-            "[colours]" | "[colors]" => self.role = Role::Other,
-            "[puzzle]" => self.role = Role::Puzzle,
-            _ => {
-                // Tidying would also change the title's typography.
-                let text = if text.contains(['[', '<', '>']) { tidied } else { text };
-                let is_sentence = text.contains([':', '=', '?', '[', '{', '<', '`', '\\'])
-                    || text.ends_with(['.', '(']);
-                if let Some(title) = title_in(text).filter(|_| !is_sentence) {
-                    self.title = title;
-                }
-            }
-        }
-    }
-}
-
-fn whole_puzzles(text: &str) -> (Vec<line::Attempt>, &str) {
-    if let Some(attempt) = programs::coded(text) {
-        return (vec![attempt], "");
-    }
-    if text.len() < line::FEWEST_CELLS && !text.contains('+') {
-        return (Vec::new(), "");
-    }
-    let words = words::words(text);
-    match line::attempts(text, &words) {
-        (none, _) if none.is_empty() => {
-            (programs::rounded(&words).map(Err).into_iter().collect(), "")
-        }
-        some => some,
-    }
-}
-
-/// The text of a comment. `#12 53..7…` is a numbered puzzle, and `# 5 3 . #` a row with a border.
-fn comment(text: &str) -> Option<&str> {
-    let comment = text.strip_prefix("//").or_else(|| text.strip_prefix('#'))?;
-    let first_word = comment.split([' ', '\t', ':', ',']).next()?;
-    let is_number = first_word.parse::<u32>().is_ok() && comment.len() > 81;
-    let is_border = text.ends_with('#')
-        && comment.contains(|c: char| c.is_ascii_digit() || c == '.')
-        && !comment.contains(char::is_alphabetic);
-    (!is_number && !is_border).then_some(comment.trim_start_matches(['#', ' ']))
-}
-
-/// The text as a title, unless it is too long or is the heading of a table's columns.
-fn title_in(text: &str) -> Option<String> {
-    let title = text.trim_matches(|c: char| c.is_whitespace() || ",;\"*|".contains(c));
-    let has_columns = title.contains(['\t', ';', '|'])
-        || title.matches(',').count() > title.matches(", ").count();
-    let fits = title.chars().count() <= LONGEST_TITLE && !title.contains(char::is_control);
-    let is_word = |word: &str| word.len() > 1;
-    let has_a_word = title.split(|c: char| !c.is_alphabetic()).any(is_word);
-    (fits && !has_columns && has_a_word).then(|| title.to_owned())
 }

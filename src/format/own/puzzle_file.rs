@@ -5,9 +5,9 @@ use std::fmt;
 use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::error::{Problem, ReadError, excerpt, malformed};
 use super::fields::{self, CellList, MarkMap, Text};
-use super::{DEEPEST, rules};
+use crate::format::error::{Problem, ReadError, excerpt, malformed};
+use crate::format::{DEEPEST, rules};
 use crate::game::Board;
 use crate::grid::{Cage, DigitSet, Puzzle, Regions, Rules, Size, SizedGrid};
 
@@ -90,7 +90,7 @@ impl Rows {
         Self((0..size.side()).map(|row| line[row * size.side()..][..size.side()].into()).collect())
     }
 
-    fn line(&self, field: &'static str, size: Size) -> Result<String, Fault> {
+    fn line(&self, field: &'static str, size: Size) -> Result<String, FieldProblem> {
         let (mut line, side) = (String::new(), size.side());
         for (row, text) in self.0.iter().enumerate() {
             let characters = text.chars().filter(|&character| !matches!(character, ' ' | '|'));
@@ -98,18 +98,18 @@ impl Rows {
                 cells if cells == side => line.extend(characters),
                 cells => {
                     let problem = Problem::RowLength { row: row + 1, cells, side };
-                    return Err(Fault { problem, place: Some((field, Some(row))) });
+                    return Err(FieldProblem { problem, place: Some((field, Some(row))) });
                 }
             }
         }
         match self.0.len() {
             rows if rows == side => Ok(line),
-            rows => Err(Fault::of(field)(Problem::RowCount { rows, side })),
+            rows => Err(FieldProblem::of(field)(Problem::RowCount { rows, side })),
         }
     }
 
-    fn grid(&self, field: &'static str, size: Size) -> Result<SizedGrid, Fault> {
-        fields::grid(size, self.line(field, size)?.chars()).map_err(|problem| Fault {
+    fn grid(&self, field: &'static str, size: Size) -> Result<SizedGrid, FieldProblem> {
+        fields::grid(size, self.line(field, size)?.chars()).map_err(|problem| FieldProblem {
             place: Some((field, problem.cell().map(|cell| cell.row()))),
             problem,
         })
@@ -141,12 +141,12 @@ impl<'de> Visitor<'de> for Rows {
 }
 
 /// A problem that shows only once the whole file is read, with its field and row.
-struct Fault {
+struct FieldProblem {
     problem: Problem,
     place: Option<(&'static str, Option<usize>)>,
 }
 
-impl Fault {
+impl FieldProblem {
     fn of(field: &'static str) -> impl Fn(Problem) -> Self {
         move |problem| Self { problem, place: Some((field, None)) }
     }
@@ -166,7 +166,7 @@ impl Fault {
     }
 }
 
-impl From<Problem> for Fault {
+impl From<Problem> for FieldProblem {
     fn from(problem: Problem) -> Self {
         Self { problem, place: None }
     }
@@ -202,27 +202,28 @@ impl From<&Board> for PuzzleFile {
 }
 
 impl PuzzleFile {
-    fn rules(&self) -> Result<Rules, Fault> {
+    fn rules(&self) -> Result<Rules, FieldProblem> {
         // Where the rows make a square, the size need not be written.
         let square = self.givens.iter().chain(&self.regions).find_map(|Rows(rows)| {
             let width = rows.first()?.chars().filter(|it| !matches!(it, ' ' | '|')).count();
             (self.version > 1 && width == rows.len()).then_some(width)
         });
-        let size = rules::size(self.size.or(square).unwrap_or(9)).map_err(Fault::of("size"))?;
+        let size =
+            rules::size(self.size.or(square).unwrap_or(9)).map_err(FieldProblem::of("size"))?;
         let letters = self.regions.as_ref().map(|rows| rows.line("regions", size)).transpose()?;
         let regions = rules::regions(size, self.box_shape, letters.as_deref())
-            .map_err(Fault::of(if letters.is_some() { "regions" } else { "box" }))?;
+            .map_err(FieldProblem::of(if letters.is_some() { "regions" } else { "box" }))?;
         let cages = self.cages.iter().map(|it| Cage { cells: it.cells.0, sum: it.sum }).collect();
         let (diagonals, windows) = (self.diagonals, self.windows);
         let rules = rules::checked(Rules { size, regions, diagonals, windows, cages })?;
         if self.version == 1 && !rules.is_classic() {
             let problem = malformed!("A puzzle that is not classic needs `version: 2`");
-            return Err(Fault::of("version")(problem));
+            return Err(FieldProblem::of("version")(problem));
         }
         Ok(rules)
     }
 
-    fn board(&self) -> Result<Board, Fault> {
+    fn board(&self) -> Result<Board, FieldProblem> {
         check_version(self.version)?;
         let rules = self.rules()?;
         let size = rules.size;
@@ -234,10 +235,10 @@ impl PuzzleFile {
         };
         let givens = grid("givens", &self.givens)?;
         let digits = |field, rows| {
-            fields::beside(&givens, field, grid(field, rows)?).map_err(Fault::of(field))
+            fields::beside(&givens, field, grid(field, rows)?).map_err(FieldProblem::of(field))
         };
         let marks = |field, marks: &MarkMap, allowed| {
-            marks.by_cell(field, size, allowed).map_err(Fault::of(field))
+            marks.by_cell(field, size, allowed).map_err(FieldProblem::of(field))
         };
         Ok(Board {
             title: self.title.as_str().into(),
@@ -256,7 +257,7 @@ impl TryFrom<PuzzleFile> for Board {
     type Error = ReadError;
 
     fn try_from(file: PuzzleFile) -> Result<Self, ReadError> {
-        file.board().map_err(|fault| fault.problem.into())
+        file.board().map_err(|it| it.problem.into())
     }
 }
 
@@ -276,7 +277,7 @@ pub fn to_ron(board: &Board) -> String {
     text.expect("strings, numbers, lists and maps can all be written") + "\n"
 }
 
-pub(super) fn from_ron(text: &str) -> Result<Board, ReadError> {
+pub fn from_ron(text: &str) -> Result<Board, ReadError> {
     /// What every version has in common.
     #[derive(Deserialize)]
     #[serde(rename = "Puzzle")]
@@ -286,7 +287,7 @@ pub(super) fn from_ron(text: &str) -> Result<Board, ReadError> {
 
     let options = ron::Options::default().with_recursion_limit(DEEPEST);
     let error = match options.from_str::<PuzzleFile>(text) {
-        Ok(file) => return file.board().map_err(|fault| fault.located(text)),
+        Ok(file) => return file.board().map_err(|it| it.located(text)),
         Err(error) => error,
     };
     match options.from_str::<AnyVersion>(text) {

@@ -2,18 +2,15 @@
 
 use itertools::Itertools;
 
-use super::fields::most_common;
-use super::grids::{Found, Start, is_aside};
-use super::line::wrong_count;
-use super::row::{Row, cell_words};
-use super::{table, words};
+use super::row::{Row, cell_words, is_aside};
+use super::start::{Holds, Start};
+use super::table;
+use crate::format::content::Content;
 use crate::format::error::Problem;
+use crate::format::text::words;
 
 /// Judges the first lines of a run that does not start with a grid.
 pub fn judge(rows: &[Row]) -> Start {
-    if let Some(start) = other_size(rows) {
-        return start;
-    }
     let length = extent(rows);
     let meant = meant_rows(&rows[..length]);
     let like_rows = meant.iter().filter(|row| row.is_about_nine() && !row.is_filler()).count();
@@ -23,17 +20,16 @@ pub fn judge(rows: &[Row]) -> Start {
     let first = &rows[0];
     if like_rows < 2 && !is_spaced {
         let cells = words::by_character(&cell_words(&first.text));
-        let is_cells =
-            !first.has_text && first.has_digits && !cells.iter().any(words::Content::is_stray);
-        let error = wrong_count(cells.len()).on_line(first.line);
-        let found = match cells.len() {
-            20.. if is_cells && first.has_dots() && first.words == 1 => Found::Fault(error),
+        let is_cells = !first.has_text && first.has_digits && !cells.iter().any(Content::is_stray);
+        let error = Problem::CellCount(cells.len()).on_line(first.line);
+        let holds = match cells.len() {
+            20.. if is_cells && first.has_dots() && first.words == 1 => Holds::Fault(error),
             5.. if is_cells && first.blanks.count_ones() <= 1 + u32::from(first.has_dots()) => {
-                Found::Fragment(error)
+                Holds::Fragment(error)
             }
-            _ => Found::Nothing,
+            _ => Holds::Nothing,
         };
-        return Start { length: 1, found };
+        return Start { length: 1, holds };
     }
     let in_nines = meant.len().is_multiple_of(9) || meant.len() > 64;
     let fault = in_nines.then(|| table::read(&meant[..9].iter().collect_vec()).err()).flatten();
@@ -41,7 +37,7 @@ pub fn judge(rows: &[Row]) -> Start {
         .unwrap_or_else(|| Problem::RowCount { rows: meant.len(), side: 9 }.on_line(meant[0].line));
     let blank_rows = meant.iter().filter(|row| row.is_filler()).count();
     let sure = with_digits > 0 && like_rows >= 4 && (like_rows + blank_rows >= 7 || with_dots >= 4);
-    Start { length, found: if sure { Found::Fault(error) } else { Found::Fragment(error) } }
+    Start { length, holds: if sure { Holds::Fault(error) } else { Holds::Fragment(error) } }
 }
 
 /// How many lines belong to the first would-be grid.
@@ -71,36 +67,4 @@ fn meant_rows(mut rows: &[Row]) -> &[Row] {
             _ => return rows,
         };
     }
-}
-
-/// As many rows as each has cells, and not nine.
-fn other_size(rows: &[Row]) -> Option<Start> {
-    let widths: [fn(&Row) -> usize; 5] = [
-        |row| row.delimiters + 1,
-        |row| words::words(&row.text).len(),
-        |row| row.words,
-        |row| words::words(&row.text).concat().chars().count(),
-        |row| row.bars.saturating_sub(1),
-    ];
-    widths.into_iter().find_map(|width| {
-        let size = most_common(rows.iter().take(4).map(width));
-
-        let square = rows.get(..size).filter(|_| matches!(size, 4..=8 | 12 | 16 | 25))?;
-        let ends = rows.get(size).is_none_or(|next| next.after_gap);
-        let is_too_high = |c: char| c.to_digit(10).is_some_and(|digit| digit as usize > size);
-        let is_nine_wide = |row: &Row| row.words == 9 || row.delimiters == 8 || row.bars == 10;
-        if !ends
-            || !square.iter().all(|row| width(row) == size && !row.text.contains(is_too_high))
-            || square.iter().all(is_nine_wide)
-        {
-            return None;
-        }
-        let error = Problem::Size(size).on_line(rows[0].line);
-        // A small table of plain numbers may be anything.
-        let sure = size > 5 || square.iter().filter(|row| row.has_dots()).count() > 2;
-        Some(Start {
-            length: size,
-            found: if sure { Found::Fault(error) } else { Found::Fragment(error) },
-        })
-    })
 }

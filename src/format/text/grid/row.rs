@@ -1,13 +1,21 @@
 //! What one line may be to a grid: a row, a gap between rows, or text.
 
-use super::words::{self, Content, is_blank, is_digit};
+use itertools::Itertools;
+
+use crate::format::content::{Content, is_blank, is_digit};
+use crate::format::sized;
+use crate::format::text::words;
 
 /// What spreadsheets and LaTeX put between cells.
 pub const DELIMITERS: [char; 4] = ['\t', ';', ',', '&'];
+/// A row of a classic grid in a sheet has so many, even if it lacks a cell.
+pub const SHEET_DELIMITERS: usize = 7;
+/// The empty row of a 4×4 grid has so many.
+const FEWEST_DELIMITERS: usize = 3;
 /// No row is wider, even with nine candidates in each cell.
 const WIDEST: usize = 400;
 
-pub enum Kind {
+pub enum LineKind {
     Row(Row),
     /// An empty line or a rule.
     Gap,
@@ -50,13 +58,13 @@ fn longest_stretch<'a, 'b>(words: &'b [&'a str]) -> &'b [&'a str] {
     words::stretches(words).max_by_key(characters).unwrap_or_default()
 }
 
-pub fn classify(text: &str, line: usize) -> Kind {
+pub fn classify(text: &str, line: usize) -> LineKind {
     let has_border = text.trim_start().starts_with('#');
     let marks = [" # ", "//", "/*", "<-", "←", " % "].into_iter().skip(has_border.into());
     let remark = marks.filter_map(|mark| text.find(mark));
-    let text = &text[..remark.min().unwrap_or(text.len())];
+    let text = without_side_panel(&text[..remark.min().unwrap_or(text.len())]);
     if text.len() > WIDEST {
-        return if text.trim().is_empty() { Kind::Gap } else { Kind::Text };
+        return if text.trim().is_empty() { LineKind::Gap } else { LineKind::Text };
     }
     let words = words::words(text);
     let stretch = longest_stretch(&words);
@@ -76,6 +84,9 @@ pub fn classify(text: &str, line: usize) -> Kind {
         has_text: outside.clone().count() > 2 || !outside.clone().all(is_label),
         counts_up: cells().eq('1'..='9') || cells().eq('0'..='8'),
     };
+    if is_lettered(&words) {
+        return LineKind::Row(Row { has_digits: true, ..row });
+    }
     let is_table = row.delimiters >= 8 || row.bars >= 3;
     let has_a_cell = || {
         text.split(['\t', ';', ',', '&', '|'])
@@ -88,7 +99,7 @@ pub fn classify(text: &str, line: usize) -> Kind {
         }
         Row { has_digits: true, .. } => true,
         _ if text.contains('+') && (row.is_filler() || row.blanks.count_ones() > 1) => false,
-        Row { words: 0, .. } => row.delimiters >= 7 || row.bars >= 2,
+        Row { words: 0, .. } => row.delimiters >= FEWEST_DELIMITERS || row.bars >= 2,
         // One kind of blank: a row with no clues, or else a rule.
         _ => {
             row.words >= 8
@@ -99,10 +110,40 @@ pub fn classify(text: &str, line: usize) -> Kind {
     let is_labelled_blanks =
         row.words == 0 && is_table && words.len() <= 2 && words.iter().all(is_label);
     match is_row || is_labelled_blanks {
-        true if !text.contains("==") => Kind::Row(row),
-        _ if text.contains(char::is_alphabetic) && !is_rule(text) => Kind::Text,
-        _ => Kind::Gap,
+        true if !text.contains("==") => LineKind::Row(row),
+        _ if text.contains(char::is_alphabetic) && !is_rule(text) => LineKind::Text,
+        _ => LineKind::Gap,
     }
+}
+
+/// A game in a terminal has its score and its keys beside the frame.
+fn without_side_panel(text: &str) -> &str {
+    const FRAME: [char; 2] = ['|', '+'];
+    let (framed, panel) = text.split_at(text.rfind(FRAME).map_or(0, |last| last + 1));
+    let is_framed = framed.trim_start().starts_with(FRAME) && framed.matches(FRAME).count() > 3;
+    let has_word = || panel.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
+    if is_framed && panel.starts_with("  ") && has_word() { framed } else { text }
+}
+
+/// Whether the words are a row of a large grid, with letters for digits.
+fn is_lettered(words: &[&str]) -> bool {
+    let characters = || words.iter().flat_map(|word| word.chars());
+    let letters = || characters().filter(|&c| c.is_alphabetic() && !is_blank(c));
+    let is_row = || {
+        let (count, blanks) = (characters().count(), characters().filter(|&c| is_blank(c)).count());
+        let is_even = words.iter().map(|word| word.len()).all_equal();
+        let is_symbol = |c: char| is_blank(c) || c.is_digit(26);
+        (10..=sized::LONGEST_SIDE).contains(&count)
+            && characters().all(is_symbol)
+            && letters().map(char::is_uppercase).all_equal()
+            && ((is_even && (blanks > 1 || letters().all_unique())) || blanks * 3 > count)
+    };
+    let are_candidates = |word: &&str| {
+        let digits = word.trim_matches(['+', '?']).bytes();
+        digits.clone().all(|it| matches!(it, b'1'..=b'9' | b'A'..=b'G')) && digits.is_sorted()
+    };
+    letters().next().is_some()
+        && (is_row() || (words.len() > 9 && words.iter().all(are_candidates)))
 }
 
 /// LaTeX's and Markdown's ways to draw a line, which have letters.
@@ -126,13 +167,13 @@ impl Row {
 
     /// Whether its cells stand apart, as those of no number or date do.
     pub fn is_spread(&self) -> bool {
-        self.words >= 8 || self.delimiters >= 7 || self.bars >= 2
+        self.words >= 8 || self.delimiters >= SHEET_DELIMITERS || self.bars >= 2
     }
 
     /// Whether it has about nine cells, by some way of counting.
     pub fn is_about_nine(&self) -> bool {
         let about = |count| (8..=11).contains(&count);
-        let is_table = self.delimiters >= 7 || self.bars >= 2;
+        let is_table = self.delimiters >= SHEET_DELIMITERS || self.bars >= 2;
         about(self.characters) || about(self.words) || (is_table && self.has_digits)
     }
 
@@ -140,4 +181,28 @@ impl Row {
     pub fn has_spaces_for_blanks(&self) -> bool {
         self.blanks == 0 && self.text.trim().contains("  ")
     }
+}
+
+/// Whether a line next to these rows is something other than one more of them.
+pub fn is_aside(line: &Row, rows: &[Row]) -> bool {
+    let most =
+        |test: &dyn Fn(&Row) -> bool| rows.iter().filter(|it| test(it)).count() * 2 > rows.len();
+    let blanks = rows.iter().fold(0, |blanks, row| blanks | row.blanks);
+    // Where blanks are spaces, a row may have any number of digits.
+    let is_sparse = line.has_digits && blanks == 0 && rows.iter().any(Row::has_spaces_for_blanks);
+    let has_wrong_length = !line.is_about_nine() && (!is_sparse || most(&Row::is_about_nine));
+    let has_other_blanks =
+        line.blanks & !blanks != 0 && line.words < 8 && most(&|it| it.has_digits);
+    let is_number =
+        line.words == 1 && line.characters != 9 && !line.has_dots() && !line.is_spread();
+    let is_code = line.text.contains(['[', '{', '"', '\'', '|']);
+    let is_labelled_row = line.has_dots() && most(&|row| row.words == line.words);
+    let is_sentence = line.has_text && !is_code && !is_labelled_row && !most(&|it| it.has_text);
+    line.is_filler()
+        || line.counts_up
+        || has_wrong_length
+        || has_other_blanks
+        || (is_number && !is_sparse)
+        || is_sentence
+        || (!line.is_spread() && most(&Row::is_spread))
 }

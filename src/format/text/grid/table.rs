@@ -4,22 +4,20 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 
+use super::cut::Cut;
 use super::row::{Row, ascii_set, cell_words};
-use super::words::{self, Content};
 use super::{aligned, fields};
+use crate::format::content::{self, Content};
 use crate::format::error::{Problem, ReadError};
-use crate::format::order;
-use crate::format::sequence::Shape;
-use crate::game::Board;
-use crate::grid::Grid;
-
-/// Each row's cells, however many.
-pub type Cut = Vec<Vec<Content>>;
+use crate::format::sequence::{Notation, Written};
+use crate::format::text::words;
+use crate::format::{order, work};
+use crate::grid::Rules;
 
 /// A way to cut rows. It gives `None` for rows that it does not apply to.
 type Cutting = fn(&[&str]) -> Option<Result<Cut, Problem>>;
 
-const CUTTINGS: [Cutting; 7] = [
+const CUTTINGS: [Cutting; 8] = [
     |rows| Some(Ok(rows.iter().map(|row| words::by_character(&cell_words(row))).collect())),
     |rows| Some(Ok(rows.iter().map(|row| words::by_word(&cell_words(row))).collect())),
     fields::between_delimiters,
@@ -27,43 +25,51 @@ const CUTTINGS: [Cutting; 7] = [
     |rows| fields::between_bars(rows, "||"),
     |rows| aligned::within_boxes(rows).map(Ok),
     |rows| aligned::in_columns(rows).map(Ok),
+    annotated,
 ];
 
+/// Candidates, some of which a post puts between brackets: `134(6)`.
+fn annotated(rows: &[&str]) -> Option<Result<Cut, Problem>> {
+    const BRACKETS: [char; 6] = ['(', ')', '[', ']', '{', '}'];
+    let cells = |row: &&str| words::by_word(&cell_words(&row.replace(BRACKETS, "")));
+    let cut = rows.iter().map(cells).collect_vec();
+    (cut.iter().flatten().filter(|it| it.is_marked()).count() > rows.len()).then_some(Ok(cut))
+}
+
 /// The board that nine rows make, or the first fault of the cutting that comes closest.
-pub fn read(rows: &[&Row]) -> Result<(Board, Shape), ReadError> {
+pub fn read(rows: &[&Row]) -> Result<Written, ReadError> {
     let cut = best_cut(rows).map_err(|problem| problem.on_line(rows[0].line))?;
     if let Some(row) = cut.iter().position(|cells| cells.len() != 9) {
         let problem = Problem::RowLength { row: row + 1, cells: cut[row].len(), side: 9 };
         return Err(problem.on_line(rows[row].line));
     }
     let cells = cut.concat();
-    let mut board = words::board(&cells).map_err(|problem| match problem {
+    let mut board = content::classic(&cells).map_err(|problem| match problem {
         Problem::Stray { cell, .. } => problem.on_line(rows[cell.row()].line),
         _ => problem.on_line(rows[0].line),
     })?;
     let labels =
         rows.iter().map(|row| row.text.trim_start().split(|c: char| !c.is_alphabetic()).next());
-    if let Some(listed) = labels.flatten().all_equal_value().ok().and_then(order::named) {
+    if let Some(listed) = labels
+        .flatten()
+        .all_equal_value()
+        .ok()
+        .and_then(|label| order::named(label, &Rules::CLASSIC))
+    {
         order::restore(&mut board, &listed);
     }
     let drawn_with = rows.iter().flat_map(|row| row.text.trim_end().chars());
-    let shape = match cells.iter().any(Content::is_marked) {
-        true => Shape::Candidates,
-        false => Shape::Grid(ascii_set(drawn_with.filter(|&c| !c.is_alphanumeric() || c == '0'))),
+    let notation = match cells.iter().any(Content::is_marked) {
+        true => Notation::Candidates,
+        false => {
+            Notation::Grid(ascii_set(drawn_with.filter(|&c| !c.is_alphanumeric() || c == '0')))
+        }
     };
-    Ok((board, shape))
-}
-
-/// The choice, where there is one. Of several ways to frame a grid, only one may keep the rules:
-/// a frame that is off by a row or a column puts equal digits into a box.
-pub fn the_legal_one<T>(mut choices: Vec<T>, givens: impl Fn(&T) -> Grid) -> Option<T> {
-    if choices.len() > 1 {
-        choices.retain(|choice| givens(choice).clashes().next().is_none());
-    }
-    choices.into_iter().exactly_one().ok()
+    Ok((board, notation))
 }
 
 fn best_cut(rows: &[&Row]) -> Result<Cut, Problem> {
+    work::count(rows.iter().map(|row| row.text.len()).sum());
     let written = rows.iter().map(|row| Cow::from(&row.text)).collect_vec();
     let mut unlabelled = written.clone();
     let has_labels = drop_labels(&mut unlabelled);

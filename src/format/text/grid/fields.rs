@@ -5,10 +5,11 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
+use super::cut::{Cut, the_legal_one};
 use super::row::DELIMITERS;
-use super::table::{Cut, the_legal_one};
-use super::words::{self, Content};
+use crate::format::content::{self, Content};
 use crate::format::error::Problem;
+use crate::format::most_common;
 
 pub fn between_delimiters(rows: &[&str]) -> Option<Result<Cut, Problem>> {
     let usual =
@@ -33,10 +34,6 @@ pub fn between_bars(rows: &[&str], box_edge: &str) -> Option<Result<Cut, Problem
         inside.map(Field::new).collect()
     };
     (bars >= 7).then(|| nine_columns(rows.iter().map(fields).collect()))
-}
-
-pub fn most_common(counts: impl Iterator<Item = usize>) -> usize {
-    counts.sorted().dedup_with_count().max().map_or(0, |(_, count)| count)
 }
 
 #[derive(Clone, PartialEq)]
@@ -101,7 +98,7 @@ fn nine_columns(mut rows: Vec<Vec<Field>>) -> Result<Cut, Problem> {
     let frames = spans(9).map(Iterator::collect).chain(spaced);
     let choices = frames.take(18).map(cut).collect_vec();
     let givens = |cut: &Cut| {
-        words::board(&cut.concat()).unwrap_or_default().givens.classic().unwrap_or_default()
+        content::classic(&cut.concat()).unwrap_or_default().givens.classic().unwrap_or_default()
     };
     match choices.is_empty() {
         true => Ok(cut(used.clone().collect())),

@@ -1,13 +1,17 @@
 //! Which lines start a document, which is read whole instead of line by line.
 
-use super::error::ReadError;
 use super::json::{self, Syntax};
-use super::lines::Lines;
-use super::{LONGEST_LINE, markup};
+use super::markup;
+use crate::format::LONGEST_LINE;
+use crate::format::error::ReadError;
+use crate::format::lines::Lines;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Document {
-    Ron,
+pub enum Language {
+    /// Our own file, with nothing but comments before it.
+    OwnRon,
+    /// The same inside other text.
+    QuotedRon,
     Json,
     Markup,
 }
@@ -16,15 +20,11 @@ pub enum Document {
 #[derive(Default)]
 pub struct Preamble {
     in_comment: bool,
+    /// Whether some line was neither a comment nor empty.
     over: bool,
 }
 
 impl Preamble {
-    /// Whether the lines so far were all comments or empty.
-    pub fn is_all(&self) -> bool {
-        !self.over
-    }
-
     pub fn pass(&mut self, line: &str) {
         let line = line.trim();
         self.in_comment |= line.starts_with("/*");
@@ -39,10 +39,13 @@ impl Preamble {
 /// The document that starts on `line`, which is the next of `lines`.
 pub fn starting(
     line: &str,
-    is_first: bool,
+    preamble: &Preamble,
     lines: &mut Lines,
-) -> Result<Option<Document>, ReadError> {
+) -> Result<Option<Language>, ReadError> {
     let start = line.trim_start();
+    // So that the rest is tried as a document once, and not from each line of a comment.
+    let is_first = !preamble.over && !preamble.in_comment;
+    let ron = if preamble.over { Language::QuotedRon } else { Language::OwnRon };
     let is_json = || match json::syntax(line) {
         Syntax::Unfinished => true,
         // A short one may be the first of millions, a line each.
@@ -50,12 +53,12 @@ pub fn starting(
         Syntax::Wrong => false,
     };
     Ok(match start.as_bytes().first() {
-        Some(b'{' | b'[') if is_first && is_json() => Some(Document::Json),
+        Some(b'{' | b'[') if is_first && is_json() => Some(Language::Json),
         Some(b'<') if markup::starts(start) && (is_first || start.starts_with("<table")) => {
-            Some(Document::Markup)
+            Some(Language::Markup)
         }
-        Some(b'(') if start.trim_end() == "(" => next_is_field(lines)?.then_some(Document::Ron),
-        _ => is_ron(start).then_some(Document::Ron),
+        Some(b'(') if start.trim_end() == "(" => next_is_field(lines)?.then_some(ron),
+        _ => is_ron(start).then_some(ron),
     })
 }
 

@@ -6,7 +6,8 @@ use std::fmt;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::error::{Problem, excerpt, malformed};
+use crate::format::content::digit_text;
+use crate::format::error::{Problem, excerpt, malformed};
 use crate::game::{Marks, NO_MARKS};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Size, SizedGrid};
 
@@ -45,10 +46,6 @@ pub fn cell_named(name: &str) -> Result<Cell, Problem> {
     };
     let wrong = || malformed!("\"{}\" is not a cell like r5c3, on any board", excerpt(name));
     place.map(|(row, column)| Cell::at(row, column)).ok_or_else(wrong)
-}
-
-pub fn digit_text(digits: DigitSet) -> String {
-    digits.iter().map(Digit::to_char).collect()
 }
 
 /// Cells by name: `["r1c1", "r1c2"]`.

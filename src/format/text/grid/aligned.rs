@@ -2,14 +2,14 @@
 
 use itertools::Itertools;
 
-use super::fields::most_common;
-use super::table::Cut;
-use super::words::{self, Content, is_digit};
+use super::cut::Cut;
+use crate::format::content::{self, Content, is_digit};
+use crate::format::most_common;
 
 /// Three boxes between bars, each of which divides into three.
 pub fn within_boxes(rows: &[&str]) -> Option<Cut> {
     let boxes = rows.iter().map(|row| boxes(row)).collect::<Option<Vec<_>>>()?;
-    if boxes.iter().flatten().any(|text| text.contains(words::is_blank)) {
+    if boxes.iter().flatten().any(|text| text.contains(content::is_blank)) {
         return None;
     }
     let usual_width = |nth: usize| most_common(boxes.iter().map(|row| row[nth].chars().count()));

@@ -1,0 +1,385 @@
+//! Puzzles anywhere in a JSON document: a known program's object, cells in lists, or text.
+
+use std::mem::take;
+
+use itertools::Itertools;
+use serde::de::IgnoredAny;
+use serde_json::error::Category;
+use serde_json::value::RawValue;
+
+use super::cells::{self, Item};
+use crate::cancel::Cancel;
+use crate::format::error::{Problem, ReadError, malformed};
+use crate::format::object::{self, Object};
+use crate::format::own::json_board;
+use crate::format::programs::{fpuzzles, gnome};
+use crate::format::sequence::{self, Meaning, Notation, Sequence, Written};
+use crate::format::sized::LONGEST_SIDE;
+use crate::format::text::TextReader;
+use crate::format::variants::Variant;
+use crate::format::{DEEPEST, LONGEST_LINE, order, rules, work};
+use crate::game::Board;
+use crate::grid::{Geometry, Rules};
+
+/// How many grids wait to be compared with the others of their object. More are a list.
+const MOST_HELD: usize = 8;
+const MOST_VARIANTS: usize = 8;
+/// A longer string is neither a cell nor a row.
+const LONGEST_WORD: usize = 35;
+/// The length of a 4×4 puzzle, which is also that of a row.
+const SMALL_PUZZLE: usize = 16;
+/// Keys under which a grid is not a puzzle.
+const NOT_PUZZLES: &str =
+    "candidates notes pencilmarks mask hints repairs rule_repairs steps colors title source fault";
+/// Keys whose value may name a variant.
+const KINDS: &str = "variant variants type kind rules constraints";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Syntax {
+    Whole,
+    /// Right so far.
+    Unfinished,
+    Wrong,
+}
+
+pub fn syntax(text: &str) -> Syntax {
+    work::count(text.len());
+    let values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
+    match values.filter_map(Result::err).next().map(|error| error.classify()) {
+        None => Syntax::Whole,
+        Some(Category::Eof) => Syntax::Unfinished,
+        Some(_) => Syntax::Wrong,
+    }
+}
+
+/// Whether a line is a JSON value by itself, and long enough to hold a puzzle.
+pub fn is_record(line: &str) -> bool {
+    (line.len() > 81 || line.contains("\":"))
+        && line.trim_start().starts_with(['{', '['])
+        && syntax(line) == Syntax::Whole
+}
+
+/// Adds the puzzles of a text whose syntax is not wrong, and says whether there were any.
+pub fn read(text: &str, found: &mut Sequence, cancel: &Cancel) -> Result<bool, ReadError> {
+    let mut search = JsonSearch { text, found, cancel, added: 0, variants: Vec::new() };
+    for value in serde_json::Deserializer::from_str(text).into_iter::<&RawValue>() {
+        let raw = value.map_err(|error| Problem::CutOff.at(error.line(), error.column()))?.get();
+        let (before, value) = (search.added, search.value(raw, 0)?);
+        let puzzles = search.puzzles_of(value, raw)?;
+        search.add(puzzles, raw)?;
+        search.end_variants(0, before, raw)?;
+    }
+    Ok(search.added > 0)
+}
+
+struct JsonSearch<'a> {
+    text: &'a str,
+    found: &'a mut Sequence,
+    cancel: &'a Cancel,
+    added: usize,
+    /// What the objects around, and those in them that had no puzzle, have announced, each with
+    /// how many puzzles had been added by then.
+    variants: Vec<(Variant, usize)>,
+}
+
+enum Value {
+    Cell(Item),
+    /// A short list of cells: a row, or one cell's candidates.
+    Row(Vec<Item>),
+    Puzzles(Vec<Written>),
+    Other,
+}
+
+impl JsonSearch<'_> {
+    /// `raw` is a slice of the text.
+    fn locate(&self, raw: &str, problem: Problem) -> ReadError {
+        problem.at_offset(self.text, raw.as_ptr() as usize - self.text.as_ptr() as usize)
+    }
+
+    fn value(&mut self, raw: &str, depth: usize) -> Result<Value, ReadError> {
+        self.cancel.check()?;
+        Ok(match raw.as_bytes()[0] {
+            b'[' | b'{' if depth == DEEPEST => return Err(self.locate(raw, Problem::DeepDocument)),
+            b'[' => {
+                let mut list = Listing::default();
+                object::each_item(raw, |item| self.push(&mut list, item, depth))?;
+                self.end_list(list, raw)?
+            }
+            b'{' => self.object(&Object::parse(raw).unwrap_or_default(), raw, depth)?,
+            b'"' => match serde_json::from_str::<String>(raw).unwrap_or_default() {
+                text if text.len() > LONGEST_WORD => self.lines(text.lines(), raw)?,
+                word if word == " " => Value::Cell(Item::default()),
+                word => Value::Cell(word.into()),
+            },
+            b'n' | b'f' => Value::Cell(Item::default()),
+            b't' => Value::Other,
+            _ if raw.parse().is_ok_and(|number: f64| (1e56..1e81).contains(&number)) => {
+                let problem = malformed!("A puzzle is written as a number: put it between quotes");
+                return Err(self.locate(raw, problem));
+            }
+            _ => Value::Cell(raw.to_owned().into()),
+        })
+    }
+
+    /// The puzzles in strings, which are text like any other.
+    fn lines<'b>(
+        &mut self,
+        lines: impl Iterator<Item = &'b str>,
+        raw: &str,
+    ) -> Result<Value, ReadError> {
+        let (mut reader, mut found) = (TextReader::new(self.cancel), Sequence::default());
+        let mut lines = lines.filter(|line| line.len() <= LONGEST_LINE).zip(1..);
+        let read = lines.try_for_each(|(text, line)| reader.read(text, line, &mut found));
+        read.and_then(|()| reader.settle(&mut found)).map_err(|it| self.locate(raw, it.problem))?;
+        let puzzles = (0..found.puzzles.len()).map(|it| (found.puzzles.board(it), Notation::Line));
+        if (1..=MOST_HELD).contains(&puzzles.len()) {
+            return Ok(Value::Puzzles(puzzles.collect()));
+        }
+        self.add(puzzles, raw).map(|()| Value::Other)
+    }
+
+    /// The puzzles of a value that is no part of a list, and so no row either.
+    fn puzzles_of(&mut self, value: Value, raw: &str) -> Result<Vec<Written>, ReadError> {
+        let value = match value {
+            Value::Cell(Item { symbol, .. })
+                if symbol.len() == SMALL_PUZZLE && raw.starts_with('"') =>
+            {
+                self.lines(symbol.lines(), raw)?
+            }
+            Value::Row(items) => self.grid(cells::in_list(&items, self.cancel), raw)?,
+            other => other,
+        };
+        Ok(if let Value::Puzzles(puzzles) = value { puzzles } else { Vec::new() })
+    }
+
+    fn grid(&self, board: Option<Result<Board, Problem>>, raw: &str) -> Result<Value, ReadError> {
+        let board = board.transpose().map_err(|problem| self.locate(raw, problem))?;
+        Ok(board.map_or(Value::Other, |board| Value::Puzzles(vec![(board, Notation::Grid(0))])))
+    }
+
+    fn with_variants(&self, board: Board, raw: &str) -> Result<Board, ReadError> {
+        let board = self.variants.iter().try_fold(board, |board, (it, _)| it.apply(board));
+        board.map_err(|problem| self.locate(raw, problem))
+    }
+
+    fn add(
+        &mut self,
+        puzzles: impl IntoIterator<Item = Written>,
+        raw: &str,
+    ) -> Result<(), ReadError> {
+        for (board, notation) in puzzles {
+            // Only strings make a plain list: a second grid may be the first one's solution.
+            let meaning =
+                if notation == Notation::Line { Meaning::Listed } else { Meaning::Puzzle };
+            self.found.add((self.with_variants(board, raw)?, notation), meaning);
+            self.added += 1;
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, list: &mut Listing, raw: &str, depth: usize) -> Result<(), ReadError> {
+        list.length += 1;
+        let has_room = list.length <= LONGEST_SIDE.pow(2);
+        match self.value(raw, depth + 1)? {
+            Value::Puzzles(puzzles) if list.length == 1 => list.held = puzzles,
+            Value::Puzzles(puzzles) => {
+                self.add(take(&mut list.held).into_iter().chain(puzzles), raw)?
+            }
+            Value::Cell(item) if has_room || item.symbol.len() == SMALL_PUZZLE => {
+                list.items.push(vec![item])
+            }
+            Value::Row(items) if has_room => {
+                list.rows += 1;
+                list.items.push(items);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn end_list(
+        &mut self,
+        Listing { length, rows, items, held }: Listing,
+        raw: &str,
+    ) -> Result<Value, ReadError> {
+        if held.len() == 1 {
+            return Ok(Value::Puzzles(held));
+        } else if items.len() < length {
+            return self.add(held, raw).map(|()| Value::Other);
+        }
+        let symbols = || items.iter().flatten().map(|item| &*item.symbol);
+        let shortest = symbols().map(str::len).min().unwrap_or(0);
+        if rows == 0
+            && (shortest > 9 || (shortest >= 4 && length <= LONGEST_SIDE))
+            && raw.contains('"')
+        {
+            return self.lines(symbols(), raw);
+        }
+        let are_candidates =
+            |list: &Vec<Item>| list.is_sorted_by(|one, next| one.symbol < next.symbol);
+        if rows == length && length <= LONGEST_SIDE && !items.iter().all(are_candidates) {
+            return self.grid(cells::in_rows(&items, self.cancel), raw);
+        }
+        let cell = |list: Vec<Item>| match list.into_iter().exactly_one() {
+            Ok(item) => item,
+            Err(candidates) => candidates.map(|item| item.symbol).collect::<String>().into(),
+        };
+        let cells = items.into_iter().map(cell).collect_vec();
+        match length {
+            ..=LONGEST_SIDE => Ok(Value::Row(cells)),
+            _ => self.grid(cells::in_list(&cells, self.cancel), raw),
+        }
+    }
+
+    fn object(&mut self, object: &Object, raw: &str, depth: usize) -> Result<Value, ReadError> {
+        if let Some(items) = numbered(object) {
+            let mut list = Listing::default();
+            items.into_iter().try_for_each(|item| self.push(&mut list, item, depth))?;
+            return self.end_list(list, raw);
+        }
+        let (outer, before) = (self.variants.len(), self.added);
+        let title = ["title", "name"].iter().find_map(|key| object.get::<String>(key).ok()?);
+        let titled = |board: Board| Board {
+            title: title.as_deref().map_or(board.title.clone(), Into::into),
+            ..board
+        };
+        let mut puzzles = Vec::new();
+        if let Some(board) = fpuzzles::from_object(object, raw).or_else(|| self.known(object)) {
+            let board = self.with_variants(board.map_err(|it| self.locate(raw, it))?, raw)?;
+            self.found.apart().push(titled(board));
+            self.added += 1;
+        } else {
+            self.note_variants(object);
+            puzzles = self.fields(object, raw, depth)?;
+        }
+        if puzzles.is_empty() && self.added == before {
+            return Ok(Value::Cell(cell(object)));
+        }
+        let is_alone = puzzles.len() == 1;
+        let finish = |(board, notation): Written| {
+            self.with_variants(if is_alone { titled(board) } else { board }, raw)
+                .map(|it| (it, notation))
+        };
+        let puzzles: Vec<Written> = puzzles.into_iter().map(finish).try_collect()?;
+        self.end_variants(outer, before, raw)?;
+        Ok(if puzzles.is_empty() { Value::Other } else { Value::Puzzles(puzzles) })
+    }
+
+    /// The board, if the object is our own or GNOME Sudoku's.
+    fn known(&mut self, object: &Object) -> Option<Result<Board, Problem>> {
+        if json_board::is_board(object) {
+            self.note_variants(object);
+            return Some(json_board::read(object));
+        }
+        gnome::is_save(object).then(|| gnome::read(object))
+    }
+
+    fn note_variants(&mut self, object: &Object) {
+        for (key, value) in
+            object.fields().filter(|&(key, value)| key != "x" && object::is_set(value))
+        {
+            let is_kind = is_among(KINDS, key) && !value.contains('{');
+            let names = value.split('"').skip(1).step_by(2).take_while(|_| is_kind);
+            names.chain([key]).filter_map(Variant::named).for_each(|it| self.announce(it));
+        }
+    }
+
+    fn announce(&mut self, variant: Variant) {
+        if self.variants.len() < MOST_VARIANTS && self.variants.iter().all(|(it, _)| *it != variant)
+        {
+            self.variants.push((variant, self.added));
+        }
+    }
+
+    /// Drops the variants of a value that has ended, unless one came too late for its puzzles.
+    fn end_variants(
+        &mut self,
+        outer: usize,
+        added_before: usize,
+        raw: &str,
+    ) -> Result<(), ReadError> {
+        match self.variants.split_off(outer).iter().any(|&(_, added)| added > added_before) {
+            true => Err(self.locate(raw, malformed!("The JSON names a variant after its puzzles"))),
+            false => Ok(()),
+        }
+    }
+
+    fn fields(
+        &mut self,
+        object: &Object,
+        raw: &str,
+        depth: usize,
+    ) -> Result<Vec<Written>, ReadError> {
+        let (mut puzzles, mut map) = (Vec::new(), None);
+        for (key, raw) in object.fields().filter(|(key, _)| !is_among(NOT_PUZZLES, key)) {
+            if let lettered @ Some(_) = rules::lettered_map(raw.trim_matches('"')) {
+                map = lettered;
+                continue;
+            }
+            let value = self.value(raw, depth + 1)?;
+            let mut found = self.puzzles_of(value, raw)?;
+            if let [(board, _)] = &mut found[..]
+                && let Some(listed) = order::named(key, board.rules())
+                && !sequence::is_map_of_regions(&board.givens)
+            {
+                order::restore(board, &listed);
+            }
+            puzzles.extend(found);
+            if puzzles.len() > MOST_HELD {
+                let some = sequence::puzzles_of_record(take(&mut puzzles));
+                self.add(some.map_err(|problem| self.locate(raw, problem))?, raw)?;
+            }
+        }
+        for (board, _) in &mut puzzles {
+            if let Some((_, regions)) = map.clone().filter(|(size, _)| *size == board.size()) {
+                board.geometry = Geometry::of(Rules { regions, ..board.rules().clone() });
+            }
+        }
+        if map.is_some() && puzzles.is_empty() {
+            self.announce(Variant::Jigsaw);
+        }
+        sequence::puzzles_of_record(puzzles).map_err(|problem| self.locate(raw, problem))
+    }
+}
+
+/// What a list has had so far.
+#[derive(Default)]
+struct Listing {
+    length: usize,
+    /// Its cells, each alone, and its short lists.
+    items: Vec<Vec<Item>>,
+    /// How many of those are lists.
+    rows: usize,
+    /// The puzzles of its first item. If there are no more, their solution may follow the list.
+    held: Vec<Written>,
+}
+
+fn is_among(keys: &str, key: &str) -> bool {
+    keys.split(' ').any(|known| known.eq_ignore_ascii_case(key))
+}
+
+/// The values in order, if the keys count them from 0 or 1.
+fn numbered<'a>(object: &Object<'a>) -> Option<Vec<&'a str>> {
+    let number = |(key, value): (&str, &'a str)| Some((key.parse::<usize>().ok()?, value));
+    let mut items: Vec<(usize, &str)> = object.fields().map(number).collect::<Option<_>>()?;
+    items.sort_unstable();
+    let first = items.first()?.0;
+    let counts = first <= 1 && items.iter().zip(first..).all(|(item, number)| item.0 == number);
+    counts.then(|| items.into_iter().map(|(_, value)| value).collect())
+}
+
+/// An object as a cell: its digit, whether that is the player's, and its place.
+fn cell(object: &Object) -> Item {
+    let any = |keys: &str| object.fields().find(|(key, _)| is_among(keys, key)).map(|it| it.1);
+    let word = |keys| {
+        any(keys).filter(|it| it.len() <= 8 && !it.starts_with(['[', '{']) && object::is_set(it))
+    };
+    let word = |keys| word(keys).map(|it| it.trim_matches('"'));
+    let number = |keys| word(keys)?.parse().ok();
+    let digit = word("value val v digit number").filter(|_| any("hidden") != Some("true"));
+    Item {
+        symbol: digit.unwrap_or_default().to_owned(),
+        is_entry: any("given fixed isgiven readonly").is_some_and(|it| !object::is_set(it)),
+        place: number("row r").zip(number("column col c")).map(Into::into),
+    }
+}

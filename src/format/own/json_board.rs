@@ -1,0 +1,131 @@
+//! The JSON board: a puzzle of any size and rules, with the player's digits and marks.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use super::fields::{self, CellList, MarkMap};
+use crate::format::error::{Problem, malformed};
+use crate::format::object::Object;
+use crate::format::rules;
+use crate::game::Board;
+use crate::grid::{Cage, Puzzle, Regions, Rules, Size, SizedGrid};
+
+/// A board as scripts see it. Keys that are empty are left out.
+#[derive(Clone, PartialEq, Eq, Debug, Serialize)]
+pub struct JsonBoard {
+    size: usize,
+    #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
+    box_shape: Option<(usize, usize)>,
+    givens: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entries: Option<String>,
+    #[serde(skip_serializing_if = "MarkMap::is_empty")]
+    marks: MarkMap,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    title: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    regions: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    diagonals: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    windows: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cages: Vec<JsonCage>,
+}
+
+#[derive(Clone, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a cage, with its sum and cells")]
+struct JsonCage {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sum: Option<u16>,
+    cells: CellList,
+}
+
+impl From<&Puzzle> for JsonBoard {
+    fn from(puzzle: &Puzzle) -> Self {
+        let rules = puzzle.rules();
+        let cage = |cage: &Cage| JsonCage { sum: cage.sum, cells: CellList(cage.cells) };
+        Self {
+            size: rules.size.side(),
+            box_shape: match rules.regions {
+                Regions::Boxes { width, height } => Some((width, height)),
+                Regions::Jigsaw(_) => None,
+            },
+            givens: puzzle.givens.to_string(),
+            entries: None,
+            marks: MarkMap::default(),
+            title: String::new(),
+            regions: rules::letters(rules),
+            diagonals: rules.diagonals,
+            windows: rules.windows,
+            cages: rules.cages.iter().map(cage).collect(),
+        }
+    }
+}
+
+impl From<&Board> for JsonBoard {
+    fn from(board: &Board) -> Self {
+        Self {
+            entries: (!board.entries.is_empty()).then(|| board.entries.to_string()),
+            marks: MarkMap::of(board.size(), |cell| board.marks(cell)),
+            title: board.title.to_string(),
+            ..Self::from(&board.puzzle())
+        }
+    }
+}
+
+const RULE_KEYS: [&str; 5] = ["box", "regions", "diagonals", "windows", "cages"];
+
+/// Whether an object is a board. Other programs use the same words for other things.
+pub fn is_board(object: &Object) -> bool {
+    let starts = |key, mark| object.raw(key).is_some_and(|it| it.starts_with(mark));
+    let Some(givens) = object.raw("givens").and_then(|it| it.strip_prefix('"')) else {
+        return false;
+    };
+    RULE_KEYS.iter().any(|key| object.raw(key).is_some())
+        || starts("entries", '"')
+        || starts("marks", '{')
+        || object.raw("size").is_some_and(|it| it.parse::<usize>().is_ok_and(|side| side != 9))
+        || SizedGrid::from_line(givens.trim_end_matches('"')).is_some()
+}
+
+fn grid(object: &Object, key: &str, size: Option<Size>) -> Result<Option<SizedGrid>, Problem> {
+    let Some(line) = object.get::<Cow<str>>(key)? else { return Ok(None) };
+    let cells = line.chars().count();
+    match size.or(Size::with_area(cells)) {
+        Some(size) if size.area() == cells => fields::grid(size, line.chars()).map(Some),
+        _ if cells == 0 => Ok(None),
+        Some(size) => Err(malformed!("`{key}` has {cells} cells, not {}", size.area())),
+        None if cells > 256 && cells.isqrt().pow(2) == cells => Err(Problem::Size(cells.isqrt())),
+        None => Err(malformed!("`{key}` has {cells} cells, which is not a square board")),
+    }
+}
+
+/// All but the title, which any object may have.
+pub fn read(object: &Object) -> Result<Board, Problem> {
+    // Other programs write a size as words, which the givens make needless.
+    let is_words = object.raw("size").is_some_and(|it| it.starts_with('"'));
+    let side = if is_words { None } else { object.get("size")? };
+    let size = side.map(rules::size).transpose()?;
+    let givens = grid(object, "givens", size)?;
+    let givens = givens.unwrap_or(SizedGrid::empty(size.unwrap_or(Size::CLASSIC)));
+    let size = givens.size();
+    let cages = object.get::<Vec<JsonCage>>("cages")?.unwrap_or_default();
+    let letters = object.get::<Cow<str>>("regions")?;
+    let rules = rules::checked(Rules {
+        size,
+        regions: rules::regions(size, object.get("box")?, letters.as_deref())?,
+        diagonals: object.get("diagonals")?.unwrap_or_default(),
+        windows: object.get("windows")?.unwrap_or_default(),
+        cages: cages.iter().map(|cage| Cage { cells: cage.cells.0, sum: cage.sum }).collect(),
+    })?;
+    let mut board = Board::from(Puzzle::new(rules, givens));
+    if let Some(entries) = grid(object, "entries", Some(size))? {
+        board.entries = fields::beside(&givens, "entries", entries)?;
+    }
+    if let Some(marks) = object.get::<MarkMap>("marks")? {
+        board.centre_marks = marks.by_cell("marks", size, size.digits())?;
+    }
+    Ok(board)
+}

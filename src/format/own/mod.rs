@@ -1,0 +1,5 @@
+//! ninefold's own forms: the puzzle file and the JSON board.
+
+pub mod fields;
+pub mod json_board;
+pub mod puzzle_file;

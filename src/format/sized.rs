@@ -1,0 +1,154 @@
+//! Boards of other sizes from their bare symbols, which say neither what alphabet they are in nor
+//! which way the boxes lie.
+
+use super::content::{self, Content};
+use super::error::Problem;
+use super::rules;
+use crate::cancel::Cancel;
+use crate::game::Board;
+use crate::grid::{DigitSet, Regions, Rules, Size};
+use crate::solve::Solver;
+
+/// The side of the largest board that is refused by its size. Any larger is not seen as a board.
+pub const LONGEST_SIDE: usize = 25;
+/// No puzzle has fewer, even at 4×4.
+pub const FEWEST_CLUES: usize = 4;
+
+/// What a symbol counts as if `A` is 10.
+pub fn value(symbol: &str) -> Option<usize> {
+    match *symbol.as_bytes() {
+        [b'x' | b'X'] => None,
+        [byte] => char::from(byte).to_digit(36).map(|value| value as usize),
+        [b'0'..=b'9', b'0'..=b'9'] => symbol.parse().ok(),
+        _ => None,
+    }
+}
+
+/// Whether a symbol can be nothing but a blank. A zero may be a digit.
+pub fn is_blank_mark(symbol: &str) -> bool {
+    value(symbol).is_none() && (symbol == "?" || Content::of_word(symbol) == Content::Blank)
+}
+
+/// What each symbol stands for, in the one alphabet that suits them all: `1-9A-G`, `A-P`, `0-F`,
+/// numbers from 1 or from 0, or candidates.
+pub fn contents(size: Size, symbols: &[&str]) -> Vec<Content> {
+    let side = size.side();
+    let values = || symbols.iter().filter_map(|symbol| value(symbol));
+    let (highest, zeros) = (values().max().unwrap_or(0), values().filter(|&it| it == 0).count());
+    let has_blank_marks = symbols.iter().any(|&symbol| symbol != "?" && is_blank_mark(symbol));
+    let is_number = |symbol: &str| value(symbol).is_some_and(|value| value <= side);
+    let is_several = |symbol: &&&str| symbol.len() > 1 && !is_number(symbol);
+    let has_candidates =
+        !has_blank_marks && zeros == 0 && symbols.iter().filter(is_several).count() > 1;
+    let has_digits = symbols.iter().any(|symbol| symbol.contains(content::is_digit));
+    let first = match () {
+        _ if !has_digits && !has_candidates && highest > side => 10,
+        // A digit is in no more cells than a row has, so any more zeros are blanks.
+        _ if side > 9 && highest < side && zeros > 0 && (has_blank_marks || zeros <= side) => 0,
+        _ => 1,
+    };
+    let digit = |symbol: &str| size.digit((value(symbol)? + 1).checked_sub(first)?);
+    let marks = |symbol: &str| {
+        let symbol = symbol.trim_end_matches('?');
+        let marks = symbol.chars().map(|it| size.digit_from_char(it)).collect::<Option<DigitSet>>();
+        marks.filter(|marks| marks.len() == symbol.len())
+    };
+    let content = |&symbol: &&str| {
+        let known = match symbol.strip_prefix('+') {
+            Some(entry) => digit(entry).map(Content::Entry),
+            None if has_candidates && symbol.len() > 1 => marks(symbol).map(Content::Marks),
+            None if is_blank_mark(symbol) || (first > 0 && value(symbol) == Some(0)) => {
+                Some(Content::Blank)
+            }
+            None => digit(symbol).map(Content::Given),
+        };
+        known.unwrap_or_else(|| Content::Stray(symbol.into()))
+    };
+    symbols.iter().map(content).collect()
+}
+
+/// Whether symbols, however many, look like those of a puzzle with this side.
+pub fn could_be(side: usize, symbols: &[&str]) -> bool {
+    let blanks = symbols.iter().filter(|&&symbol| symbol == "0" || is_blank_mark(symbol)).count();
+    let strays = match Size::new(side) {
+        Some(size) => contents(size, symbols).iter().filter(|it| it.is_stray()).count(),
+        None => symbols.iter().filter(|it| value(it).is_none() && !is_blank_mark(it)).count(),
+    };
+    // Without a digit above 9, it may be a classic puzzle with margins or a few cells too many.
+    let is_large = symbols.iter().filter(|symbol| value(symbol) > Some(9)).count() > 1;
+    blanks * 8 >= symbols.len()
+        && symbols.len() - blanks >= FEWEST_CLUES
+        && strays <= 1
+        && (side <= 9 || is_large || (side >= 12 && !symbols.contains(&"")))
+}
+
+/// The board that a square of symbols makes, or what is wrong with it. Gives `None` if they are
+/// more likely something else. Its boxes have the width that was drawn, if one was.
+pub fn read(
+    side: usize,
+    symbols: &[&str],
+    box_width: Option<usize>,
+    cancel: &Cancel,
+) -> Option<Result<Board, Problem>> {
+    let is_meant = could_be(side, symbols);
+    let Some(size) = Size::new(side) else { return is_meant.then_some(Err(Problem::Size(side))) };
+    let cells = contents(size, symbols);
+    let is_meant = match repeats(size, &cells) {
+        (0, _) if cells.iter().all(|it| matches!(it, Content::Given(_))) => true,
+        (_, givens) if givens < FEWEST_CLUES && symbols.contains(&".") => {
+            !cells.iter().any(Content::is_stray) && !matches!(side, 10 | 11)
+        }
+        (0, _) if is_pencilled(&cells) => true,
+        // Slips of the hand make far fewer repeats than a table of other numbers has.
+        (repeats, givens) => is_meant && (repeats <= 2 || repeats * 4 <= givens),
+    };
+    is_meant.then(|| board(size, &cells, box_width, cancel))
+}
+
+fn is_pencilled(cells: &[Content]) -> bool {
+    cells.iter().any(|it| matches!(it, Content::Marks(_) | Content::Entry(_)))
+        && !cells.iter().any(Content::is_stray)
+}
+
+/// How many givens repeat one in their row or column, and how many there are.
+fn repeats(size: Size, cells: &[Content]) -> (usize, usize) {
+    let (mut rows, mut columns) = ([DigitSet::EMPTY; 16], [DigitSet::EMPTY; 16]);
+    let (mut repeats, mut givens) = (0, 0);
+    for (cell, content) in size.in_reading_order().zip(cells) {
+        let &Content::Given(digit) = content else { continue };
+        givens += 1;
+        repeats += usize::from((rows[cell.row()] | columns[cell.column()]).contains(digit));
+        rows[cell.row()] |= digit;
+        columns[cell.column()] |= digit;
+    }
+    (repeats, givens)
+}
+
+/// Boxes lie flat, unless only upright ones give a solution.
+fn board(
+    size: Size,
+    cells: &[Content],
+    box_width: Option<usize>,
+    cancel: &Cancel,
+) -> Result<Board, Problem> {
+    let shape = box_width.map(|width| (width, size.side() / width));
+    let rules = |regions| Rules { size, regions, ..Rules::CLASSIC };
+    let flat = content::board(rules(rules::regions(size, shape, None)?), cells)?;
+    let count = |board: &Board, limit| Solver::Fast.search_puzzle(&board.puzzle(), limit, cancel);
+    if let (None, &Regions::Boxes { width, height }) = (shape, &flat.rules().regions)
+        && width != height
+        && count(&flat, 1)?.count == 0
+    {
+        let upright =
+            content::board(rules(Regions::Boxes { width: height, height: width }), cells)?;
+        if count(&upright, 2)?.count == 1 {
+            return Ok(upright);
+        }
+    }
+    Ok(flat)
+}
+
+/// Each character of a word as a symbol.
+pub fn characters(word: &str) -> impl Iterator<Item = &str> {
+    word.split_inclusive(|_| true)
+}

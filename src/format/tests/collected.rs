@@ -1,0 +1,105 @@
+//! Files from other programs and from people, which are outside data.
+
+use serde_json::Value;
+
+use super::*;
+use crate::testing::{outside_data, outside_table};
+
+fn opened(folder: &str, file: &str) -> Result<Puzzles, String> {
+    let opened = open(&outside_data(folder).join(file), &Cancel::default());
+    opened.map(|it| it.puzzles).map_err(|error| error.to_string())
+}
+
+/// Runs the check on each case of a folder's `expected.jsonl`, and names all that fail.
+fn check_each(folder: &str, is_right: impl Fn(&Value, &Result<Vec<Value>, String>) -> bool) {
+    let cases = std::fs::read_to_string(outside_data(folder).join("expected.jsonl")).unwrap();
+    let wrong = |line| {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let boards = opened(folder, case["file"].as_str().unwrap()).map(|puzzles| {
+            let json = |index| serde_json::json!(JsonBoard::from(&puzzles.board(index)));
+            (0..puzzles.len()).map(json).collect()
+        });
+        (!is_right(&case, &boards)).then(|| format!("{} gives {boards:?}", case["file"]))
+    };
+    let wrong = cases.lines().filter_map(wrong).join("\n");
+    assert!(!cases.is_empty() && wrong.is_empty(), "{wrong}");
+}
+
+/// What the message must say, for what a case's note says.
+fn cause(note: &str) -> &'static str {
+    const CAUSES: [(&str, &str); 11] = [
+        ("line 1 has 80", "has 80 cells, not 81 (*, line 1)"),
+        ("line 1 has 82", "has 82 cells, not 81 (*, line 1)"),
+        ("line 2 has 80", "has 80 cells, not 81 (*, line 2)"),
+        ("row 5 has 8", "Row 5 has 8 cells, not 9 (*, line"),
+        ("row 1 has 8", "Row 1 has 8 cells, not 9 (*, line"),
+        ("only 8 rows", "only 8 rows, not 9 (*"),
+        ("the letter l", "Row 5, column 5 is the letter l, not a digit or a blank (*"),
+        ("no puzzle", "No puzzle found (*)"),
+        ("rounded", "and its digits are lost (*"),
+        ("newer", "saved by a newer ninefold"),
+        ("where it ends", "ends before the puzzle does (*, line"),
+    ];
+    CAUSES.iter().find(|(noted, _)| note.contains(noted)).expect("a known kind of error").1
+}
+
+#[test]
+#[ignore = "needs outside data"]
+fn the_collected_files_give_their_known_results() {
+    let cases = outside_table("formats/expected.tsv");
+    assert!(!cases.is_empty());
+    for case in cases {
+        match (opened("formats/cases", &case[0]), case[1].as_str()) {
+            (Ok(puzzles), "ok") => {
+                assert_eq!(puzzles.givens().iter().join(","), case[2], "{}", case[0])
+            }
+            (Err(message), "error") => {
+                let cause = cause(&case[3]).replace('*', &case[0]);
+                assert!(message.contains(&cause) && message.contains(&case[0]), "{message}");
+            }
+            (opened, _) => panic!("{} gives {opened:?}", case[0]),
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs outside data"]
+fn other_programs_saves_open_with_their_entries_and_marks() {
+    check_each("in-progress/saves", |case, boards| {
+        let mut expected = case["puzzles"].as_array().unwrap().clone();
+        // This case lists its clues as the file does, but KSudoku numbers cells column by column.
+        if case["file"] == "ksudoku-save.xml" {
+            let listed = grid(expected[0]["givens"].as_str().unwrap());
+            let turned = Grid::from_fn(|cell| listed[Cell::at(cell.column(), cell.row())]);
+            expected[0]["givens"] = turned.to_string().into();
+        }
+        let is_same = |(board, expected): (&Value, &Value)| {
+            let mut stated = expected.as_object().unwrap().iter();
+            board["entries"] == expected["entries"] && stated.all(|(key, it)| board[key] == *it)
+        };
+        boards
+            .as_ref()
+            .is_ok_and(|it| it.len() == expected.len() && it.iter().zip(&expected).all(is_same))
+    });
+}
+
+#[test]
+#[ignore = "needs outside data"]
+fn variants_open_with_their_rules_or_are_refused_by_name() {
+    const KEYS: [&str; 6] = ["size", "box", "givens", "regions", "diagonals", "windows"];
+    let cages = |board: &Value| {
+        board["cages"].as_array().into_iter().flatten().map(Value::to_string).sorted().collect_vec()
+    };
+    check_each("variants/formats", |case, boards| {
+        match (boards.as_deref(), case["refuse"].as_array()) {
+            (Ok([board]), None) => {
+                KEYS.iter().all(|key| board[key] == case[key]) && cages(board) == cages(case)
+            }
+            (Err(message), Some(names)) => {
+                let cause = message.replace(case["file"].as_str().unwrap(), "");
+                names.iter().all(|name| cause.contains(name.as_str().unwrap()))
+            }
+            _ => false,
+        }
+    });
+}

@@ -1,0 +1,130 @@
+//! Rules beyond the classic ones, in each program's notation.
+
+use super::*;
+use crate::grid::{Cage, CellSet, Puzzle, Regions, Rules};
+
+const REGIONS: &str =
+    "AAABBBCCCAAABBBCCCAADBBBCCCDDAEEEFFFDDDEEEFFFDDDEEEFFFGGGHHHIIIGGGHHHIIIGGGHHHIII";
+
+fn jigsaw() -> Rules {
+    only_board(&format!(r#"{{"givens": "{PUZZLE}", "regions": "{REGIONS}"}}"#)).rules().clone()
+}
+
+/// Each row of each box is a cage.
+fn killer() -> Rules {
+    let cage = |cells: &[Cell]| Cage {
+        cells: cells.iter().copied().collect::<CellSet>(),
+        sum: Some(cells.iter().map(|it| u16::from(SOLUTION.as_bytes()[it.index()] - b'0')).sum()),
+    };
+    Rules { cages: Cell::all().collect_vec().chunks(3).map(cage).collect(), ..Rules::CLASSIC }
+}
+
+#[track_caller]
+fn assert_each_has(rules: &Rules, texts: impl IntoIterator<Item = String>) {
+    for text in texts {
+        assert_eq!(only_board(&text).rules(), rules, "{text}");
+    }
+}
+
+#[test]
+fn any_rules_survive_our_forms_and_a_sudokupad_link() {
+    let rules = Rules { diagonals: true, windows: true, regions: jigsaw().regions, ..killer() };
+    let board =
+        Board { title: "A \"mix\"".into(), ..Puzzle::new(rules, grid(PUZZLE).into()).into() };
+    for text in [to_ron(&board), write(&board, Form::Json), write(&board, Form::SudokuPad)] {
+        assert_eq!(only_board(&text), board, "{text}");
+    }
+}
+
+#[test]
+fn a_name_is_enough_for_diagonals_and_windows() {
+    let zeros = PUZZLE.replace('.', "0");
+    assert_each_has(
+        &Rules { diagonals: true, ..Rules::CLASSIC },
+        [
+            format!("Sudoku X\n{}", drawn(PUZZLE, SPACED, ".")),
+            format!("# Variant: diagonal\n{PUZZLE}"),
+            format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={zeros}"),
+            format!("https://example.org/diagonal/{zeros}"),
+            format!(r#"{{"variant": "x", "puzzles": ["{PUZZLE}"]}}"#),
+            format!(r#"{{"puzzle": "{PUZZLE}", "options": {{"diagonal": true}}}}"#),
+            "3x3x:5_3zzza".to_owned(),
+        ],
+    );
+    assert_each_has(
+        &Rules { windows: true, ..Rules::CLASSIC },
+        [format!("Windoku 12\n{PUZZLE}"), "https://sudokupad.app/scf53KxLxMxNxOx*w".to_owned()],
+    );
+}
+
+#[test]
+fn a_jigsaw_has_a_map_beside_its_clues() {
+    let digits = REGIONS.bytes().map(|letter| char::from(letter - b'A' + b'1')).collect::<String>();
+    assert!(matches!(jigsaw().regions, Regions::Jigsaw(_)));
+    assert_each_has(
+        &jigsaw(),
+        [
+            format!("{PUZZLE}{REGIONS}"),
+            format!("{PUZZLE} {digits}"),
+            format!(r#"{{"puzzle": "{PUZZLE}", "regions": "{REGIONS}"}}"#),
+            format!(r#"{{"puzzle": "{PUZZLE}", "map": [{}]}}"#, digits.chars().join(",")),
+            format!(
+                "https://www.sudokuwiki.org/jigsaw.aspx?shape=33&jigmap={digits}&bd={}",
+                PUZZLE.replace('.', "0")
+            ),
+        ],
+    );
+}
+
+#[test]
+fn killer_strings_give_their_cages() {
+    let sums = killer().cages.iter().map(|cage| cage.sum.unwrap()).collect_vec();
+    let each = |cage: &dyn Fn(u16, u16) -> String| {
+        sums.iter().zip(0..).map(|(&sum, nth)| cage(sum, nth)).join("")
+    };
+    let numbered =
+        format!("3x3::k:{}", each(&|sum, nth| format!("{}:", sum * 256 + nth).repeat(3)));
+    let wrapped = numbered.chars().chunks(70).into_iter().map(String::from_iter).join("\n");
+    assert_each_has(
+        &killer(),
+        [
+            numbered,
+            format!("Try this:\n{wrapped}\nGood luck"),
+            format!("SumoCueV1{}", each(&|sum, nth| format!("={sum}+{0}+{0}", nth * 3))),
+            each(&|sum, _| {
+                format!("{}<<", char::from_digit(sum.into(), 36).unwrap()).to_uppercase()
+            }),
+        ],
+    );
+}
+
+#[test]
+fn a_rule_is_never_dropped() {
+    let squares = vec![format!("[{}]", ["{}"; 4].join(",")); 4].join(",");
+    assert_refused([
+        (format!("Killer Sudoku no. 12\n\n{PUZZLE}"), "a killer puzzle, but its cages"),
+        (format!("# Variant: jigsaw\n{PUZZLE}"), "a jigsaw puzzle, but its regions"),
+        (format!("{PUZZLE}\n{REGIONS}"), "map of regions apart from its clues"),
+        (format!("Anti-knight Sudoku\n{PUZZLE}"), "lacks: antiknight"),
+        (format!(r#"{{"givens": "{PUZZLE}", "thermos": [["r1c1"]]}}"#), "lacks: thermos"),
+        (
+            format!(r#"{{"all": ["{PUZZLE}", "{OTHER}"], "rules": {{"antiKing": true}}}}"#),
+            "a variant after its puzzles",
+        ),
+        (format!(r#"{{"size": 4, "grid": [{squares}], "invented": [1]}}"#), "lacks: invented"),
+        ("https://f-puzzles.com/?load=N4IgzglgXgpiBcBO".to_owned(), "cut short or damaged"),
+    ]);
+}
+
+#[test]
+fn malformed_rules_name_the_place() {
+    let with = |rules: &str| format!(r#"{{"givens": "{}", {rules}}}"#, ".".repeat(36));
+    assert_refused([
+        (
+            with(r#""cages": [{"cells": ["r1c1"]}, {"cells": ["r1c1"]}]"#),
+            "Cages 1 and 2 overlap at r1c1",
+        ),
+        (with(r#""cages": [{"sum": 3, "cells": ["r1c7"]}]"#), "r1c7, which is off the 6×6 board"),
+        (with(r#""windows": true"#), "no room for windows"),
+    ]);
+}

@@ -1,0 +1,62 @@
+//! The commands on other sizes and rules, and on games in progress.
+
+use serde_json::{Value, json};
+
+use super::*;
+
+/// Without its cage it has three solutions.
+const KILLER: &str =
+    r#"{"givens": "1..4..1..1.3....", "cages": [{"sum": 5, "cells": ["r2c1", "r3c1"]}]}"#;
+const SMALL: &str = "12.43.12.1434.21";
+const SMALL_SOLUTION: &str = "1234341221434321";
+
+#[test]
+fn sizes_and_rules_mix_in_one_list() {
+    let list = [SMALL, KILLER, PUZZLE];
+    let solved = [SMALL_SOLUTION, SMALL_SOLUTION, SOLUTION].map(|it| format!("{it}\tunique\n"));
+    for solver in ["fast", "portable", "backtrack"] {
+        assert_eq!(run(&format!("solve --solver {solver}"), &list).quietly(0), solved.concat());
+    }
+    assert_eq!(run("count", &list).quietly(0), "1\n1\n1\n");
+    assert!(run("print -o -", &list).quietly(0).starts_with("%PDF"));
+}
+
+#[test]
+fn check_knows_the_rules() {
+    let diagonal = r#"{"givens": "1.........1.....", "diagonals": true}"#;
+    let report: Value = serde_json::from_str(&run("check --json", &[diagonal]).quietly(1)).unwrap();
+    assert_eq!(report["puzzle"], "1.........1.....");
+    assert_eq!(report["clashes"], json!([["r1c1", "r3c3"]]));
+    assert!(report["rule_repairs"].is_array());
+    assert!(run("check", &[KILLER]).quietly(0).contains("One solution."));
+}
+
+#[test]
+fn convert_keeps_the_rules_or_names_those_it_would_lose() {
+    let board = run("convert --to json", &[KILLER]).quietly(0);
+    for form in ["json", "ron", "sudokupad"] {
+        let written = run(&format!("convert --to {form}"), &[KILLER]).quietly(0);
+        assert_eq!(run("convert --to json", &[&written]).quietly(0), board);
+    }
+    for form in ["line", "grid"] {
+        let convert = format!("convert --to {form}");
+        let written = run(&convert, &[SMALL, KILLER])
+            .failing_with("Puzzle 2 would lose rules in that form: killer");
+        assert_eq!(run("convert --to line", &[&written]).quietly(0), format!("{SMALL}\n"));
+    }
+}
+
+#[test]
+fn the_json_board_keeps_the_players_work() {
+    let entries = format!("..4{}", ".".repeat(78));
+    let game = json!({"size": 9, "box": [3, 3], "givens": PUZZLE, "entries": entries, "marks": {"r1c4": "26"}, "title": "Sunday"});
+    let written = run("convert --to json", &[&game.to_string()]).quietly(0);
+    assert_eq!(serde_json::from_str::<Value>(&written).unwrap(), game);
+}
+
+#[test]
+fn a_half_painted_jigsaw_converts_but_has_no_verdict() {
+    let board = r#"{"givens": "1...............", "regions": "AAA............."}"#;
+    assert!(run("convert --to ron", &[board]).quietly(0).contains("version: 2"));
+    run("solve", &[board]).failing_with("Puzzle 1 is unfinished: the region at r1c1 has 3 cells");
+}
