@@ -23,13 +23,11 @@
 
 // Editing, hints and pictures have parts that only the window uses.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
-#![allow(dead_code)]
 
 // Each of these imports only from those above it.
 mod grid;
 
 mod cancel;
-mod fonts;
 
 mod solve;
 
@@ -39,6 +37,8 @@ mod logic;
 mod generate;
 
 mod game;
+
+mod draw;
 mod scan;
 
 mod format;

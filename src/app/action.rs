@@ -1,62 +1,53 @@
-//! Everything that can happen to the window, as values. `update.rs` applies them.
+//! Everything that can happen to the window, as values. Keys, clicks and finished jobs all yield one.
 
-use std::path::PathBuf;
-use std::sync::Arc;
-use std::time::Duration;
+use std::any::Any;
 
-use super::arrival::Arrival;
 use super::command::Command;
-use super::desktop::Answer;
-use super::editing::Tool;
-use super::hint::{Hint, Lesson, Reader};
-use super::jobs::Kind;
-use super::keys::{BoardKey, Typed};
-use super::list::List;
-use super::picture::{Corners, PictureAction};
-use super::printing::PrintForm;
-use super::saving::{Parcel, Write, WriteResult};
-use super::selection::Pick;
-use super::walkthrough::WalkAction;
-use super::watch::WatchAction;
-use crate::diagnose::Diagnosis;
-use crate::game::DocumentId;
-use crate::grid::{Cell, Grid};
-use crate::logic::Grade;
-use crate::solve::{Backtracker, Move, Verdict};
+use super::keys::BoardKey;
+use crate::game::Edit;
 
-/// What a person asks for.
-#[derive(Clone)]
 pub enum Action {
     Run(Command),
     Key(BoardKey),
-    Select(Cell, Pick),
-    UseTool(Tool),
-    /// Replace the givens with these, which have one solution.
-    Repair(Grid),
-    ListAllSuspects,
-    Retitle(String),
-    OpenFile(PathBuf),
-    /// So many files were dropped at once.
-    RefuseDrop(usize),
-    OpenExample(usize),
-    Paste(String),
-    PasteImage(Arc<egui::ColorImage>),
-    GoToListed(usize),
-    TakeUp(DocumentId),
-    AskToClearShelf,
-    ClearShelf,
-    ShowMistakes,
-    /// Write a file whatever is in it now.
-    Overwrite(Write),
-    SaveElsewhere(Parcel),
-    QuitAnyway,
-    DismissNotice,
-    Watch(WatchAction),
-    Read(Reader),
-    EndActivity,
-    Walk(WalkAction),
-    Picture(PictureAction),
-    FillIn(PrintForm),
+    Edit(Box<Edit>),
+    /// One of a part's own actions, which only that part knows what to do with.
+    Part(Box<dyn Any + Send>),
+    Nothing,
+}
+
+/// Marks the type in which a part of the window keeps its own actions.
+pub trait PartAction: Any + Send {}
+
+impl Action {
+    /// The part's own action, or else this one back, for the next part to look at.
+    pub fn claim<T: PartAction>(self) -> Result<T, Self> {
+        match self {
+            Self::Part(action) => action.downcast().map(|own| *own).map_err(Self::Part),
+            other => Err(other),
+        }
+    }
+
+    /// Hands it to `apply` if it is of that part's own type, and otherwise gives it back.
+    pub fn offer<T: PartAction>(self, apply: impl FnOnce(T)) -> Option<Self> {
+        self.claim().map(apply).err()
+    }
+
+    pub fn is(&self, command: Command) -> bool {
+        matches!(self, Self::Run(own) if *own == command)
+    }
+}
+
+impl<T: PartAction> From<T> for Action {
+    fn from(action: T) -> Self {
+        Self::Part(Box::new(action))
+    }
+}
+
+/// For a job that may have nothing to say.
+impl<T: PartAction> From<Option<T>> for Action {
+    fn from(action: Option<T>) -> Self {
+        action.map_or(Self::Nothing, Self::from)
+    }
 }
 
 impl From<Command> for Action {
@@ -65,38 +56,14 @@ impl From<Command> for Action {
     }
 }
 
-impl From<Typed> for Action {
-    fn from(typed: Typed) -> Self {
-        match typed {
-            Typed::Run(command) => Self::Run(command),
-            Typed::Board(key) => Self::Key(key),
-            Typed::Paste(text) => Self::Paste(text),
-            Typed::PastePicture(picture) => Self::PasteImage(picture),
-            Typed::Drop(mut files) if files.len() == 1 => Self::OpenFile(files.remove(0)),
-            Typed::Drop(files) => Self::RefuseDrop(files.len()),
-        }
+impl From<BoardKey> for Action {
+    fn from(key: BoardKey) -> Self {
+        Self::Key(key)
     }
 }
 
-/// What a background job hands back.
-pub enum Outcome {
-    Judged(Verdict),
-    Diagnosed(Box<Diagnosis>),
-    Graded(Option<Grade>),
-    Solved(Verdict, Duration),
-    Searched(Box<Backtracker>, Move),
-    Hinted(Option<Hint>),
-    Walked(Option<Box<Lesson>>),
-    Arrived(Box<Arrival>),
-    GridNotFound(Corners),
-    ListRead(Option<List>),
-    OpenAnswered(Answer),
-    SaveAnswered(Answer, Parcel),
-    Rendered(Parcel),
-    Written(Write, WriteResult),
-    Autosaved(std::io::Result<()>),
-    SettingsSaved(std::io::Result<()>),
-    /// The job could not be done, and this is why.
-    Refused(String),
-    Crashed(Kind, String),
+impl From<Edit> for Action {
+    fn from(edit: Edit) -> Self {
+        Self::Edit(edit.into())
+    }
 }

@@ -3,25 +3,25 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 
-use super::App;
-use super::activity::Activity;
-use super::jobs::Kind;
-use super::store::Theme;
+use super::settings::{Settings, Switch, Theme};
+use super::words::level_name;
 use crate::format::Form;
-use crate::game::Mode;
-use crate::grid::Grid;
+use crate::game::{Board, Mode};
 use crate::logic::Level;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Command {
     New,
     Generate(Level),
+    GenerateAlike,
+    ChooseNewPuzzle,
     NewWindow,
+    MyPuzzles,
     Open,
     Save,
     SaveAs,
     Print,
-    ExportPng,
+    Export,
     Quit,
     Undo,
     Redo,
@@ -32,10 +32,17 @@ pub enum Command {
     PushClues,
     PullClues,
     ClearAllButClues,
+    SwapKind,
+    TypeOwnDigits,
+    EditRules,
     Retitle,
+    ShowPicture,
     SetMode(Mode),
     Solve,
+    HideSolution,
     Hint,
+    HintHere,
+    AllSteps,
     NextLine,
     PreviousLine,
     Reveal,
@@ -48,14 +55,15 @@ pub enum Command {
     Rewind,
     FillCandidates,
     PauseClock,
-    ToggleMistakes,
-    ToggleClock,
+    Toggle(Switch),
     SetTheme(Theme),
     ZoomIn,
     ZoomOut,
     ZoomReset,
     FocusMenus,
     Help,
+    Techniques,
+    About,
 }
 
 const PLAIN: Modifiers = Modifiers::NONE;
@@ -66,6 +74,7 @@ const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 pub const SHORTCUTS: &[(Command, Modifiers, Key)] = &[
     (Command::Solve, CTRL, Key::Enter),
     (Command::Hint, PLAIN, Key::H),
+    (Command::HintHere, Modifiers::SHIFT, Key::H),
     (Command::NextLine, PLAIN, Key::N),
     (Command::PreviousLine, PLAIN, Key::B),
     (Command::Reveal, PLAIN, Key::R),
@@ -76,6 +85,10 @@ pub const SHORTCUTS: &[(Command, Modifiers, Key)] = &[
     (Command::SetMode(Mode::Play), PLAIN, Key::P),
     (Command::Check, PLAIN, Key::C),
     (Command::FillCandidates, PLAIN, Key::F),
+    (Command::Toggle(Switch::DigitFirst), PLAIN, Key::D),
+    (Command::TypeOwnDigits, PLAIN, Key::Y),
+    (Command::SwapKind, PLAIN, Key::M),
+    (Command::EditRules, PLAIN, Key::K),
     (Command::Undo, CTRL, Key::Z),
     (Command::Redo, CTRL_SHIFT, Key::Z),
     (Command::Redo, CTRL, Key::Y),
@@ -89,6 +102,7 @@ pub const SHORTCUTS: &[(Command, Modifiers, Key)] = &[
     (Command::PullClues, CTRL, Key::Backspace),
     (Command::New, CTRL, Key::N),
     (Command::Open, CTRL, Key::O),
+    (Command::MyPuzzles, CTRL, Key::L),
     (Command::Save, CTRL, Key::S),
     (Command::SaveAs, CTRL_SHIFT, Key::S),
     (Command::Print, CTRL, Key::P),
@@ -107,37 +121,43 @@ impl Command {
     pub fn label(self) -> &'static str {
         match self {
             Self::New => "New empty board",
-            Self::Generate(Level::Easy) => "Easy",
-            Self::Generate(Level::Medium) => "Medium",
-            Self::Generate(Level::Hard) => "Hard",
-            Self::Generate(Level::Expert) => "Expert",
-            Self::Generate(Level::Extreme) => "Extreme",
+            Self::Generate(level) => level_name(level),
+            Self::GenerateAlike => "Another like it",
+            Self::ChooseNewPuzzle => "Other sizes and rules…",
+            Self::MyPuzzles => "My puzzles",
             Self::NewWindow => "New window",
             Self::Open => "Open…",
             Self::Save => "Save",
             Self::SaveAs => "Save as…",
             Self::Print => "Print…",
-            Self::ExportPng => "Export as PNG…",
+            Self::Export => "Export a picture…",
             Self::Quit => "Quit",
             Self::Undo => "Undo",
             Self::Redo => "Redo",
             Self::Copy => "Copy the board",
             Self::CopyAs(Form::Line) => "Copy the clues",
-            Self::CopyAs(Form::Grid) => "Copy the clues as a drawn grid",
-            Self::CopyAs(Form::PencilMarks) => "Copy the board as a pencil-mark grid",
-            Self::CopyAs(Form::Json) => "Copy the board as JSON",
-            Self::CopyAs(Form::SudokuPad) => "Copy as a SudokuPad link",
-            Self::CopyAs(Form::Spreadsheet) => "Copy the clues as spreadsheet cells",
+            Self::CopyAs(Form::Grid) => "A drawn grid",
+            Self::CopyAs(Form::PencilMarks) => "A pencil-mark grid",
+            Self::CopyAs(Form::Spreadsheet) => "Spreadsheet cells",
+            Self::CopyAs(Form::Json) => "JSON",
+            Self::CopyAs(Form::SudokuPad) => "A SudokuPad link",
             Self::Paste => "Paste",
             Self::SelectAll => "Select all",
             Self::PushClues => "Push the clues one cell on",
             Self::PullClues => "Pull the clues one cell back",
             Self::ClearAllButClues => "Clear all but the clues",
+            Self::SwapKind => "Turn clues into my digits, or back",
+            Self::TypeOwnDigits => "Type my own digits, or the clues",
+            Self::EditRules => "Size and rules…",
+            Self::ShowPicture => "Compare with the picture",
             Self::Retitle => "Title…",
             Self::SetMode(Mode::EnterClues) => "Enter clues",
             Self::SetMode(Mode::Play) => "Play",
             Self::Solve => "Solve",
+            Self::HideSolution => "Hide solution",
             Self::Hint => "Hint",
+            Self::HintHere => "Hint for this cell",
+            Self::AllSteps => "All steps here",
             Self::NextLine => "Next line of a chain",
             Self::PreviousLine => "Back one line of a chain",
             Self::Reveal => "Reveal cell",
@@ -150,8 +170,12 @@ impl Command {
             Self::Rewind => "Rewind",
             Self::FillCandidates => "Fill in candidates",
             Self::PauseClock => "Pause the clock",
-            Self::ToggleMistakes => "Show mistakes at once",
-            Self::ToggleClock => "Show the clock",
+            Self::Toggle(Switch::Mistakes) => "Show mistakes at once",
+            Self::Toggle(Switch::Clock) => "Show the clock",
+            Self::Toggle(Switch::FixedMarks) => "Marks in fixed places",
+            Self::Toggle(Switch::Pairs) => "Light cells with two candidates",
+            Self::Toggle(Switch::Letters) => "Letters for digits above 9",
+            Self::Toggle(Switch::DigitFirst) => "Digit first",
             Self::SetTheme(Theme::System) => "Follow the system",
             Self::SetTheme(Theme::Light) => "Light",
             Self::SetTheme(Theme::Dark) => "Dark",
@@ -160,6 +184,8 @@ impl Command {
             Self::ZoomReset => "Normal text size",
             Self::FocusMenus => "Open the menus",
             Self::Help => "Keys",
+            Self::Techniques => "Techniques",
+            Self::About => "About",
         }
     }
 
@@ -174,6 +200,9 @@ impl Command {
             Self::Check => "Say whether there is a mistake, but not where",
             Self::FillCandidates => "Mark every digit that still fits in each empty cell",
             Self::Rewind => "Go back to just before the first mistake still on the board",
+            Self::EditRules => "Another size, killer cages, jigsaw regions, diagonals or windows",
+            Self::SwapKind => "The selected clues become your own digits, or yours become clues",
+            Self::Toggle(Switch::DigitFirst) => "Pick a digit, then click the cells that get it",
             _ => return None,
         })
     }
@@ -183,38 +212,72 @@ impl Command {
         own.map(|&(_, modifiers, key)| KeyboardShortcut::new(modifiers, key))
     }
 
-    pub fn is_enabled(self, app: &App) -> bool {
-        let board = app.desk.board();
-        let has_clues = board.givens != Grid::EMPTY.into();
-        let edits_in = |mode| app.desk.mode() == mode && !app.activity.has_the_board();
-        let listed = app.list().map(|(list, index)| (index, list.len()));
+    pub fn is_enabled(self, facts: &Facts) -> bool {
+        let Facts { board, is_editable, listed, .. } = *facts;
+        let has_puzzle = !board.puzzle().is_blank() && board.rules().is_finished();
+        let edits_in = |mode| facts.mode == mode && is_editable;
         match self {
-            Self::Undo => app.desk.history().can_undo(),
-            Self::Redo => app.desk.history().can_redo(),
-            Self::Open | Self::SaveAs | Self::ExportPng => !app.jobs.any_running(&[Kind::Dialog]),
-            Self::SelectAll | Self::FillCandidates => edits_in(Mode::Play),
+            Self::Undo => facts.can_undo,
+            Self::Redo => facts.can_redo,
+            Self::Open | Self::SaveAs => !facts.is_in_dialog,
+            Self::CopyAs(form) => form.fits(board.rules()),
+            Self::FillCandidates => edits_in(Mode::Play),
             Self::PushClues | Self::PullClues => edits_in(Mode::EnterClues),
+            Self::SelectAll | Self::SwapKind | Self::TypeOwnDigits => is_editable,
             Self::ClearAllButClues => board.has_work(),
-            Self::Hint | Self::Walkthrough | Self::Check | Self::Rewind => has_clues,
-            Self::Reveal => has_clues && !app.activity.has_the_board(),
+            Self::HideSolution => !board.revealed.is_empty(),
+            Self::Solve => board.rules().is_finished() && !board.is_complete(),
+            Self::Watch => board.rules().is_finished(),
+            Self::Hint | Self::Walkthrough | Self::AllSteps | Self::Check | Self::Rewind => {
+                has_puzzle
+            }
+            Self::Reveal | Self::HintHere => has_puzzle && is_editable,
+            Self::GenerateAlike => facts.is_rated,
+            Self::ShowPicture => facts.has_picture,
             Self::PreviousListed => listed.is_some_and(|(index, _)| index > 0),
             Self::NextListed => listed.is_some_and(|(index, length)| index + 1 < length),
-            Self::PauseClock => app.has_clock() && !board.is_complete(),
+            Self::PauseClock => facts.has_clock && !board.is_complete(),
+            Self::Toggle(Switch::Letters) => board.size().side() > 9,
             _ => true,
         }
     }
 
     /// Whether its menu item has a tick.
-    pub fn is_on(self, app: &App) -> bool {
+    pub fn is_on(self, facts: &Facts) -> bool {
         match self {
-            Self::SetMode(mode) => app.desk.mode() == mode,
-            Self::SetTheme(theme) => app.settings.theme == theme,
-            Self::ToggleMistakes => app.settings.show_mistakes,
-            Self::ToggleClock => app.settings.show_clock,
-            Self::PauseClock => app.clock.paused,
-            Self::Watch => matches!(app.activity, Activity::Watch(_)),
-            Self::Walkthrough => matches!(app.activity, Activity::Walkthrough(_)),
+            Self::SetMode(mode) => facts.mode == mode,
+            Self::SetTheme(theme) => facts.settings.theme == theme,
+            Self::Toggle(switch) => facts.settings.is_on(switch),
+            Self::PauseClock => facts.is_paused,
+            Self::Watch | Self::Walkthrough | Self::ShowPicture => facts.activity == Some(self),
             _ => false,
         }
     }
+
+    /// Whether it draws on the solution, and so waits for the verdict and counts as help.
+    pub fn needs_solution(self) -> bool {
+        use Command::{AllSteps, Check, Hint, HintHere, Reveal, Rewind, Walkthrough};
+        matches!(self, AllSteps | Check | Hint | HintHere | Reveal | Rewind | Walkthrough)
+    }
+}
+
+/// All that the state of a command depends on.
+#[derive(Clone, Copy)]
+pub struct Facts<'a> {
+    pub board: &'a Board,
+    pub settings: &'a Settings,
+    pub mode: Mode,
+    /// Whether the person's own board is the one on show.
+    pub is_editable: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub is_rated: bool,
+    pub has_picture: bool,
+    pub has_clock: bool,
+    pub is_paused: bool,
+    pub is_in_dialog: bool,
+    /// The puzzle's index in its list, and the list's length.
+    pub listed: Option<(usize, usize)>,
+    /// The command that began the activity in hand.
+    pub activity: Option<Command>,
 }

@@ -1,4 +1,4 @@
-//! The one way to work in the background: a thread a job, and a slot for each kind.
+//! The one way to work in the background: a thread a job, and one job of each kind at a time.
 
 use std::collections::HashMap;
 use std::panic::{self, AssertUnwindSafe};
@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::action::Outcome;
+use super::action::{Action, PartAction};
 use crate::cancel::{Cancel, Cancelled};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -15,35 +15,42 @@ pub enum Kind {
     Diagnose,
     Rate,
     Solve,
-    Watch,
-    Hint,
-    Walkthrough,
+    /// Whatever the activity in hand is working out.
+    Activity,
     /// Anything that brings a new puzzle: a file, a paste, a picture or the generator.
-    Arrival,
+    Open,
     /// Reading again the list that the board came from.
     List,
+    ListLevels,
+    Library,
+    LibraryLevels,
     Dialog,
     Render,
+    Viewer,
     Save,
     Autosave,
+    Picture,
     Settings,
 }
 
 impl Kind {
-    pub const WRITES: [Self; 3] = [Self::Save, Self::Autosave, Self::Settings];
-    /// Dropped when the givens change.
-    pub const ON_GIVENS: [Self; 4] = [Self::Verdict, Self::Diagnose, Self::Rate, Self::Walkthrough];
-    /// Dropped when anything on the board changes.
-    pub const ON_BOARD: [Self; 3] = [Self::Solve, Self::Watch, Self::Hint];
+    pub const WRITES: [Self; 4] = [Self::Save, Self::Autosave, Self::Picture, Self::Settings];
     /// What a person asked for and waits on, which Esc cancels.
-    pub const AWAITED: [Self; 6] =
-        [Self::Solve, Self::Watch, Self::Hint, Self::Walkthrough, Self::Arrival, Self::Render];
+    pub const AWAITED: [Self; 3] = [Self::Solve, Self::Open, Self::Render];
 }
+
+/// The result of a job that panicked, or could not be started.
+pub struct Crash {
+    pub kind: Kind,
+    pub cause: String,
+}
+
+impl PartAction for Crash {}
 
 struct Message {
     kind: Kind,
     ticket: u64,
-    outcome: Outcome,
+    result: Action,
     is_last: bool,
 }
 
@@ -59,19 +66,19 @@ pub struct Job {
 
 impl Job {
     /// Hands over a part of the result while the work goes on.
-    pub fn report(&self, outcome: Outcome) {
-        self.send(outcome, false);
+    pub fn report(&self, result: impl Into<Action>) {
+        self.send(result.into(), false);
     }
 
-    fn send(&self, outcome: Outcome, is_last: bool) {
-        let message = Message { kind: self.kind, ticket: self.ticket, outcome, is_last };
+    fn send(&self, result: Action, is_last: bool) {
+        let message = Message { kind: self.kind, ticket: self.ticket, result, is_last };
         if self.sender.send(message).is_ok() {
             self.window.request_repaint();
         }
     }
 }
 
-struct Slot {
+struct Running {
     ticket: u64,
     cancel: Cancel,
     since: Instant,
@@ -79,7 +86,7 @@ struct Slot {
 }
 
 pub struct Jobs {
-    slots: HashMap<Kind, Slot>,
+    running: HashMap<Kind, Running>,
     tickets: u64,
     sender: Sender<Message>,
     receiver: Receiver<Message>,
@@ -89,17 +96,17 @@ pub struct Jobs {
 impl Jobs {
     pub fn new(window: egui::Context) -> Self {
         let (sender, receiver) = channel();
-        Self { slots: HashMap::new(), tickets: 0, sender, receiver, window }
+        Self { running: HashMap::new(), tickets: 0, sender, receiver, window }
     }
 
-    /// Cancels the job in this slot and takes its place; a write waits its turn instead.
+    /// Cancels the job of this kind and takes its place; a write waits its turn instead.
     pub fn start(
         &mut self,
         kind: Kind,
-        work: impl FnOnce(&Job) -> Result<Outcome, Cancelled> + Send + 'static,
+        work: impl FnOnce(&Job) -> Result<Action, Cancelled> + Send + 'static,
     ) {
         let earlier_write = match Kind::WRITES.contains(&kind) {
-            true => self.slots.remove(&kind).and_then(|slot| slot.thread),
+            true => self.running.remove(&kind).and_then(|job| job.thread),
             false => None,
         };
         self.cancel(&[kind]);
@@ -110,59 +117,59 @@ impl Jobs {
         let thread = thread::Builder::new().name(format!("{kind:?}")).spawn(move || {
             earlier_write.map(JoinHandle::join);
             match panic::catch_unwind(AssertUnwindSafe(|| work(&job))) {
-                Ok(Ok(outcome)) => job.send(outcome, true),
+                Ok(Ok(result)) => job.send(result, true),
                 Ok(Err(Cancelled)) => {}
-                Err(panic) => job.send(Outcome::Crashed(kind, cause_of(&*panic)), true),
+                Err(panic) => job.send(Crash { kind, cause: cause_of(&*panic) }.into(), true),
             }
         });
-        let thread =
-            thread.map_err(|error| line.send(Outcome::Crashed(kind, error.to_string()), true));
-        let slot = Slot {
+        let thread = thread
+            .map_err(|error| line.send(Crash { kind, cause: error.to_string() }.into(), true));
+        let running = Running {
             ticket: line.ticket,
             cancel: line.cancel,
             since: Instant::now(),
             thread: thread.ok(),
         };
-        self.slots.insert(kind, slot);
+        self.running.insert(kind, running);
     }
 
     /// Stops these jobs and drops whatever they have sent. Tells whether any was running.
     pub fn cancel(&mut self, kinds: &[Kind]) -> bool {
-        let slots: Vec<_> = kinds.iter().filter_map(|kind| self.slots.remove(kind)).collect();
-        slots.iter().for_each(|slot| slot.cancel.cancel());
-        !slots.is_empty()
+        let running: Vec<_> = kinds.iter().filter_map(|kind| self.running.remove(kind)).collect();
+        running.iter().for_each(|job| job.cancel.cancel());
+        !running.is_empty()
     }
 
     /// How long the job of this kind has been running, if one is.
     pub fn age(&self, kind: Kind) -> Option<Duration> {
-        self.slots.get(&kind).map(|slot| slot.since.elapsed())
+        self.running.get(&kind).map(|job| job.since.elapsed())
     }
 
     pub fn any_running(&self, kinds: &[Kind]) -> bool {
-        kinds.iter().any(|kind| self.slots.contains_key(kind))
+        kinds.iter().any(|kind| self.running.contains_key(kind))
     }
 
     #[cfg(test)]
     pub fn is_idle(&self) -> bool {
-        self.slots.is_empty()
+        self.running.is_empty()
     }
 
     /// The next result that is still wanted.
-    pub fn next_outcome(&mut self) -> Option<Outcome> {
+    pub fn next_result(&mut self) -> Option<Action> {
         self.receiver.try_iter().find_map(|message| {
             let is_current =
-                self.slots.get(&message.kind).is_some_and(|slot| slot.ticket == message.ticket);
+                self.running.get(&message.kind).is_some_and(|job| job.ticket == message.ticket);
             if is_current && message.is_last {
-                self.slots.remove(&message.kind);
+                self.running.remove(&message.kind);
             }
-            (is_current || Kind::WRITES.contains(&message.kind)).then_some(message.outcome)
+            (is_current || Kind::WRITES.contains(&message.kind)).then_some(message.result)
         })
     }
 
     /// Blocks until every write is on the disk: for when the window is gone.
     pub fn finish_writes(&mut self) {
         for kind in Kind::WRITES {
-            self.slots.remove(&kind).and_then(|slot| slot.thread).map(JoinHandle::join);
+            self.running.remove(&kind).and_then(|job| job.thread).map(JoinHandle::join);
         }
     }
 }
@@ -176,12 +183,12 @@ fn cause_of(panic: &(dyn std::any::Any + Send)) -> String {
 mod tests {
     use super::*;
 
-    /// The causes of the jobs' outcomes, which these tests use as labels.
+    /// The causes of the jobs' results, which these tests use as labels.
     fn labels(jobs: &mut Jobs) -> Vec<String> {
         let mut labels = Vec::new();
         while !jobs.is_idle() {
-            match jobs.next_outcome() {
-                Some(Outcome::Crashed(_, label)) => labels.push(label),
+            match jobs.next_result().map(Action::claim) {
+                Some(Ok(Crash { cause, .. })) => labels.push(cause),
                 _ => thread::yield_now(),
             }
         }
@@ -191,7 +198,7 @@ mod tests {
     fn run_two(kind: Kind) -> Vec<String> {
         let mut jobs = Jobs::new(egui::Context::default());
         for label in ["first", "second"] {
-            jobs.start(kind, move |_| Ok(Outcome::Crashed(kind, label.into())));
+            jobs.start(kind, move |_| Ok(Crash { kind, cause: label.into() }.into()));
         }
         labels(&mut jobs)
     }
@@ -207,7 +214,7 @@ mod tests {
     }
 
     #[test]
-    fn a_panic_becomes_an_outcome() {
+    fn a_panic_becomes_a_result() {
         let mut jobs = Jobs::new(egui::Context::default());
         jobs.start(Kind::Rate, |_| panic!("on purpose"));
         assert_eq!(labels(&mut jobs), ["on purpose"]);

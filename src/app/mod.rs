@@ -1,35 +1,41 @@
-//! The window. Keys, clicks and finished jobs become values (`action`), which `update` applies to
-//! the [`App`]; `view` draws it and only reads.
+//! The window. Keys, clicks and finished jobs become values (`action`), which `update` routes to
+//! the three parts: the activity in hand, the files and the session. `view` draws them, and only reads.
+
+// Each of these imports only from those above it.
+mod words;
+
+mod settings;
+
+mod command;
+
+mod keys;
 
 mod action;
-mod activity;
-mod analysis;
-mod arrival;
-mod clock;
-mod command;
-mod desktop;
-mod editing;
-mod examples;
-mod hint;
-mod jobs;
-mod keeping;
-mod keys;
-mod launch;
-mod list;
+
 mod notice;
-mod picture;
-mod printing;
-mod saving;
-mod selection;
-mod solving;
-mod status;
-mod store;
+
+mod jobs;
+
+mod outbox;
+
+mod desktop;
+
+mod widgets;
+
+mod session;
+
+mod files;
+
+mod activity;
+
+mod view;
+
+mod update;
+
+mod launch;
+
 #[cfg(test)]
 mod tests;
-mod update;
-mod view;
-mod walkthrough;
-mod watch;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -41,45 +47,34 @@ use egui::{Event, ThemePreference, ViewportCommand};
 pub use launch::run_window;
 
 use self::action::Action;
-use self::activity::Activity;
-use self::command::Command;
-use self::keys::Focus;
+use self::activity::{Activities, Context};
+use self::command::{Command, Facts};
+use self::files::{Files, Open};
+use self::jobs::Kind;
+use self::keys::{Focus, Keyboard, Typed};
 use self::notice::Notice;
-use self::store::{Settings, Theme};
-use crate::game::{Board, Desk, DocumentId};
+use self::outbox::Outbox;
+use self::session::Session;
+use self::settings::{Switch, Theme};
+use self::view::View;
+use crate::draw::Scene;
 
 struct App {
     window: egui::Context,
-    desktop: Arc<dyn desktop::Desktop>,
-    jobs: jobs::Jobs,
+    outbox: Outbox,
+    /// Keys and clicks that have yet to be applied.
     waiting: VecDeque<Action>,
+    /// A command that needs the solution, and came before the verdict.
+    parked: Option<Command>,
 
-    // The work, and how it is kept.
-    desk: Desk,
-    settings: Settings,
-    folder: Option<PathBuf>,
-    autosave: keeping::Autosave,
-    save_in_flight: Option<Arc<Board>>,
-    quitting: keeping::Quitting,
+    activities: Activities,
+    files: Files,
+    session: Session,
 
-    // What goes with the puzzle on the board.
-    analysis: analysis::Analysis,
-    /// Whether the person has shown that the clues are all in, by asking to solve them, say.
-    asked_for_solution: bool,
-    lists: Vec<list::List>,
-    comparisons: VecDeque<(DocumentId, picture::Comparison)>,
-    clock: clock::Clock,
-    marked_mistakes: bool,
-    finished_at: Option<Instant>,
-
-    // Where the person is.
-    selection: selection::Selection,
-    tool: editing::Tool,
-    activity: Activity,
-    reader: hint::Reader,
     notice: Option<Notice>,
-    help_is_open: bool,
     wants_menu_focus: bool,
+    /// Whether the window has the keyboard and can be seen.
+    is_attended: bool,
     title: String,
 }
 
@@ -90,68 +85,85 @@ impl App {
         desktop: Arc<dyn desktop::Desktop>,
         folder: Option<PathBuf>,
     ) -> Self {
-        let (settings, complaint) = folder.as_deref().map(Settings::load).unwrap_or_default();
-        let mut app = Self {
-            window: window.clone(),
-            desktop,
-            jobs: jobs::Jobs::new(window.clone()),
-            waiting: VecDeque::new(),
-            desk: Desk::default(),
-            settings,
-            folder,
-            autosave: keeping::Autosave::default(),
-            save_in_flight: None,
-            quitting: keeping::Quitting::No,
-            analysis: analysis::Analysis::default(),
-            asked_for_solution: false,
-            lists: Vec::new(),
-            comparisons: VecDeque::new(),
-            clock: clock::Clock::default(),
-            marked_mistakes: false,
-            finished_at: None,
-            selection: selection::Selection::default(),
-            tool: editing::Tool::Digit,
-            activity: Activity::None,
-            reader: hint::Reader::default(),
-            notice: complaint.map(Notice::doubt),
-            help_is_open: false,
-            wants_menu_focus: false,
-            title: String::new(),
-        };
-        view::install_theme(window);
+        widgets::theme::install(window);
         // Zoom and Quit are commands like any other.
         window.options_mut(|options| {
             (options.zoom_with_keyboard, options.quit_shortcuts) = (false, Vec::new());
             options.fallback_theme = egui::Theme::Light;
         });
+        let mut outbox = Outbox::new(window.clone());
+        let (files, workspace) = Files::new(desktop, folder, &mut outbox);
+        if workspace.document().picture.is_some_and(|it| it.digits == workspace.board().shown()) {
+            outbox.send(Command::ShowPicture);
+        }
+        let app = Self {
+            window: window.clone(),
+            session: Session::new(workspace, &mut outbox),
+            outbox,
+            waiting: VecDeque::new(),
+            parked: None,
+            activities: Activities::default(),
+            files,
+            notice: None,
+            wants_menu_focus: false,
+            is_attended: true,
+            title: String::new(),
+        };
         app.apply_settings();
-        app.resume();
-        app.analyse();
-        app.recall_list();
         app
     }
 
     fn apply_settings(&self) {
-        self.window.set_zoom_factor(self.settings.zoom());
-        self.window.set_theme(match self.settings.theme {
+        let settings = self.files.settings();
+        self.window.set_zoom_factor(settings.zoom());
+        self.window.set_theme(match settings.theme {
             Theme::System => ThemePreference::System,
             Theme::Light => ThemePreference::Light,
             Theme::Dark => ThemePreference::Dark,
         });
     }
 
+    fn facts(&self) -> Facts<'_> {
+        let workspace = self.session.workspace();
+        let document = workspace.document();
+        Facts {
+            board: workspace.board(),
+            settings: self.files.settings(),
+            mode: workspace.mode(),
+            is_editable: self.activities.lets_edit(),
+            can_undo: workspace.history().can_undo(),
+            can_redo: workspace.history().can_redo(),
+            is_rated: document.level.is_some(),
+            has_picture: document
+                .picture
+                .is_some_and(|it| it.digits.size() == workspace.board().size()),
+            has_clock: self.session.has_clock(),
+            is_paused: self.session.is_paused(),
+            is_in_dialog: self.outbox.jobs().any_running(&[Kind::Dialog]),
+            listed: self.files.lists().of(document).map(|(list, index)| (index, list.len())),
+            activity: self.activities.current().map(|activity| activity.command()),
+        }
+    }
+
+    /// What the board shows.
+    fn scene(&self) -> Scene {
+        let own = self.session.scene(self.files.settings());
+        self.activities.current().into_iter().fold(own, |own, activity| activity.scene(own))
+    }
+
     /// All that goes on whether or not the window can be seen.
     fn tick(&mut self) {
         let now = Instant::now();
         self.catch_up();
-        self.tick_quit();
-        let is_focused = self.window.input(|input| input.focused);
-        let watch = match &mut self.activity {
-            Activity::Watch(watch) => watch.tick(now),
-            _ => None,
-        };
-        let patience = (!self.waiting.is_empty()).then_some(update::PATIENCE / 4);
-        let wake_ups = [watch, patience, self.tick_clock(now, is_focused), self.tick_autosave(now)];
+        let Facts { is_editable, is_in_dialog, .. } = self.facts();
+        let clock = self.session.tick(now, self.is_attended && is_editable && !is_in_dialog);
+        self.files.keep(self.session.take_changes());
+        let wake_ups = [
+            clock.filter(|_| self.files.settings().is_on(Switch::Clock)),
+            self.activities.tick(now),
+            self.files.tick(now, &self.window, self.session.workspace(), &mut self.outbox),
+            (!self.waiting.is_empty()).then_some(update::PATIENCE / 4),
+        ];
         if let Some(soonest) = wake_ups.into_iter().flatten().min() {
             self.window.request_repaint_after(soonest);
         }
@@ -161,14 +173,19 @@ impl App {
         let mut typed = self.typed_actions();
         // A slow frame can hold a click and the keys that followed it.
         if !ui.input(|input| starts_with_a_click(&input.events)) {
-            self.waiting.extend(typed.drain(..));
-            self.catch_up();
+            self.take(typed.drain(..));
         }
         self.tick();
-        let clicked = view::draw(self, ui);
+        let view = View {
+            context: Context { session: &self.session, files: &self.files },
+            activity: self.activities.current(),
+            notice: self.notice.as_ref(),
+            jobs: self.outbox.jobs(),
+            wants_menu_focus: self.wants_menu_focus,
+        };
+        let clicked = view.draw(ui, self.scene(), self.facts());
         self.wants_menu_focus = false;
-        self.waiting.extend(clicked.into_iter().chain(typed));
-        if self.catch_up() {
+        if self.take(clicked.into_iter().chain(typed)) {
             ui.ctx().request_repaint();
         }
         let title = self.window_title();
@@ -178,26 +195,41 @@ impl App {
         }
     }
 
+    /// The last word, once the window is gone.
+    fn flush(&mut self) {
+        self.session.tick(Instant::now(), false);
+        self.files.keep(self.session.take_changes());
+        self.files.flush(self.session.workspace(), &mut self.outbox);
+    }
+
+    fn window_title(&self) -> String {
+        let workspace = self.session.workspace();
+        let mark = if workspace.is_unsaved() { "*" } else { "" };
+        format!("{mark}{} - ninefold", words::one_line(&workspace.name()))
+    }
+
     fn typed_actions(&self) -> Vec<Action> {
-        let focus = view::focus(&self.window);
-        let (mode, platform) = (self.desk.mode(), self.window.os());
-        let keyboard = keys::Keyboard { focus, mode, highest_digit: 9, platform };
-        let typed = self.window.input(|input| keys::read(&input.raw, keyboard));
-        let mut actions: Vec<_> = typed.into_iter().map(Action::from).collect();
-        if self.help_is_open {
-            actions.retain(|action| {
-                matches!(action, Action::Run(Command::Help | Command::Cancel | Command::Quit))
-            });
-        } else if self.window.any_popup_open() {
+        let (focus, workspace) = (view::focus(&self.window), self.session.workspace());
+        let highest_digit = workspace.board().size().side() as u8;
+        let keyboard =
+            Keyboard { focus, mode: workspace.mode(), highest_digit, platform: self.window.os() };
+        let mut typed = self.window.input(|input| keys::read(&input.raw, keyboard));
+        if self.window.any_popup_open() {
             // Esc closes the menu, and nothing else.
-            actions.retain(|action| !matches!(action, Action::Run(Command::Cancel)));
+            typed.retain(|it| *it != Typed::Run(Command::Cancel));
         }
-        let took_a_key = actions.iter().any(|action| matches!(action, Action::Key(_)));
-        if took_a_key && focus == Focus::Board {
+        if focus == Focus::Board && typed.iter().any(|it| matches!(it, Typed::Board(_))) {
             // Or egui would also take the arrow, and move the focus off the board.
             self.window.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
         }
-        actions
+        let action = |typed| match typed {
+            Typed::Run(command) => Action::Run(command),
+            Typed::Board(key) => Action::Key(key),
+            Typed::Paste(text) => Open::Text(text).into(),
+            Typed::PastePicture(picture) => Open::Picture(picture).into(),
+            Typed::Drop(files) => Open::Files(files).into(),
+        };
+        typed.into_iter().map(action).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! A message in the side panel, perhaps with choices. Nothing ever covers the board.
 
-use super::action::Action;
+use super::action::{Action, PartAction};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Tone {
@@ -10,7 +10,6 @@ pub enum Tone {
     Bad,
 }
 
-#[derive(Clone)]
 pub struct Notice {
     pub tone: Tone,
     pub text: String,
@@ -19,6 +18,16 @@ pub struct Notice {
     pub stays: bool,
 }
 
+impl PartAction for Notice {}
+
+/// What a person does with the notice on show. Either way it goes.
+pub enum Reply {
+    Choose(usize),
+    Dismiss,
+}
+
+impl PartAction for Reply {}
+
 impl Notice {
     pub fn new(tone: Tone, text: impl Into<String>) -> Self {
         Self { tone, text: text.into(), choices: Vec::new(), stays: false }
@@ -26,6 +35,10 @@ impl Notice {
 
     pub fn calm(text: impl Into<String>) -> Self {
         Self::new(Tone::Calm, text)
+    }
+
+    pub fn good(text: impl Into<String>) -> Self {
+        Self::new(Tone::Good, text)
     }
 
     pub fn doubt(text: impl Into<String>) -> Self {
@@ -51,15 +64,15 @@ impl Notice {
     }
 }
 
-/// "1 clue", "26 clues".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count as u64), if count == 1 { "" } else { "s" })
+/// The words on the status card.
+pub struct Status {
+    pub tone: Tone,
+    pub heading: &'static str,
+    pub detail: String,
 }
 
-/// "1,234,567".
-pub fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+impl Status {
+    pub fn new(tone: Tone, heading: &'static str, detail: impl Into<String>) -> Self {
+        Self { tone, heading, detail: detail.into() }
     }
 }

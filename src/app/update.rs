@@ -1,258 +1,162 @@
-//! The one place where actions and the outcomes of jobs are applied.
+//! The one place where actions are applied: when each has its turn, and which part gets it.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use egui::ViewportCommand;
 
 use super::App;
-use super::action::{Action, Outcome};
-use super::activity::Activity;
-use super::clock::Clock;
+use super::action::Action;
+use super::activity::Context;
 use super::command::Command;
-use super::jobs::Kind;
-use super::notice::{Notice, counted};
-use super::picture::PictureAction;
-use super::saving::Replaces;
-use super::selection::Selection;
-use crate::format::{self, cause};
-use crate::game::{Desk, Edit, Mode};
-use crate::grid::CellSet;
+use super::jobs::{Crash, Kind};
+use super::notice::{Notice, Reply};
+use crate::format;
 
 /// How long an action waits behind a job whose result it should see: Solve right after a paste,
 /// say. Such jobs nearly always end within a frame.
 pub const PATIENCE: Duration = Duration::from_millis(400);
 
 impl App {
-    /// Applies what the jobs have sent and then the waiting actions. Tells whether there was any.
+    /// Applies a person's keys and clicks in their turn. Tells whether anything happened.
+    pub(super) fn take(&mut self, actions: impl IntoIterator<Item = Action>) -> bool {
+        let mut has_news = self.catch_up();
+        for action in actions {
+            if action.is(Command::Cancel) {
+                // Esc waits for nothing, and calls off what does, unless that would lose work.
+                self.waiting.retain(|it| {
+                    [Command::Save, Command::SaveAs, Command::Quit]
+                        .into_iter()
+                        .any(|own| it.is(own))
+                });
+                self.outbox.send(action);
+            } else {
+                self.waiting.push_back(action);
+            }
+            has_news |= self.catch_up();
+        }
+        has_news
+    }
+
+    /// Applies what the parts and their jobs have sent, and what has waited for that.
     pub(super) fn catch_up(&mut self) -> bool {
         let mut has_news = false;
-        while let Some(outcome) = self.jobs.next_outcome() {
-            self.receive(outcome);
-            has_news = true;
-        }
-        while self.waiting.front().is_some_and(|action| !self.must_wait(action))
-            && let Some(action) = self.waiting.pop_front()
-        {
+        while let Some(action) = self.next_action() {
             self.apply(action);
             has_news = true;
         }
         has_news
     }
 
-    fn must_wait(&self, action: &Action) -> bool {
-        use Command::{Cancel, Check, Hint, Reveal, Rewind, Walkthrough};
-        let is_young = |kind| self.jobs.age(kind).is_some_and(|age| age < PATIENCE);
-        match action {
-            Action::Run(Cancel) => false,
-            Action::Run(Check | Hint | Reveal | Rewind | Walkthrough)
-                if self.jobs.any_running(&[Kind::Verdict]) =>
-            {
-                true
-            }
-            _ => [Kind::Arrival, Kind::Solve, Kind::Hint].into_iter().any(is_young),
+    fn next_action(&mut self) -> Option<Action> {
+        if let Some(sent) = self.outbox.next() {
+            return Some(sent);
+        }
+        let jobs = self.outbox.jobs();
+        let is_young = |kind| jobs.age(kind).is_some_and(|age| age < PATIENCE);
+        match self.parked {
+            Some(_) if !jobs.any_running(&[Kind::Verdict]) => self.parked.take().map(Action::Run),
+            Some(_) if is_young(Kind::Verdict) => None,
+            _ if [Kind::Open, Kind::Solve, Kind::Activity].into_iter().any(is_young) => None,
+            _ => self.waiting.pop_front(),
         }
     }
 
+    /// Routes the action, and then tells each part of what it has changed.
     fn apply(&mut self, action: Action) {
-        match action {
-            Action::Run(command) if command.is_enabled(self) => self.run(command),
-            Action::Run(_) => {}
-            Action::Key(key) => self.steer(key),
-            Action::Select(cell, pick) => self.select(cell, pick),
-            Action::UseTool(tool) => self.tool = tool,
-            Action::Repair(givens) => {
-                self.set_mode(Mode::EnterClues);
-                self.edit(Edit::Givens(givens.into()));
-                self.tell(
-                    Notice::calm("Changed. Check it against the paper.")
-                        .offering("Undo", Command::Undo),
-                );
-            }
-            Action::ListAllSuspects => self.analysis.lists_all_suspects = true,
-            Action::Retitle(title) => {
-                self.switch_to(Activity::None);
-                self.edit(Edit::Retitle(title));
-            }
-            Action::OpenFile(path) => self.open(&path),
-            Action::RefuseDrop(files) => {
-                self.tell(Notice::doubt(format!("That is {files} files. Drop one at a time.")));
-            }
-            Action::OpenExample(index) => self.open_example(index),
-            Action::Paste(text) => self.paste(text),
-            Action::PasteImage(image) => self.paste_image(image),
-            Action::GoToListed(index) => self.go_to_listed(|_| index),
-            Action::TakeUp(document) => self.change(|desk| desk.take_up(document)),
-            Action::AskToClearShelf => {
-                let question = format!(
-                    "Forget {} for good?",
-                    counted(self.desk.put_aside().count(), "unsaved board")
-                );
-                self.tell(
-                    Notice::doubt(question)
-                        .offering("Forget", Action::ClearShelf)
-                        .offering("Keep", Action::DismissNotice),
-                );
-            }
-            Action::ClearShelf => {
-                self.desk.clear_shelf();
-                self.autosave.touch();
-                self.notice = None;
-            }
-            Action::ShowMistakes => self.show_mistakes(),
-            Action::Overwrite(write) => self.write(write, Replaces::Anything),
-            Action::SaveElsewhere(parcel) => self.ask_where(parcel),
-            Action::QuitAnyway => self.quit_now(),
-            Action::DismissNotice => (self.notice, self.marked_mistakes) = (None, false),
-            Action::Watch(action) => self.steer_watch(action),
-            Action::Read(reader) => self.reader = reader,
-            Action::EndActivity => self.switch_to(Activity::None),
-            Action::Walk(action) => self.steer_walkthrough(action),
-            Action::Picture(action) => self.steer_picture(action),
-            Action::FillIn(form) => self.activity = Activity::Print(form),
+        let state = self.session.workspace().state().clone();
+        let (activity, settings) = (self.facts().activity, self.files.settings().clone());
+        let is_command = matches!(action, Action::Run(_));
+        self.route(action);
+
+        let after = self.session.workspace().state().clone();
+        if after.document != state.document {
+            self.files.document_changed(self.session.workspace(), &mut self.outbox);
         }
+        if (after.document, &after.board) != (state.document, &state.board) {
+            self.parked = None;
+            let context = Context { session: &self.session, files: &self.files };
+            self.activities.board_changed(context, &mut self.outbox);
+        }
+        let now_open = self.facts().activity;
+        if after != state || (now_open != activity && (is_command || now_open.is_none())) {
+            self.notice.take_if(|notice| !notice.stays);
+        }
+        if *self.files.settings() != settings {
+            self.apply_settings();
+        }
+        self.files.keep(self.session.take_changes());
     }
 
-    fn run(&mut self, command: Command) {
-        let zoom = self.settings.zoom();
-        match command {
-            Command::New => self.new_board(),
-            Command::Generate(level) => self.generate(level),
-            Command::NewWindow => {
-                self.notice = self.desktop.open_another_window().err().map(|error| {
-                    Notice::bad(format!("Another window could not be opened: {}.", cause(&error)))
-                });
-            }
-            Command::Open => self.ask_what_to_open(),
-            Command::Save => self.save(),
-            Command::SaveAs => self.save_as(),
-            Command::Print => self.print(),
-            Command::ExportPng => self.export_png(),
-            Command::Quit => self.quit(),
-            Command::Undo => self.travel(Desk::undo),
-            Command::Redo => self.travel(Desk::redo),
-            Command::Copy => self.copy(self.board_on_show().shown().to_string()),
-            Command::CopyAs(form) => self.copy(format::write(self.desk.board(), form)),
-            Command::Paste => self.window.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Command::SelectAll => self.selection.cells = CellSet::ALL,
-            Command::PushClues => self.push_clues(),
-            Command::PullClues => self.pull_clues(),
-            Command::ClearAllButClues => self.edit(Edit::ClearAllButGivens),
-            Command::Retitle => self.switch_to(Activity::Retitle),
-            Command::SetMode(mode) => self.choose_mode(mode),
-            Command::Solve => self.solve(),
-            Command::Hint => self.advance_hint(),
-            Command::NextLine => self.follow_chain(1),
-            Command::PreviousLine => self.follow_chain(-1),
-            Command::Reveal => self.reveal(),
-            Command::Walkthrough => self.toggle_walkthrough(),
-            Command::Watch => self.toggle_watch(),
-            Command::Cancel => self.back_out(),
-            Command::PreviousListed => self.go_to_listed(|index| index - 1),
-            Command::NextListed => self.go_to_listed(|index| index + 1),
-            Command::Check => self.check(),
-            Command::Rewind => self.rewind(),
-            Command::FillCandidates => self.edit(Edit::FillCandidates),
-            Command::PauseClock => self.clock.paused = !self.clock.paused,
-            Command::ToggleMistakes => {
-                let on = !self.settings.show_mistakes;
-                self.change_settings(move |settings| settings.show_mistakes = on);
-            }
-            Command::ToggleClock => {
-                let on = !self.settings.show_clock;
-                self.change_settings(move |settings| settings.show_clock = on);
-            }
-            Command::SetTheme(theme) => {
-                self.change_settings(move |settings| settings.theme = theme)
-            }
-            Command::ZoomIn => self.change_settings(move |settings| settings.set_zoom(zoom + 0.1)),
-            Command::ZoomOut => self.change_settings(move |settings| settings.set_zoom(zoom - 0.1)),
-            Command::ZoomReset => self.change_settings(|settings| settings.set_zoom(1.0)),
-            Command::FocusMenus => self.wants_menu_focus = true,
-            Command::Help => self.help_is_open = !self.help_is_open,
-        }
+    fn route(&mut self, action: Action) -> Option<()> {
+        let action = self.receive(action)?;
+        let context = Context { session: &self.session, files: &self.files };
+        let action = self.activities.receive(action, context, &mut self.outbox)?;
+        let action = self.files.receive(action, self.session.workspace(), &mut self.outbox)?;
+        self.session.receive(action, self.files.settings(), &mut self.outbox);
+        None
     }
 
-    fn receive(&mut self, outcome: Outcome) {
-        match outcome {
-            Outcome::Judged(verdict) => self.take_verdict(verdict),
-            Outcome::Diagnosed(diagnosis) => self.analysis.diagnosis = Some(*diagnosis),
-            Outcome::Graded(grade) => self.analysis.grade = grade,
-            Outcome::Solved(verdict, took) => self.take_solution(verdict, took),
-            Outcome::Searched(search, last_move) => {
-                if let Activity::Watch(watch) = &mut self.activity {
-                    (watch.search, watch.last_move) = (*search, Some(last_move));
+    /// Takes what is the window's own: notices, the clipboard, the menus. Gives back the rest.
+    fn receive(&mut self, action: Action) -> Option<Action> {
+        let action = action.offer(|notice: Notice| self.show(notice))?;
+        let action = action.offer(|reply| {
+            if let (Some(mut notice), Reply::Choose(index)) = (self.notice.take(), reply)
+                && index < notice.choices.len()
+            {
+                self.outbox.send(notice.choices.swap_remove(index).1);
+            }
+        })?;
+        match action.claim() {
+            Ok(crash @ Crash { kind: Kind::Autosave, .. }) => Some(crash.into()),
+            Ok(Crash { kind, cause }) => {
+                if kind == Kind::Activity {
+                    self.activities.end(&mut self.outbox);
                 }
+                let text = format!(
+                    "That could not be done, through a fault in ninefold ({cause}). Your board is unharmed."
+                );
+                self.outbox.tell(Notice::bad(text));
+                None
             }
-            Outcome::Hinted(hint) => self.take_hint(hint),
-            Outcome::Walked(lesson) => self.take_lesson(lesson),
-            Outcome::Arrived(arrival) => self.welcome(*arrival),
-            Outcome::GridNotFound(corners) => {
-                self.switch_to(Activity::Corners(corners));
-                self.tell(Notice::doubt("No Sudoku grid was found in the picture. If it has one, show where."));
-            }
-            Outcome::ListRead(list) => list.into_iter().for_each(|list| self.keep_list(list)),
-            Outcome::OpenAnswered(answer) => self.take_open_answer(answer),
-            Outcome::SaveAnswered(answer, parcel) => self.take_save_answer(answer, parcel),
-            Outcome::Rendered(parcel) => self.ask_where(parcel),
-            Outcome::Written(write, result) => self.note_write(write, result),
-            Outcome::Autosaved(result) => self.note_autosave(result),
-            Outcome::SettingsSaved(Ok(())) => {}
-            Outcome::SettingsSaved(Err(error)) => {
-                let complaint = Notice::doubt(format!("Your settings could not be saved: {}.", cause(&error)));
-                self.notice.get_or_insert(complaint);
-            }
-            Outcome::Refused(why) => self.tell(Notice::bad(why)),
-            Outcome::Crashed(Kind::Autosave, cause) => self.note_autosave(Err(std::io::Error::other(cause))),
-            Outcome::Crashed(_, cause) => self.tell(Notice::bad(format!(
-                "That could not be done, through a fault in ninefold ({cause}). Your board is unharmed."
-            ))),
+            Err(Action::Run(command)) => self.run(command).map(Action::Run),
+            Err(other) => Some(other),
         }
     }
 
-    pub(super) fn tell(&mut self, notice: Notice) {
-        self.notice = Some(notice);
+    /// A passing remark does not push aside news that has to be seen.
+    fn show(&mut self, notice: Notice) {
+        let is_outranked =
+            |shown: &Notice| shown.stays && shown.choices.is_empty() && notice.is_a_remark();
+        if !self.notice.as_ref().is_some_and(is_outranked) {
+            self.notice = Some(notice);
+        }
+    }
+
+    fn run(&mut self, command: Command) -> Option<Command> {
+        if !command.is_enabled(&self.facts()) {
+            return None;
+        }
+        self.notice.take_if(|notice| notice.choices.iter().any(|(_, choice)| choice.is(command)));
+        match command {
+            Command::Cancel => {
+                let was_working = self.parked.take().is_some() | self.outbox.cancel(&Kind::AWAITED);
+                let is_for_the_parts =
+                    !was_working && self.notice.take().is_none_or(|it| it.is_a_remark());
+                return is_for_the_parts.then_some(command);
+            }
+            Command::Copy => self.copy(self.scene().board.shown().to_string()),
+            Command::CopyAs(form) => self.copy(format::write(self.session.board(), form)),
+            Command::Paste => self.window.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Command::FocusMenus => self.wants_menu_focus = true,
+            _ if !command.needs_solution() => return Some(command),
+            _ if self.outbox.jobs().any_running(&[Kind::Verdict]) => self.parked = Some(command),
+            _ => return self.session.offers_help(command, &mut self.outbox).then_some(command),
+        }
+        None
     }
 
     fn copy(&mut self, text: String) {
         self.window.copy_text(text);
-        self.tell(Notice::calm("Copied."));
-    }
-
-    pub(super) fn edit(&mut self, edit: Edit) {
-        let (was_complete, had_work) =
-            (self.desk.board().is_complete(), self.desk.board().has_work());
-        self.change(|desk| desk.edit(&edit));
-        if !had_work && self.desk.board().has_work() {
-            // A picture takes half of the board's room, so it makes way for the first move.
-            self.steer_picture(PictureAction::Show(false));
-        }
-        if matches!(edit, Edit::Enter(..)) && !was_complete && self.desk.board().is_complete() {
-            self.finished_at = Some(Instant::now());
-        }
-    }
-
-    /// Every change to the board goes through here, so that nothing about the old one lingers.
-    pub(super) fn change(&mut self, change: impl FnOnce(&mut Desk)) {
-        let before = self.desk.page().clone();
-        change(&mut self.desk);
-        let after = self.desk.page().clone();
-        if after == before {
-            return;
-        }
-        self.jobs.cancel(&Kind::ON_BOARD);
-        self.switch_to(Activity::None);
-        self.autosave.touch();
-        (self.marked_mistakes, self.clock.paused, self.finished_at) = (false, false, None);
-        if after.mode == Mode::EnterClues {
-            self.selection = Selection::at(self.selection.cursor);
-        }
-        if after.board.givens != before.board.givens {
-            self.asked_for_solution = false;
-            self.analyse();
-        }
-        if after.document != before.document {
-            self.clock = Clock::default();
-            self.recall_list();
-        }
+        self.outbox.tell(Notice::calm("Copied."));
     }
 }

@@ -29,6 +29,9 @@ pub struct Print {
     /// Add the solutions, on pages of their own at the back
     #[arg(long)]
     answers: bool,
+    /// A heading for each page of puzzles
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
     /// The size of the pages
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
     paper: Paper,
@@ -38,13 +41,14 @@ pub struct Print {
 
 impl Print {
     pub fn run(self) -> anyhow::Result<Outcome> {
-        let Self { output, per_page, answers, paper, files } = self;
+        let Self { output, per_page, answers, title, paper, files } = self;
         guard::check_pdf(&output, files.paths())?;
         // One too many, for `sheets` to refuse.
         let boards = files.read(Keep::Everything).first(print::MOST_PUZZLES + 1)?;
         let cancel = Cancel::default();
         let pdf = print::pdf(
             &print::sheets(&boards, &cancel)?,
+            &title.unwrap_or_default(),
             &Layout { per_page, paper, answers },
             &cancel,
         )?;

@@ -28,6 +28,14 @@ pub struct Repair {
     pub(super) slip: Slip,
 }
 
+impl Repair {
+    /// The cells whose clues it changes or, if it changes a rule, those to check.
+    pub fn changed_cells(&self, before: &Puzzle) -> CellSet {
+        let changed = self.puzzle.givens.differences(&before.givens);
+        if changed.is_empty() { self.cells } else { changed }
+    }
+}
+
 /// A puzzle that may have been meant.
 struct Original {
     puzzle: Grid,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::grid::{
-    Cell, CellSet, DigitSet, Geometry, Grid, MOST_CELLS, Puzzle, Rules, Size, SizedGrid,
+    Cage, Cell, CellSet, DigitSet, Geometry, Grid, MOST_CELLS, Puzzle, Rules, Size, SizedGrid,
 };
 
 /// The colours that a player can give a cell, by digit key, at full strength. Blue is left to the
@@ -101,6 +101,68 @@ impl Board {
     /// Whether every cell shows a digit and none clash.
     pub fn is_complete(&self) -> bool {
         self.open_cells().is_empty() && self.clashing_cells().is_empty()
+    }
+
+    /// Whether it is complete, and mostly through the player's own digits.
+    pub fn is_finished_by_player(&self) -> bool {
+        self.revealed.filled().len() < self.entries.filled().len()
+            && self.overruled().is_empty()
+            && self.is_complete()
+    }
+
+    /// Whether it has more clues than puzzles are printed with, and no digit of the player's: the
+    /// look of a half-done puzzle that was typed in as one.
+    pub fn is_crowded(&self) -> bool {
+        self.entries.is_empty() && 2 * self.givens.filled().len() >= self.size().area() - 5
+    }
+
+    /// What an open cell can still be: its centre marks if it has any, less what its peers hold.
+    fn candidates(&self, shown: &SizedGrid, cell: Cell) -> DigitSet {
+        let (possible, marks) = (self.geometry.candidates(shown, cell), self.centre_marks[cell]);
+        if marks.is_empty() { possible } else { possible & marks }
+    }
+
+    pub fn cells_with_two_candidates(&self) -> CellSet {
+        let shown = self.shown();
+        shown.blanks().iter().filter(|&cell| self.candidates(&shown, cell).len() == 2).collect()
+    }
+
+    /// The sets of digits that can still make a cage's sum, given the digits on show.
+    pub fn combinations(&self, cage: &Cage) -> Vec<DigitSet> {
+        fn can_fill(cells: &[DigitSet], digits: DigitSet) -> bool {
+            let Some((first, rest)) = cells.split_first() else { return true };
+            cells.iter().copied().collect::<DigitSet>().contains(digits)
+                && (*first & digits).iter().any(|digit| can_fill(rest, digits - digit))
+        }
+        let shown = self.shown();
+        let digits =
+            |cell| shown[cell].map_or(self.geometry.candidates(&shown, cell), DigitSet::from);
+        let mut cells: Vec<_> = cage.cells.iter().map(digits).collect();
+        cells.sort_by_key(|digits| digits.len());
+        let mut combinations = cage.combinations(cells.iter().copied().collect());
+        combinations.retain(|&digits| can_fill(&cells, digits));
+        combinations
+    }
+
+    pub fn without_clock(&self) -> Self {
+        Self { seconds: 0, ..self.clone() }
+    }
+
+    /// As its file would give it back, and with no time on the clock.
+    pub fn as_saved(&self) -> Self {
+        Self { taken_marks: [NO_MARKS; 2], ..self.without_clock() }
+    }
+
+    /// Whether the two would make the same file, but for the clock.
+    pub fn is_same_on_file(&self, other: &Self) -> bool {
+        self.as_saved() == other.as_saved()
+    }
+
+    /// Whether nothing has been entered, but perhaps a choice of size and rules.
+    pub fn is_empty(&self) -> bool {
+        let is_painted = self.rules().is_jigsaw()
+            && self.rules().region_cells().iter().any(|cells| !cells.is_empty());
+        self.puzzle().is_blank() && !is_painted && !self.has_work() && self.title.is_empty()
     }
 
     /// Whether it holds anything beside its puzzle.

@@ -29,7 +29,7 @@ pub enum Edit {
     /// Shows a solution in these cells, wherever the player does not have it already.
     Reveal(CellSet, SizedGrid),
     HideSolution,
-    /// Sets the centre marks of these cells.
+    /// Sets the centre marks of these cells, and drops the corner marks that those rule out.
     Mark(Vec<(Cell, DigitSet)>),
     /// Marks every candidate in each open cell, keeping what the player has ruled out.
     FillCandidates,
@@ -157,7 +157,10 @@ impl Board {
     }
 
     fn mark(&mut self, marks: &[(Cell, DigitSet)]) {
-        marks.iter().for_each(|&(cell, digits)| self.centre_marks[cell] = digits);
+        for &(cell, digits) in marks {
+            self.centre_marks[cell] = digits;
+            self.corner_marks[cell] &= digits;
+        }
     }
 
     fn fill_candidates(&mut self) {

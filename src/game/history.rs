@@ -41,15 +41,14 @@ impl<T> History<T> {
         self.states.range(..self.present).rev()
     }
 
-    /// Takes a step, and returns the states that can no longer be redone, oldest first.
-    pub fn push(&mut self, next: T) -> VecDeque<T> {
-        let abandoned = self.states.split_off(self.present + 1);
+    /// Takes a step, after which nothing can be redone.
+    pub fn push(&mut self, next: T) {
+        self.states.truncate(self.present + 1);
         if self.present == MOST_STEPS {
             self.states.pop_front();
         }
         self.present = self.states.len();
         self.states.push_back(next);
-        abandoned
     }
 
     pub fn can_undo(&self) -> bool {
@@ -80,7 +79,7 @@ mod tests {
         history.push('c');
         history.undo();
         history.undo();
-        assert_eq!(history.push('d'), ['b', 'c']);
+        history.push('d');
         assert!(!history.can_redo());
         assert_eq!(history.states().collect::<String>(), "ad");
     }
@@ -88,7 +87,7 @@ mod tests {
     #[test]
     fn the_oldest_step_goes_at_the_limit() {
         let mut history = History::new(0);
-        (1..=MOST_STEPS + 5).for_each(|state| drop(history.push(state)));
+        (1..=MOST_STEPS + 5).for_each(|state| history.push(state));
         (0..MOST_STEPS * 2).for_each(|_| history.undo());
         assert_eq!(*history.present(), 5);
     }

@@ -1,13 +1,17 @@
-//! What a person is working on: the board, its edits, and their history.
+//! What a person is working on: the board, its edits and their history, and their other puzzles.
 
 mod board;
-mod desk;
 mod document;
 mod edit;
 mod history;
+mod library;
+mod rule_edit;
+mod workspace;
 
 pub use board::{Board, COLOURS, Marks, NO_MARKS};
-pub use desk::Desk;
-pub use document::{Document, DocumentId, ListPlace, Mode, Page};
+pub use document::{Document, DocumentId, ListPlace, Mode, PictureNotes, State, random_number};
 pub use edit::{Edit, Layer};
 pub use history::History;
+pub use library::{Library, Record};
+pub use rule_edit::TypedSum;
+pub use workspace::Workspace;

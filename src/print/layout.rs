@@ -4,9 +4,9 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 /// Wide enough for any printer, and for a hole punch.
-pub const MARGIN: f32 = 48.0;
+pub const MARGIN: f64 = 48.0;
 /// The least space between one grid or caption and the next.
-const GUTTER: f32 = 26.0;
+const GUTTER: f64 = 26.0;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug, Serialize, Deserialize)]
 #[serde(default)]
@@ -39,22 +39,22 @@ pub enum Paper {
 
 /// The place of one grid. Its caption goes underneath.
 #[derive(Clone, Copy, Debug)]
-pub struct Slot {
-    pub left: f32,
-    pub top: f32,
-    pub side: f32,
+pub struct Place {
+    pub left: f64,
+    pub top: f64,
+    pub side: f64,
 }
 
-impl Slot {
+impl Place {
     /// The size of the caption's type.
-    pub fn caption_size(&self) -> f32 {
+    pub fn caption_size(&self) -> f64 {
         5.5 + self.side / 55.0
     }
 }
 
 impl Paper {
     /// Width and height.
-    pub(super) fn size(self) -> (f32, f32) {
+    pub(super) fn size(self) -> (f64, f64) {
         match self {
             Self::A4 => (595.276, 841.89),
             Self::Letter => (612.0, 792.0),
@@ -63,28 +63,28 @@ impl Paper {
 
     /// The largest equal grids that fit so many to a page under a heading of this height, in
     /// reading order.
-    pub(super) fn slots(self, count: usize, heading: f32) -> Vec<Slot> {
+    pub(super) fn places(self, count: usize, heading: f64) -> Vec<Place> {
         let columns = match count {
             ..=2 => 1,
             3..=6 => 2,
             _ => 3,
         };
-        let (across, down) = (columns as f32, count.div_ceil(columns) as f32);
+        let (across, down) = (columns as f64, count.div_ceil(columns) as f64);
         let (width, height) = self.size();
         let (width, height) = (width - 2.0 * MARGIN, height - 2.0 * MARGIN - heading);
         let widest = (width - (across - 1.0) * GUTTER) / across;
-        let caption = 1.8 * Slot { left: 0.0, top: 0.0, side: widest }.caption_size();
+        let caption = 1.8 * Place { left: 0.0, top: 0.0, side: widest }.caption_size();
         let side = widest.min((height - (down - 1.0) * GUTTER) / down - caption);
         // What is left over goes in equal parts around and between the grids.
-        let spread = |room: f32, each: f32, count: f32, index: usize| {
+        let spread = |room: f64, each: f64, count: f64, index: usize| {
             let air = (room - count * each - (count - 1.0) * GUTTER) / (count + 1.0);
-            MARGIN + air + index as f32 * (each + GUTTER + air)
+            MARGIN + air + index as f64 * (each + GUTTER + air)
         };
-        let slot = |index: usize| Slot {
+        let place = |index: usize| Place {
             left: spread(width, side, across, index % columns),
             top: heading + spread(height, side + caption, down, index / columns),
             side,
         };
-        (0..count).map(slot).collect()
+        (0..count).map(place).collect()
     }
 }

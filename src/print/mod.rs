@@ -1,17 +1,17 @@
-//! Puzzles on paper, as a PDF, and the board as a picture.
+//! Puzzles on paper, as a PDF.
 
+mod booklet;
 mod layout;
 mod pdf;
 mod pen;
-mod png;
 mod sheet;
 #[cfg(test)]
 mod tests;
-mod typeface;
+mod text;
 
+pub use booklet::Booklet;
 pub use layout::{Layout, Paper, PerPage};
 pub use pdf::pdf;
-pub use png::png;
 pub use sheet::{Sheet, sheets};
 
 use crate::cancel::Cancelled;

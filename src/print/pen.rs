@@ -1,29 +1,31 @@
-//! Drawing text and grids on a PDF page, in black and grey alone.
+//! The drawing's back end for a page of a PDF, in black and grey alone.
 
-use ab_glyph::Font;
+use std::sync::LazyLock;
+
 use krilla::color::luma;
-use krilla::geom::{PathBuilder, Point};
-use krilla::paint::{Fill, LineCap, Stroke};
+use krilla::geom::{PathBuilder, Point, Transform};
+use krilla::paint::Fill;
 use krilla::surface::Surface;
-use krilla::text::{GlyphId, KrillaGlyph};
+use krilla::text::{Font, GlyphId, KrillaGlyph};
+use kurbo::PathEl;
 
-use super::layout::Slot;
-use super::typeface::{BOLD, DIGIT_HEIGHT, Face, REGULAR};
-use crate::grid::Grid;
+use super::layout::Place;
+use super::text::fit;
+use crate::draw::{self, Colour, DIGIT_HEIGHT, Metrics, PAPER, Scene, Shape, Style, Weight};
+use crate::game::Board;
 
-pub const BLACK: u8 = 0;
-pub const GREY: u8 = 90;
+/// The drawing counts in whole pixels. At this many across a grid, its lines suit paper.
+const PIXELS: f64 = 1440.0;
+const PIXELS_A_POINT: f64 = 3.0;
 
-#[derive(Clone, Copy)]
-pub struct Style {
-    pub face: &'static Face,
-    pub size: f32,
-    pub lightness: u8,
-}
+static FONTS: LazyLock<[Font; 3]> = LazyLock::new(|| {
+    Weight::ALL
+        .map(|weight| Font::new(weight.font_file().into(), 0).expect("the built-in font is sound"))
+});
 
 /// The share of a line's width that lies left of where it is put.
 #[derive(Clone, Copy)]
-pub struct Align(f32);
+pub struct Align(f64);
 
 impl Align {
     pub const LEFT: Self = Self(0.0);
@@ -34,64 +36,111 @@ impl Align {
 pub struct Pen<'page>(pub Surface<'page>);
 
 impl Pen<'_> {
-    /// Sets a line whose characters the typeface has.
-    pub fn text(&mut self, text: &str, style: Style, align: Align, x: f32, baseline: f32) {
-        let Style { face, size, lightness } = style;
-        let glyph = |(start, character): (usize, char)| {
-            let id = GlyphId::new(face.outlines.glyph_id(character).0.into());
-            let source = start..start + character.len_utf8();
-            KrillaGlyph::new(id, face.advance(character), 0.0, 0.0, 0.0, source, None)
-        };
-        let glyphs: Vec<_> = text.char_indices().map(glyph).collect();
-        let start = Point::from_xy(x - align.0 * face.width(text, size), baseline);
-        self.0.set_stroke(None);
-        self.0
-            .set_fill(Some(Fill { paint: luma::Color::new(lightness).into(), ..Fill::default() }));
-        self.0.draw_glyphs(start, &glyphs, face.embedded.clone(), text, size, false);
+    /// Sets any text as one line, no wider than `room`, and returns its width. Bold is black, and
+    /// the rest grey.
+    pub fn line(
+        &mut self,
+        text: &str,
+        (weight, size): (Weight, f64),
+        align: Align,
+        (x, baseline): (f64, f64),
+        room: f64,
+    ) -> f64 {
+        let (text, size) = fit(text, weight, size, room);
+        let width = weight.width(&text, size);
+        self.use_ink(if weight == Weight::Bold { PAPER.ink } else { PAPER.soft_ink });
+        self.text(&text, weight, size, (x - align.0 * width, baseline));
+        width
     }
 
-    /// A grid that shows `digits`, of which the givens stand out.
-    pub fn grid(&mut self, slot: Slot, givens: &Grid, digits: &Grid) {
-        self.lines(slot, &[1, 2, 4, 5, 7, 8], 0.25 + slot.side / 1200.0, GREY);
-        self.lines(slot, &[0, 3, 6, 9], 0.6 + slot.side / 260.0, BLACK);
-        let pitch = slot.side / 9.0;
-        let size = 0.62 * pitch;
-        for (cell, digit) in digits.digits() {
-            let style = match givens[cell] {
-                Some(_) => Style { face: &BOLD, size, lightness: BLACK },
-                None => Style { face: &REGULAR, size, lightness: GREY },
-            };
-            let x = slot.left + (cell.column() as f32 + 0.5) * pitch;
-            let y = slot.top + (cell.row() as f32 + 0.5) * pitch;
-            self.text(&digit.to_string(), style, Align::CENTRE, x, y + DIGIT_HEIGHT * size / 2.0);
-        }
+    pub fn board(&mut self, place: Place, board: Board) {
+        let size = board.size();
+        let unit = (PIXELS / size.side() as f64).floor();
+        let metrics = Metrics::new(size, kurbo::Point::ZERO, unit, PIXELS_A_POINT);
+        let scale = (place.side / metrics.area().width()) as f32;
+        self.0.push_transform(&Transform::from_row(
+            scale,
+            0.0,
+            0.0,
+            scale,
+            place.left as f32,
+            place.top as f32,
+        ));
+        let scene = Scene::new(board, Style { letters: true, ..Style::default() });
+        draw::shapes(&scene, &metrics, &PAPER).iter().for_each(|shape| self.shape(shape));
+        self.0.pop();
     }
 
     /// Under a grid: the title on the left, and a note on the right.
-    pub fn caption(&mut self, slot: Slot, title: &str, note: &str) {
-        let size = slot.caption_size();
-        let baseline = slot.top + slot.side + 1.6 * size;
-        let (note, note_size) = REGULAR.fit(note, size, slot.side / 2.0);
-        let room = slot.side - REGULAR.width(&note, note_size) - size;
-        let (title, title_size) = BOLD.fit(title, size, room);
-        let style = Style { face: &BOLD, size: title_size, lightness: BLACK };
-        self.text(&title, style, Align::LEFT, slot.left, baseline);
-        let style = Style { face: &REGULAR, size: note_size, lightness: GREY };
-        self.text(&note, style, Align::RIGHT, slot.left + slot.side, baseline);
+    pub fn caption(&mut self, place: Place, title: &str, note: &str) {
+        let size = place.caption_size();
+        let baseline = place.top + place.side + 1.6 * size;
+        let note = self.line(
+            note,
+            (Weight::Regular, size),
+            Align::RIGHT,
+            (place.left + place.side, baseline),
+            place.side * 0.6,
+        );
+        self.line(
+            title,
+            (Weight::Bold, size),
+            Align::LEFT,
+            (place.left, baseline),
+            place.side - note - size,
+        );
     }
 
-    /// The grid's lines with these numbers, across and down.
-    fn lines(&mut self, Slot { left, top, side }: Slot, numbers: &[u8], width: f32, lightness: u8) {
-        let mut path = PathBuilder::new();
-        for offset in numbers.iter().map(|&number| f32::from(number) * side / 9.0) {
-            path.move_to(left, top + offset);
-            path.line_to(left + side, top + offset);
-            path.move_to(left + offset, top);
-            path.line_to(left + offset, top + side);
+    fn shape(&mut self, shape: &Shape) {
+        self.use_ink(shape.colour());
+        if let Shape::Text { centre, text, size, weight, .. } = shape {
+            let start =
+                (centre.x - weight.width(text, *size) / 2.0, centre.y + DIGIT_HEIGHT * size / 2.0);
+            return self.text(text, *weight, *size, start);
         }
-        let (paint, line_cap) = (luma::Color::new(lightness).into(), LineCap::Square);
-        self.0.set_fill(None);
-        self.0.set_stroke(Some(Stroke { paint, width, line_cap, ..Stroke::default() }));
-        self.0.draw_path(&path.finish().expect("a grid has lines"));
+        let mut path = PathBuilder::new();
+        for element in shape.outline() {
+            match element {
+                PathEl::MoveTo(to) => path.move_to(to.x as f32, to.y as f32),
+                PathEl::LineTo(to) => path.line_to(to.x as f32, to.y as f32),
+                PathEl::QuadTo(a, to) => {
+                    path.quad_to(a.x as f32, a.y as f32, to.x as f32, to.y as f32)
+                }
+                PathEl::CurveTo(a, b, to) => path.cubic_to(
+                    a.x as f32,
+                    a.y as f32,
+                    b.x as f32,
+                    b.y as f32,
+                    to.x as f32,
+                    to.y as f32,
+                ),
+                PathEl::ClosePath => path.close(),
+            }
+        }
+        path.finish().into_iter().for_each(|path| self.0.draw_path(&path));
+    }
+
+    /// Paper takes no transparency well, so a faint colour is mixed with white.
+    fn use_ink(&mut self, colour: Colour) {
+        let Colour([_, grey, ..]) = PAPER.page.mix(colour, f64::from(colour.0[3]) / 255.0);
+        self.0.set_fill(Some(Fill { paint: luma::Color::new(grey).into(), ..Fill::default() }));
+    }
+
+    fn text(&mut self, text: &str, weight: Weight, size: f64, (left, baseline): (f64, f64)) {
+        let glyph = |(start, character): (usize, char)| {
+            let id = GlyphId::new(weight.glyph(character).unwrap_or(0).into());
+            let source = start..start + character.len_utf8();
+            KrillaGlyph::new(id, weight.advance(character) as f32, 0.0, 0.0, 0.0, source, None)
+        };
+        let glyphs: Vec<_> = text.char_indices().map(glyph).collect();
+        let start = Point::from_xy(left as f32, baseline as f32);
+        self.0.draw_glyphs(
+            start,
+            &glyphs,
+            FONTS[weight as usize].clone(),
+            text,
+            size as f32,
+            false,
+        );
     }
 }

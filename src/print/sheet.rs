@@ -1,53 +1,63 @@
 //! What is printed of one puzzle.
 
-use super::typeface::can_set;
+use itertools::Itertools;
+
+use super::text::can_set;
 use super::{PrintError, check_count};
 use crate::cancel::{Cancel, Cancelled};
 use crate::game::Board;
-use crate::grid::Grid;
-use crate::logic::{Grade, grade};
-use crate::solve::{Solver, Verdict};
+use crate::grid::{Puzzle, SizedGrid};
+use crate::logic::{Grade, Level, grade};
+use crate::solve::{SizedVerdict, judge};
 
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Sheet {
     pub title: String,
-    pub givens: Grid,
-    /// "Hard · 4.2", or why the puzzle has no level.
-    pub level: Option<String>,
+    pub puzzle: Puzzle,
+    /// "Hard · 4.2", or why the puzzle has no level, after the names of any rules.
+    pub note: String,
     /// Only a puzzle that has one appears among the answers.
-    pub solution: Option<Grid>,
+    pub solution: Option<SizedGrid>,
 }
 
-/// Solves and rates the givens of each board. One whose title is blank, or wholly in a script that
+/// Solves and rates the puzzle of each board. One whose title is blank, or wholly in a script that
 /// the typeface lacks, is named by its place: "Puzzle 3".
 pub fn sheets(boards: &[Board], cancel: &Cancel) -> Result<Vec<Sheet>, PrintError> {
     check_count(boards.len())?;
     let sheet = |(board, number): (&Board, usize)| {
         let title = match (can_set(&board.title), boards.len()) {
             (true, _) => board.title.to_string(),
-            (false, 1) => "Sudoku".to_owned().into(),
+            (false, 1) => "Sudoku".to_owned(),
             (false, _) => format!("Puzzle {number}"),
         };
-        let (level, solution) = match Solver::Fast
-            .search(&board.givens.classic().unwrap_or_default(), 2, cancel)?
-            .verdict()
-        {
-            Verdict::Unique(solution) => {
-                (level(&board.givens.classic().unwrap_or_default(), cancel)?, Some(solution))
-            }
-            Verdict::Multiple(_) => (Some("Several solutions".to_owned()), None),
-            Verdict::None => (Some("No solution".to_owned()), None),
+        let puzzle = board.puzzle();
+        let verdict = puzzle.rules().is_finished().then(|| judge(&puzzle, cancel)).transpose()?;
+        let level = match verdict {
+            Some(SizedVerdict::Unique(_)) => level(&puzzle, cancel)?,
+            Some(SizedVerdict::Multiple(_)) => Some("Several solutions".to_owned()),
+            Some(SizedVerdict::None) => Some("No solution".to_owned()),
+            None => Some("Unfinished".to_owned()),
         };
-        Ok(Sheet { title, givens: board.givens.classic().unwrap_or_default(), level, solution })
+        let rules = Some(capitalised(&puzzle.rules().variant_names().join(" ")))
+            .filter(|it| !it.is_empty());
+        let note = rules.into_iter().chain(level).join(" · ");
+        Ok(Sheet { title, puzzle, note, solution: verdict.and_then(|it| it.unique()) })
     };
     boards.iter().zip(1..).map(sheet).collect()
 }
 
-fn level(givens: &Grid, cancel: &Cancel) -> Result<Option<String>, Cancelled> {
-    // A full grid has no step to rate.
-    let grade = grade(&(*givens).into(), None, cancel)?.filter(|grade| grade.hardest.is_some());
-    Ok(grade.map(|Grade { rating, .. }| {
-        let (initial, rest) = rating.level().name().split_at(1);
-        format!("{}{rest} · {rating}", initial.to_uppercase())
-    }))
+/// An extreme puzzle goes without its number, which can take seconds to find.
+fn level(puzzle: &Puzzle, cancel: &Cancel) -> Result<Option<String>, Cancelled> {
+    Ok(match grade(puzzle, Level::Expert.ceiling(), cancel)? {
+        // A full grid has no step to rate.
+        Some(Grade { hardest: None, .. }) => None,
+        Some(Grade { rating, .. }) => {
+            Some(format!("{} · {rating}", capitalised(rating.level().name())))
+        }
+        None => Some(capitalised(Level::Extreme.name())),
+    })
+}
+
+fn capitalised(words: &str) -> String {
+    words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
 }

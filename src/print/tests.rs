@@ -5,11 +5,10 @@ use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 
 use super::layout::MARGIN;
-use super::png::{GIVEN_CELL, GIVEN_INK, PLAYER_INK, SOLVER_INK, area};
 use super::*;
 use crate::cancel::Cancel;
 use crate::game::Board;
-use crate::grid::{Cell, Digit, DigitSet, Grid, grid};
+use crate::grid::{Grid, grid};
 use crate::testing::seeded;
 
 fn board(title: &str) -> Board {
@@ -29,7 +28,7 @@ fn board(title: &str) -> Board {
 
 fn print(boards: &[Board], layout: Layout) -> Vec<u8> {
     let cancel = Cancel::default();
-    pdf(&sheets(boards, &cancel).unwrap(), &layout, &cancel).unwrap()
+    pdf(&sheets(boards, &cancel).unwrap(), "", &layout, &cancel).unwrap()
 }
 
 fn occurrences(file: &[u8], word: &str) -> usize {
@@ -62,9 +61,9 @@ fn the_typeface_is_embedded_and_nothing_is_a_picture() {
 fn grids_and_captions_keep_inside_the_margins_and_apart() {
     for (paper, count) in iproduct!([Paper::A4, Paper::Letter], [1, 2, 4, 6, 12]) {
         let (width, height) = paper.size();
-        let edges = paper.slots(count, 0.0).into_iter().map(|slot| {
-            let bottom = slot.top + slot.side + 1.8 * slot.caption_size();
-            (slot.left, slot.top, slot.left + slot.side, bottom)
+        let edges = paper.places(count, 0.0).into_iter().map(|place| {
+            let bottom = place.top + place.side + 1.8 * place.caption_size();
+            (place.left, place.top, place.left + place.side, bottom)
         });
         let edges = edges.collect_vec();
         for (index, &(left, top, right, bottom)) in edges.iter().enumerate() {
@@ -80,8 +79,8 @@ fn sheets_are_titled_and_labelled_honestly() {
     let clashing = Board::new(grid(&format!("11{}", ".".repeat(79))));
     let boards = [board("Sunday"), board("数独"), clashing, Board::default()];
     let sheets = sheets(&boards, &Cancel::default()).unwrap();
-    let captions = sheets.iter().map(|sheet| (sheet.title.as_str(), sheet.level.as_deref()));
-    let rating = crate::logic::rate(&boards[0].givens.classic().unwrap_or_default()).unwrap();
+    let captions = sheets.iter().map(|sheet| (sheet.title.as_str(), Some(sheet.note.as_str())));
+    let rating = crate::logic::rate(&boards[0].givens.classic().unwrap()).unwrap();
     let level = format!("{:?} · {rating}", rating.level());
     let expected = [
         ("Sunday", Some(level.as_str())),
@@ -97,12 +96,17 @@ fn sheets_are_titled_and_labelled_honestly() {
 #[test]
 fn no_puzzle_too_many_and_cancelling_are_errors() {
     let (layout, cancel) = (Layout::default(), Cancel::default());
-    let sheet = Sheet { title: String::new(), givens: Grid::EMPTY, level: None, solution: None };
+    let sheet = Sheet {
+        title: String::new(),
+        puzzle: Grid::EMPTY.into(),
+        note: String::new(),
+        solution: None,
+    };
     let too_many = vec![sheet; MOST_PUZZLES + 1];
-    assert_eq!(pdf(&[], &layout, &cancel), Err(PrintError::NoPuzzle));
-    assert_eq!(pdf(&too_many, &layout, &cancel), Err(PrintError::TooMany));
+    assert_eq!(pdf(&[], "", &layout, &cancel), Err(PrintError::NoPuzzle));
+    assert_eq!(pdf(&too_many, "", &layout, &cancel), Err(PrintError::TooMany));
     cancel.cancel();
-    assert_eq!(pdf(&too_many[..1], &layout, &cancel), Err(Cancelled.into()));
+    assert_eq!(pdf(&too_many[..1], "", &layout, &cancel), Err(Cancelled.into()));
 }
 
 proptest! {
@@ -111,9 +115,8 @@ proptest! {
     #[test]
     fn any_title_gives_a_whole_file(title in prop::collection::vec(any::<char>(), 0..120)) {
         let title: String = title.into_iter().collect();
-        let level = Some(title.clone());
-        let sheet = Sheet { title, givens: Grid::EMPTY, level, solution: None };
-        let file = pdf(&[sheet], &Layout::default(), &Cancel::default()).unwrap();
+                let sheet = Sheet { title: title.clone(), puzzle: Grid::EMPTY.into(), note: title.clone(), solution: None };
+        let file = pdf(&[sheet], &title, &Layout::default(), &Cancel::default()).unwrap();
         prop_assert!(file.starts_with(b"%PDF-") && file.trim_ascii_end().ends_with(b"%%EOF"));
     }
 }
@@ -129,33 +132,29 @@ fn a_reader_finds_the_title_and_every_digit_as_text() {
     assert_eq!(String::from_utf8_lossy(&read.stderr), "");
     let text: String = String::from_utf8(read.stdout).unwrap().split_whitespace().collect();
     let givens = board.givens.to_string().replace('.', "");
-    let solution =
-        crate::solve::solve(&board.givens.classic().unwrap_or_default()).solution().unwrap();
-    assert!(text.starts_with(&format!("{givens}Été(№5)\\??")), "{text}");
+    let solution = crate::solve::solve(&board.givens.classic().unwrap()).solution().unwrap();
+    assert!(text.starts_with(&givens) && text.contains("Été(№5)\\??"), "{text}");
     assert!(text.contains(&format!("Answers{solution}")), "{text}");
 }
 
 #[test]
-fn the_picture_shows_each_kind_of_digit_in_its_own_ink() {
-    let [given, entry, covered, marked, blank] = [0, 1, 3, 6, 7].map(Cell::from_index);
-    let mut board = board("");
-    board.entries = Grid::EMPTY.with(entry, Digit::new(5)).with(covered, Digit::new(2)).into();
-    board.revealed[covered] = Digit::new(3);
-    (board.corner_marks[marked], board.centre_marks[marked]) = (DigitSet::ALL, DigitSet::ALL);
-    board.colours[entry] = Digit::all().take(1).collect();
-    let picture = image::load_from_memory(&png(&board)).unwrap().into_rgb8();
-    let colours_in = |cell: Cell| {
-        let (left, top) = (area(cell).left() as u32, area(cell).top() as u32);
-        let inside = iproduct!(left + 3..left + 109, top + 3..top + 109);
-        let found = inside.map(|at| picture[at]).unique().collect_vec();
-        let known = [GIVEN_CELL, GIVEN_INK, PLAYER_INK, SOLVER_INK];
-        known.into_iter().filter(|colour| found.contains(colour)).collect_vec()
+fn a_booklet_rises_through_its_levels_in_equal_shares() {
+    use crate::logic::Level::{Easy, Hard, Medium};
+    let booklet = Booklet {
+        recipe: crate::generate::Recipe::CLASSIC,
+        easiest: Easy,
+        hardest: Hard,
+        count: 7,
     };
-    assert_eq!(colours_in(given), [GIVEN_CELL, GIVEN_INK]);
-    assert_eq!(colours_in(entry), [PLAYER_INK]);
-    assert_eq!(colours_in(covered), [SOLVER_INK]);
-    assert_eq!(colours_in(marked), [PLAYER_INK]);
-    assert_eq!(colours_in(blank), []);
-    let corner = (area(entry).left() as u32 + 5, area(entry).top() as u32 + 5);
-    assert_eq!(picture[corner].0, [249, 186, 184], "a wash of red");
+    let boards = booklet.boards(1, &Cancel::default()).unwrap();
+    let levels = boards
+        .iter()
+        .map(|board| crate::logic::level(&board.puzzle(), &Cancel::default()).unwrap());
+    assert_eq!(levels.collect_vec(), [Easy, Easy, Easy, Medium, Medium, Hard, Hard]);
+}
+
+#[test]
+fn an_extreme_puzzle_is_rated_no_further_than_its_level() {
+    let puzzle = crate::generate(crate::Level::Extreme, 1);
+    assert_eq!(sheets(&[Board::new(puzzle)], &Cancel::default()).unwrap()[0].note, "Extreme");
 }

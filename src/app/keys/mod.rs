@@ -56,6 +56,7 @@ pub enum BoardKey {
     /// Another way that puzzles write a blank: `-`, `x` and the like. Only in Enter clues.
     Blank,
     Space,
+    Enter,
     Backspace,
     Delete,
     Arrow {
@@ -213,6 +214,7 @@ impl Keyboard {
             Key::Delete => Some(BoardKey::Delete),
             _ if self.focus != Focus::Board => None,
             Key::Space => Some(BoardKey::Space),
+            Key::Enter => Some(BoardKey::Enter),
             _ => movement(key, held.shift || held.command),
         }
     }

@@ -11,7 +11,7 @@ use clap::Parser;
 
 use super::App;
 use super::desktop::Native;
-use super::store::{self, Settings};
+use super::files::{Open, store};
 
 const ADVICE: &str = match cfg!(target_os = "linux") {
     true => "The README lists the packages that the window needs. ninefold-cli needs none.",
@@ -37,9 +37,9 @@ pub fn run_window() -> ExitCode {
         #[cfg(target_os = "linux")]
         super::desktop::portal::follow_theme(context.egui_ctx.clone());
         if let Some(window) = context.winit_window() {
-            size::restore(window, app.settings.window_size);
+            size::restore(window, app.files.settings().window_size);
         }
-        file.iter().for_each(|file| app.open(file));
+        file.into_iter().for_each(|file| app.outbox.send(Open::Files(vec![file])));
         Ok(Box::new(Running { app, size: None }) as Box<dyn eframe::App>)
     };
     // winit panics when the system lacks one of its libraries. That, too, should read as a message.
@@ -90,7 +90,10 @@ struct Running {
 }
 
 impl eframe::App for Running {
-    fn logic(&mut self, _: &egui::Context, _: &mut eframe::Frame) {
+    fn logic(&mut self, _: &egui::Context, frame: &mut eframe::Frame) {
+        // egui's own word on the focus goes stale while the window is minimised.
+        self.app.is_attended =
+            frame.winit_window().is_none_or(|it| it.has_focus() && it.is_minimized() != Some(true));
         self.app.tick();
     }
 
@@ -106,7 +109,7 @@ impl eframe::App for Running {
         self.app.flush();
         if let (Some(folder), Some(size)) = (store::folder(), self.size) {
             // The window is gone, and a forgotten size is no loss to tell of.
-            let _ = Settings::amend(&folder, |settings| settings.window_size = Some(size));
+            let _ = store::settings::amend(&folder, |settings| settings.window_size = Some(size));
         }
     }
 }

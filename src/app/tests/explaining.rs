@@ -1,15 +1,15 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::app::examples::EXAMPLES;
+use crate::app::files::EXAMPLES;
 
 #[test]
 fn a_hint_says_where_then_why_and_then_places_the_digit() {
     let mut window = Window::playing();
     window.key(Key::H);
-    assert!(window.app().lesson().is_none());
+    assert!(window.step().is_none());
     window.click("Show why");
-    let explanation = window.app().lesson().unwrap().explanation.clone();
+    let explanation = window.step().unwrap();
     window.expect(&explanation.text);
     assert!(!window.board().has_work());
     window.click("Place it");
@@ -34,8 +34,8 @@ fn hints_alone_finish_a_hard_puzzle_and_never_repeat() {
     let mut reasons = HashSet::new();
     while !window.board().is_complete() {
         window.key(Key::H);
-        if let Some(lesson) = window.app().lesson() {
-            assert!(reasons.insert(lesson.explanation.text.clone()), "{}", lesson.explanation.text);
+        if let Some(step) = window.step() {
+            assert!(reasons.insert((step.text.clone(), step.letters.clone())), "{}", step.text);
         }
     }
     window.expect("Well done");
@@ -48,6 +48,8 @@ fn a_walkthrough_leaves_the_work_alone_until_asked() {
     window.type_keys("3");
     let before = window.board();
     window.key(Key::T);
+    window.expect("Step 1 of 50");
+    window.click("From the clues");
     window.key(Key::ArrowDown);
     window.click("Next");
     window.expect("Step 3 of 51");
@@ -55,4 +57,57 @@ fn a_walkthrough_leaves_the_work_alone_until_asked() {
     window.click("Play from here");
     assert_eq!(window.board().entries.filled().len(), 3);
     window.expect("Row 9, column 1, your 3");
+}
+
+#[test]
+fn a_hint_for_the_selected_cell_ends_with_its_digit() {
+    let mut window = Window::playing();
+    window.click_cell(1, 3);
+    window.press(Modifiers::SHIFT, Key::H);
+    while window.app().facts().activity.is_some() {
+        window.key(Key::H);
+    }
+    window.expect("Row 1, column 3, your 4");
+}
+
+#[test]
+fn a_hint_that_is_asked_for_straight_after_a_paste_waits_for_the_verdict() {
+    let mut window = Window::new();
+    window.send([Event::Paste(CLASSIC.into())].into_iter().chain(stroke(
+        Key::H,
+        Key::H,
+        Modifiers::NONE,
+    )));
+    window.expect("Show why");
+}
+
+#[test]
+fn escape_calls_off_every_key_that_waits() {
+    let mut window = Window::playing();
+    let app = window.harness.state_mut().as_mut().unwrap();
+    app.outbox.start::<Command>(crate::app::jobs::Kind::Open, |job| {
+        loop {
+            job.cancel.check()?;
+            std::thread::yield_now();
+        }
+    });
+    app.waiting.extend((0..60).map(|_| Command::Hint.into()));
+    app.take([Command::Cancel.into()]);
+    assert!(
+        app.waiting.is_empty() && !app.outbox.jobs().any_running(&[crate::app::jobs::Kind::Open])
+    );
+    window.settle();
+    assert!(!window.board().has_work());
+}
+
+#[test]
+fn a_technique_has_an_example_and_a_puzzle_to_practise_on() {
+    let mut window = Window::new();
+    window.run(Command::Techniques);
+    window.click("Naked single");
+    assert_eq!(window.step().unwrap().name, "Naked single");
+    window.click("Practise this");
+    window.click("Skip to where it is needed");
+    window.run(Command::AllSteps);
+    assert_eq!(window.step().unwrap().name, "Naked single");
 }

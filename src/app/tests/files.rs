@@ -2,6 +2,7 @@ use std::fs;
 
 use super::*;
 use crate::cancel::Cancel;
+use crate::draw::{self, Scene, Style};
 use crate::format::{self, to_ron};
 use crate::game::Mode;
 use crate::testing::{cell, digit};
@@ -26,7 +27,7 @@ fn a_saved_board_opens_as_it_was() {
     let saved = window.board();
     window.press(CTRL, Key::N);
     window.choose(CTRL, Key::O, "sunday.ron");
-    assert_eq!((window.board(), window.app().desk.mode()), (saved, Mode::Play));
+    assert_eq!((window.board(), window.app().session.workspace().mode()), (saved, Mode::Play));
 }
 
 #[test]
@@ -78,7 +79,7 @@ fn a_failed_save_says_why_and_the_work_stays_unsaved() {
     let mut window = Window::playing();
     window.choose(CTRL, Key::S, "gone/a.ron");
     window.expect("a.ron could not be saved");
-    assert!(window.app().desk.has_unsaved_work());
+    assert!(window.app().session.workspace().is_unsaved());
 }
 
 #[test]
@@ -175,8 +176,7 @@ fn one_dropped_file_opens_and_several_are_refused() {
 
 #[test]
 fn a_pasted_picture_is_read_in_one_undo_step() {
-    let picture =
-        image::load_from_memory(&crate::print::png(&Board::new(classic()))).unwrap().into_rgba8();
+    let picture = draw::image(&Scene::new(Board::new(classic()), Style::default()));
     let size = [picture.width() as usize, picture.height() as usize];
     let mut window = Window::new();
     window
@@ -184,6 +184,7 @@ fn a_pasted_picture_is_read_in_one_undo_step() {
     assert_eq!(window.board().givens, classic().into());
     window.click("Move the corners");
     window.click("Read the grid");
+    let mut window = window.restart();
     window.expect("Hide the picture");
     window.press(CTRL, Key::Z);
     assert_eq!(window.board(), Board::default());
@@ -196,4 +197,70 @@ fn a_picture_without_a_grid_changes_nothing_and_offers_its_corners() {
         .send([Event::PasteImage(egui::ColorImage::from_gray([300, 200], &[200; 60_000]).into())]);
     window.expect("Top left corner");
     assert_eq!(window.board().givens, classic().into());
+}
+
+#[test]
+fn save_asks_before_it_drops_a_comment() {
+    let mut window = Window::playing();
+    window.choose(CTRL, Key::S, "a.ron");
+    let with_comment =
+        format!("// From Sunday's paper\n{}", fs::read_to_string(window.path("a.ron")).unwrap());
+    fs::write(window.path("a.ron"), &with_comment).unwrap();
+    window.press(CTRL, Key::S);
+    window.expect("has a comment");
+    assert_eq!(fs::read_to_string(window.path("a.ron")).unwrap(), with_comment);
+}
+
+#[test]
+fn opening_a_file_tells_of_unsaved_work_on_it() {
+    let mut window = Window::playing();
+    window.choose(CTRL, Key::S, "a.ron");
+    window.click_cell(1, 3);
+    window.type_keys("4");
+    let mut window = window.restart();
+    window.choose(CTRL, Key::O, "a.ron");
+    assert!(!window.board().has_work());
+    window.click("Go on with that");
+    window.expect("Row 1, column 3, your 4");
+}
+
+#[test]
+fn saving_and_quitting_do_not_wait_for_the_pdf_viewer() {
+    let mut window = Window::playing();
+    let desktop = window.desktop.clone();
+    let viewer_is_open = desktop.viewed.lock().unwrap();
+    window.press(CTRL, Key::P);
+    for (key, name) in [(Key::P, "page.pdf"), (Key::S, "a.ron")] {
+        window.will_answer(Answer::Chosen(window.path(name)));
+        window.harness.input_mut().events.extend(stroke(key, key, CTRL));
+        window.run_until(|app| app.notice.as_ref().is_some_and(|it| it.text.contains(name)));
+    }
+    assert!(!window.app().outbox.jobs().any_running(&[crate::app::jobs::Kind::Save]));
+    drop(viewer_is_open);
+}
+
+#[test]
+fn a_list_shows_each_level() {
+    let mut window = Window::new();
+    window.paste(&format!("{}\n{}\n", classic(), crate::generate(crate::Level::Hard, 1)));
+    window.settle();
+    let files = &window.app().files;
+    let (list, _) = files.lists().of(window.app().session.workspace().document()).unwrap();
+    assert_eq!(files.lists().level(list, 1), Some(Some(crate::Level::Hard)));
+}
+
+#[test]
+fn a_half_done_board_is_checked_as_it_comes_in() {
+    let mut window = Window::new();
+    window.paste(&format!(r#"{{"givens": "{}", "entries": "..14{}"}}"#, classic(), ".".repeat(77)));
+    window.expect("2 of your digits are wrong");
+}
+
+#[test]
+fn a_picture_is_exported_as_svg() {
+    let mut window = Window::playing();
+    window.run(Command::Export);
+    window.will_answer(Answer::Chosen(window.path("board")));
+    window.click("Save SVG…");
+    assert!(fs::read_to_string(window.path("board.svg")).unwrap().contains("<svg"));
 }

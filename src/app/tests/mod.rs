@@ -2,7 +2,9 @@
 
 mod explaining;
 mod files;
+mod library;
 mod playing;
+mod rules;
 mod typing;
 
 use std::collections::VecDeque;
@@ -17,9 +19,11 @@ use egui_kittest::kittest::Queryable;
 use tempfile::TempDir;
 
 use super::App;
+use super::command::Command;
 use super::desktop::{Abilities, Answer, Desktop, OpenDialog, Request};
 use crate::game::Board;
 use crate::grid::{Grid, grid};
+use crate::logic::Explanation;
 use crate::testing::CLASSIC;
 
 const CTRL: Modifiers = Modifiers::COMMAND;
@@ -95,7 +99,38 @@ impl Window {
     }
 
     fn board(&self) -> Board {
-        self.app().desk.board().clone()
+        self.app().session.board().clone()
+    }
+
+    /// The step that is drawn on the board.
+    fn step(&self) -> Option<Arc<Explanation>> {
+        Some(self.app().scene().diagram?.explanation)
+    }
+
+    fn run(&mut self, command: Command) {
+        self.harness.state_mut().as_mut().unwrap().waiting.push_back(command.into());
+        self.settle();
+    }
+
+    fn cell_rect(&self, row: usize, column: usize) -> egui::Rect {
+        self.harness.get_by_label_contains(&format!("Row {row}, column {column},")).rect()
+    }
+
+    /// In one frame, with no point between the two ends.
+    fn drag(&mut self, from: (usize, usize), to: (usize, usize)) {
+        let [from, to] = [from, to].map(|(row, column)| self.cell_rect(row, column).center());
+        let button = |pos, pressed| Event::PointerButton {
+            pos,
+            button: egui::PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        self.send([
+            Event::PointerMoved(from),
+            button(from, true),
+            Event::PointerMoved(to),
+            button(to, false),
+        ]);
     }
 
     fn run_until(&mut self, is_done: impl Fn(&App) -> bool) {
@@ -110,12 +145,14 @@ impl Window {
     }
 
     fn settle(&mut self) {
-        self.run_until(|app| app.jobs.is_idle() && app.waiting.is_empty());
+        self.run_until(|app| {
+            app.outbox.jobs().is_idle() && app.waiting.is_empty() && app.parked.is_none()
+        });
     }
 
     /// Ends as `kill -9` would, once the autosave has had its moment, and starts again.
     fn restart(mut self) -> Self {
-        self.run_until(|app| app.jobs.is_idle() && !app.autosave.is_due());
+        self.run_until(|app| app.outbox.jobs().is_idle() && app.files.is_all_written());
         drop(self.harness);
         Self::in_home(self.home)
     }
@@ -176,7 +213,7 @@ impl Window {
         assert!(
             self.shows(text),
             "{text:?} is not on show, under {:?} and {notice:?}",
-            self.app().status().detail
+            self.app().session.status().detail
         );
     }
 

@@ -70,14 +70,16 @@ fn reveal_fills_the_selected_cell_only() {
 #[test]
 fn the_clock_waits_for_the_first_move_and_stops_out_of_focus() {
     let mut window = Window::playing();
-    let played = |window: &Window| window.app().desk.document().played;
+    let played = |window: &Window| window.app().session.workspace().document().played;
     assert!(played(&window).is_zero());
     window.key(Key::F);
     assert!(!played(&window).is_zero());
     let app = window.harness.state_mut().as_mut().unwrap();
-    app.tick_clock(Instant::now(), false);
-    let before = app.desk.document().played;
-    assert_eq!(app.tick_clock(Instant::now() + Duration::from_secs(60), false), None);
+    app.is_attended = false;
+    app.tick();
+    let before = app.session.workspace().document().played;
+    assert_eq!(app.session.tick(Instant::now() + Duration::from_secs(60), false), None);
+    window.settle();
     assert_eq!(played(&window), before);
 }
 
@@ -87,10 +89,56 @@ fn the_keyboard_alone_picks_a_new_puzzle_from_the_menu() {
     let (down, right) = (Key::ArrowDown, Key::ArrowRight);
     [Key::F10, down, down, right, down, Key::Enter].into_iter().for_each(|key| window.key(key));
     assert_eq!(
-        crate::rate(&window.board().givens.classic().unwrap_or_default()).unwrap().level(),
+        crate::rate(&window.board().givens.classic().unwrap()).unwrap().level(),
         crate::Level::Medium
     );
     window.expect("Corner");
     window.key(down);
-    assert_eq!(window.app().selection.cursor, cell(2, 1));
+    assert_eq!(window.app().session.cursor(), cell(2, 1));
+}
+
+#[test]
+fn left_and_right_move_between_the_menus() {
+    let mut window = Window::new();
+    [Key::F10, Key::ArrowRight].into_iter().for_each(|key| window.key(key));
+    window.expect("Select all");
+    [Key::ArrowLeft, Key::ArrowLeft].into_iter().for_each(|key| window.key(key));
+    assert!(window.shows("About") && !window.shows("Select all"));
+}
+
+#[test]
+fn a_picked_digit_goes_into_each_cell_that_is_clicked() {
+    let mut window = Window::playing();
+    ["Digit first", "4"].into_iter().for_each(|label| window.click(label));
+    assert!(!window.board().has_work());
+    [(1, 3), (2, 8)].into_iter().for_each(|(row, column)| window.click_cell(row, column));
+    assert_eq!(window.board().entries.filled(), [cell(1, 3), cell(2, 8)].into_iter().collect());
+}
+
+#[test]
+fn arrows_wrap_and_a_fast_drag_leaves_no_gaps() {
+    let mut window = Window::playing();
+    [Key::ArrowLeft, Key::ArrowUp].into_iter().for_each(|key| window.key(key));
+    assert_eq!(window.app().session.cursor(), cell(9, 9));
+    window.drag((3, 1), (3, 9));
+    assert_eq!(window.app().scene().selection, (1..=9).map(|column| cell(3, column)).collect());
+}
+
+#[test]
+fn erasing_a_digit_gives_its_peers_their_marks_back() {
+    let mut window = Window::playing();
+    window.key(Key::F);
+    let marked = window.board().centre_marks;
+    window.click_cell(1, 3);
+    window.type_keys("2");
+    assert_ne!(window.board().centre_marks, marked);
+    window.key(Key::Delete);
+    assert_eq!(window.board().centre_marks, marked);
+}
+
+#[test]
+fn a_solved_board_can_be_hidden_again() {
+    let mut window = Window::playing();
+    ["Solve", "Hide solution"].into_iter().for_each(|label| window.click(label));
+    assert_eq!(window.board(), Board::new(classic()));
 }

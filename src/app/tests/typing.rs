@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::activity::Activity;
+
 use crate::testing::{cell, digit};
 
 #[test]
@@ -19,9 +19,10 @@ fn eighty_one_keys_and_ctrl_enter_solve_a_puzzle() {
 fn the_mouse_alone_enters_clues() {
     let mut window = Window::new();
     window.click_cell(2, 8);
-    ["7", "Blank", "3"].into_iter().for_each(|label| window.click(label));
-    window.expect("Row 2, column 8, clue 7");
-    window.expect("Row 3, column 1, clue 3");
+    ["4", "3"].into_iter().for_each(|label| window.click(label));
+    assert_eq!(window.board().givens, Grid::EMPTY.with(cell(2, 8), Some(digit(3))).into());
+    window.click("Blank");
+    assert_eq!(window.board(), Board::default());
 }
 
 #[test]
@@ -39,8 +40,8 @@ fn solve_straight_after_a_paste_solves_the_pasted_puzzle() {
 fn a_solution_never_lands_on_a_board_that_has_changed() {
     let mut window = Window::playing();
     let app = window.harness.state_mut().as_mut().unwrap();
-    app.solve();
-    app.edit(crate::game::Edit::Enter(cell(1, 3).into(), digit(1)));
+    app.outbox.send(Command::Solve);
+    app.outbox.send(crate::game::Edit::Enter(cell(1, 3).into(), digit(1)));
     window.settle();
     assert_eq!(window.board().revealed, Grid::EMPTY.into());
 }
@@ -53,7 +54,7 @@ fn backspace_blanks_a_filled_cell_or_else_the_one_before() {
     window.key(Key::ArrowLeft);
     window.key(Key::Backspace);
     assert!(window.board().givens.to_string().starts_with("1.."));
-    assert_eq!(window.app().selection.cursor, cell(1, 2));
+    assert_eq!(window.app().session.cursor(), cell(1, 2));
 }
 
 #[test]
@@ -114,7 +115,7 @@ fn a_typo_is_lettered_and_one_click_mends_it() {
     let mut window = Window::new();
     window.type_keys(&classic().with(cell(5, 4), Some(digit(9))).to_string());
     window.expect("Row 5, column 4, clue 9, suspect");
-    let suspects = &window.app().diagnosis().unwrap().suspects;
+    let suspects = &window.app().session.diagnosis().unwrap().suspects;
     let suspect = suspects.iter().find(|suspect| suspect.cells.contains(cell(5, 4))).unwrap();
     let label = if suspect.repairs.len() == 1 { &suspect.label } else { &suspect.repairs[0].text };
     window.click(&label.clone());
@@ -126,7 +127,7 @@ fn a_typo_is_lettered_and_one_click_mends_it() {
 #[test]
 fn watching_changes_nothing() {
     let mut window = Window::playing();
-    let before = window.app().desk.clone();
+    let before = window.app().session.workspace().clone();
     window.key(Key::W);
     window.click("One step");
     window.type_keys("1");
@@ -134,10 +135,10 @@ fn watching_changes_nothing() {
     window.key(Key::Escape);
     window.click("Skip to the end");
     window.expect("Found a solution");
-    assert_eq!(window.app().board_on_show().shown(), solution().into());
+    assert_eq!(window.app().scene().board.shown(), solution().into());
     window.key(Key::Escape);
-    assert!(matches!(window.app().activity, Activity::None));
-    assert_eq!(window.app().desk, before);
+    assert_eq!(window.app().facts().activity, None);
+    assert_eq!(*window.app().session.workspace(), before);
 }
 
 #[test]
@@ -182,8 +183,33 @@ fn nothing_is_clipped_in_the_smallest_window() {
 #[test]
 fn an_idle_window_asks_for_no_frame() {
     let mut window = Window::playing();
-    window.run_until(|app| app.jobs.is_idle() && !app.autosave.is_due());
+    window.run_until(|app| app.outbox.jobs().is_idle() && app.files.is_all_written());
     window.harness.run();
     let delay = window.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
     assert_eq!(delay, Duration::MAX);
+}
+
+#[test]
+fn a_players_own_digits_are_typed_after_the_clues_with_the_same_moving_cursor() {
+    let mut window = Window::new();
+    window.type_keys(&classic().to_string());
+    window.type_keys("y5316");
+    assert_eq!(window.board().givens, classic().into());
+    assert!(window.board().entries.to_string().starts_with("..16."));
+}
+
+#[test]
+fn a_crowded_board_is_asked_about_before_any_repair_gives_a_digit_away() {
+    let mut window = Window::new();
+    let crowded = classic().or(&solution()
+        .only((7..=9).flat_map(|row| (1..=9).map(move |column| cell(row, column))).collect()));
+    window.paste(&crowded.with(cell(1, 3), Some(digit(1))).to_string());
+    assert!(
+        window.shows("Are some of these digits your own")
+            && !window.shows("Check these against the paper")
+    );
+    window.click_cell(1, 3);
+    window.click("These are mine");
+    window.expect("Row 1, column 3, your 1");
+    assert!(window.app().session.solution().is_some());
 }

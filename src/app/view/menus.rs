@@ -1,54 +1,66 @@
 //! The menu bar.
 
-use egui::{Align, Button, Layout, RichText, ScrollArea, Ui};
+use egui::{Align, Button, Key, Layout, Popup, Response, RichText, Ui};
 
-use super::View;
 use crate::app::action::Action;
 use crate::app::command::Command::{self, *};
-use crate::app::examples::EXAMPLES;
-use crate::app::notice::counted;
-use crate::app::saving::file_name;
-use crate::app::store::Theme;
+use crate::app::files::{EXAMPLES, Open as Opening};
+use crate::app::settings::{Switch, Theme};
+use crate::app::widgets::Controls;
+use crate::app::words::one_line;
 use crate::format::Form;
 use crate::game::Mode;
 use crate::logic::Level;
 
-/// Each menu but File, as groups of commands.
-const MENUS: [(&str, &[&[Command]]); 4] = [
-    (
-        "Edit",
-        &[
-            &[Undo, Redo],
-            &[
-                Copy,
-                CopyAs(Form::Line),
-                CopyAs(Form::Grid),
-                CopyAs(Form::PencilMarks),
-                CopyAs(Form::Spreadsheet),
-                Paste,
-            ],
-            &[SelectAll, PushClues, PullClues],
-            &[ClearAllButClues, Retitle],
-        ],
-    ),
-    (
-        "Puzzle",
-        &[
-            &[SetMode(Mode::EnterClues), SetMode(Mode::Play)],
-            &[Solve, Hint, Reveal, Walkthrough, Watch],
-            &[FillCandidates, Check, Rewind, PauseClock],
-            &[PreviousListed, NextListed],
-        ],
-    ),
-    (
-        "View",
-        &[
-            &[SetTheme(Theme::System), SetTheme(Theme::Light), SetTheme(Theme::Dark)],
-            &[ToggleClock, ToggleMistakes],
-            &[ZoomIn, ZoomOut, ZoomReset],
-        ],
-    ),
-    ("Help", &[&[Help]]),
+#[derive(Clone, Copy)]
+enum Item {
+    Run(Command),
+    Line,
+    Menu(&'static str, &'static [Item]),
+    Examples,
+}
+
+use Item::{Examples, Line, Menu, Run};
+
+#[rustfmt::skip]
+const MENUS: [(&str, &[Item]); 5] = [
+    ("File", &[
+        Run(New),
+        Menu("New puzzle", &[
+            Run(Generate(Level::Easy)), Run(Generate(Level::Medium)), Run(Generate(Level::Hard)),
+            Run(Generate(Level::Expert)), Run(Generate(Level::Extreme)), Line, Run(ChooseNewPuzzle),
+        ]),
+        Menu("Examples", &[Examples]), Run(NewWindow), Line,
+        Run(Open), Run(MyPuzzles), Line,
+        Run(Save), Run(SaveAs), Line,
+        Run(Print), Run(Export), Line,
+        Run(Quit),
+    ]),
+    ("Edit", &[
+        Run(Undo), Run(Redo), Line,
+        Run(Copy), Run(CopyAs(Form::Line)),
+        Menu("Copy as", &[
+            Run(CopyAs(Form::Grid)), Run(CopyAs(Form::PencilMarks)), Run(CopyAs(Form::Spreadsheet)),
+            Run(CopyAs(Form::Json)), Run(CopyAs(Form::SudokuPad)),
+        ]),
+        Run(Paste), Line,
+        Run(SelectAll), Run(SwapKind), Run(TypeOwnDigits), Run(PushClues), Run(PullClues), Line,
+        Run(ClearAllButClues), Run(EditRules), Run(Retitle),
+    ]),
+    ("Puzzle", &[
+        Run(SetMode(Mode::EnterClues)), Run(SetMode(Mode::Play)), Line,
+        Run(Hint), Run(HintHere), Run(AllSteps), Run(Walkthrough), Line,
+        Run(Check), Run(Rewind), Run(FillCandidates), Run(PauseClock), Line,
+        Run(Solve), Run(Reveal), Run(HideSolution), Run(Watch),
+    ]),
+    ("View", &[
+        Run(SetTheme(Theme::System)), Run(SetTheme(Theme::Light)), Run(SetTheme(Theme::Dark)), Line,
+        Run(Toggle(Switch::Clock)), Run(Toggle(Switch::Mistakes)), Run(Toggle(Switch::Pairs)),
+        Run(Toggle(Switch::FixedMarks)), Run(Toggle(Switch::Letters)), Run(Toggle(Switch::DigitFirst)),
+        Run(ShowPicture), Line,
+        Run(ZoomIn), Run(ZoomOut), Run(ZoomReset),
+    ]),
+    ("Help", &[Run(Help), Run(Techniques), Line, Run(About)]),
 ];
 
 fn roomy(style: &mut egui::Style) {
@@ -58,119 +70,87 @@ fn roomy(style: &mut egui::Style) {
     style.wrap_mode = Some(egui::TextWrapMode::Extend);
 }
 
-impl View<'_> {
-    pub(super) fn menus(&mut self, ui: &mut Ui) {
-        let config = egui::containers::menu::MenuConfig::new().style(roomy);
-        egui::MenuBar::new().style(roomy).config(config).ui(ui, |ui| {
-            let file = ui.menu_button("File", |ui| self.file_menu(ui)).response;
-            if self.app.wants_menu_focus {
-                file.request_focus();
-                egui::Popup::open_id(ui.ctx(), egui::Popup::default_response_id(&file));
-                ui.ctx().request_repaint();
-            }
-            for (name, groups) in MENUS {
-                ui.menu_button(name, |ui| self.groups(ui, groups));
-            }
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let title = self.app.desk.board().title.replace(char::is_control, " ");
-                if !title.is_empty() {
-                    ui.add_space(16.0);
-                    ui.add(egui::Label::new(RichText::new(title).weak()).truncate());
-                }
-            });
-        });
-    }
+/// Where the keyboard is in an open menu, which decides whether Left and Right leave it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Depth {
+    Elsewhere,
+    OnItem,
+    OnSubmenu,
+    InSubmenu,
+}
 
-    fn file_menu(&mut self, ui: &mut Ui) {
-        self.item(ui, New);
-        ui.menu_button("New puzzle", |ui| self.groups(ui, &[&Level::ALL.map(Generate)]));
-        self.item(ui, NewWindow);
-        ui.separator();
-        self.item(ui, Open);
-        let recent = self.app.settings.recent_files.iter();
-        let recent = recent.map(|path| {
-            (file_name(path), Some(path.display().to_string()), Action::OpenFile(path.clone()))
-        });
-        self.submenu(ui, "Recent files", recent.collect());
-        let examples = EXAMPLES.iter().enumerate();
-        self.submenu(
-            ui,
-            "Examples",
-            examples
-                .map(|(index, (name, _))| (name.to_string(), None, Action::OpenExample(index)))
-                .collect(),
-        );
-        self.submenu(ui, "Unsaved boards", self.unsaved_boards());
-        ui.separator();
-        self.groups(ui, &[&[Save, SaveAs], &[Print, ExportPng], &[Quit]]);
-    }
-
-    fn unsaved_boards(&self) -> Vec<(String, Option<String>, Action)> {
-        let desk = &self.app.desk;
-        let mut items: Vec<_> = (desk.put_aside())
-            .map(|page| {
-                let clues = counted(page.board.givens.filled().len(), "clue");
-                let open = counted(page.board.open_cells().len(), "empty cell");
-                let text = format!("{}: {clues}, {open}", desk.name_of(page));
-                (text, None, Action::TakeUp(page.document))
-            })
-            .collect();
-        if !items.is_empty() {
-            items.push(("Forget these…".into(), None, Action::AskToClearShelf));
+pub fn draw(ui: &mut Ui, wants_focus: bool, controls: &mut Controls) {
+    let config = egui::containers::menu::MenuConfig::new().style(roomy);
+    egui::MenuBar::new().style(roomy).config(config).ui(ui, |ui| {
+        let menus = MENUS.map(|(name, own)| ui.menu_button(name, |ui| items(ui, own, controls)));
+        let open = menus.iter().enumerate().find_map(|(index, menu)| Some((index, menu.inner?)));
+        let pressed = |key| ui.input(|input| input.key_pressed(key));
+        let next = match open {
+            _ if wants_focus => Some(0),
+            Some((index, depth)) if depth < Depth::InSubmenu && pressed(Key::ArrowLeft) => {
+                Some(index + MENUS.len() - 1)
+            }
+            Some((index, depth)) if depth < Depth::OnSubmenu && pressed(Key::ArrowRight) => {
+                Some(index + 1)
+            }
+            _ => None,
+        };
+        if let Some(next) = next {
+            let name = &menus[next % MENUS.len()].response;
+            name.request_focus();
+            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+            Popup::open_id(ui.ctx(), Popup::default_response_id(name));
+            ui.ctx().request_repaint();
         }
-        items
-    }
-
-    /// Items, each with its text, tooltip and action.
-    fn submenu(&mut self, ui: &mut Ui, name: &str, items: Vec<(String, Option<String>, Action)>) {
-        ui.add_enabled_ui(!items.is_empty(), |ui| {
-            ui.menu_button(name, |ui| {
-                ScrollArea::vertical().max_height(360.0).show(ui, |ui| {
-                    for (text, tooltip, action) in items {
-                        let response = tooltip
-                            .into_iter()
-                            .fold(ui.button(text), egui::Response::on_hover_text);
-                        if let Action::TakeUp(id) = action
-                            && (response.hovered() || response.has_focus())
-                        {
-                            self.glimpse = self
-                                .app
-                                .desk
-                                .put_aside()
-                                .find(|page| page.document == id)
-                                .map(|page| page.board.clone());
-                        }
-                        self.choose(ui, &response, action);
-                    }
-                });
-            });
-        });
-    }
-
-    fn groups(&mut self, ui: &mut Ui, groups: &[&[Command]]) {
-        for (index, group) in groups.iter().enumerate() {
-            if index > 0 {
-                ui.separator();
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let title = one_line(&controls.facts.board.title);
+            if !title.is_empty() {
+                ui.add_space(16.0);
+                ui.add(egui::Label::new(RichText::new(title).weak()).truncate());
             }
-            group.iter().for_each(|&command| self.item(ui, command));
+        });
+    });
+}
+
+fn items(ui: &mut Ui, items: &[Item], controls: &mut Controls) -> Depth {
+    let depths = items.iter().map(|&own| item(ui, own, controls));
+    depths.max().unwrap_or(Depth::Elsewhere)
+}
+
+fn item(ui: &mut Ui, item: Item, controls: &mut Controls) -> Depth {
+    match item {
+        Line => {
+            ui.separator();
+            Depth::Elsewhere
+        }
+        Run(command) => {
+            let tick = if command.is_on(&controls.facts) { "  ✓" } else { "" };
+            let button = Button::new(format!("{}{tick}", command.label())).gap(14.0);
+            let button =
+                controls.shortcuts(ui.ctx(), command).take(1).fold(button, Button::shortcut_text);
+            let response = ui.add_enabled(command.is_enabled(&controls.facts), button);
+            choose(ui, &response, command.into(), controls)
+        }
+        Menu(name, own) => match ui.menu_button(name, |ui| items(ui, own, controls)) {
+            menu if menu.inner > Some(Depth::Elsewhere) => Depth::InSubmenu,
+            menu if menu.response.has_focus() => Depth::OnSubmenu,
+            _ => Depth::Elsewhere,
+        },
+        Examples => {
+            let example = |(index, &(name, _))| {
+                let response = ui.button(name as &str);
+                choose(ui, &response, Opening::Example(index).into(), controls)
+            };
+            EXAMPLES.iter().enumerate().map(example).max().unwrap_or(Depth::Elsewhere)
         }
     }
+}
 
-    fn item(&mut self, ui: &mut Ui, command: Command) {
-        let tick = if command.is_on(self.app) { "  ✓" } else { "" };
-        let shortcut =
-            command.shortcuts().next().map(|shortcut| ui.ctx().format_shortcut(&shortcut));
-        let button = Button::new(format!("{}{tick}", command.label())).gap(14.0);
-        let button = shortcut.into_iter().fold(button, Button::shortcut_text);
-        let response = ui.add_enabled(command.is_enabled(self.app), button);
-        self.choose(ui, &response, command.into());
+fn choose(ui: &Ui, response: &Response, action: Action, controls: &mut Controls) -> Depth {
+    if response.clicked() {
+        controls.send(action);
+        ui.close();
+        response.surrender_focus();
     }
-
-    fn choose(&mut self, ui: &Ui, response: &egui::Response, action: Action) {
-        if response.clicked() {
-            self.send(action);
-            ui.close();
-            response.surrender_focus();
-        }
-    }
+    if response.has_focus() { Depth::OnItem } else { Depth::Elsewhere }
 }

@@ -1,121 +1,190 @@
-//! What the free space holds when there is nothing to report: ways to begin, aids to play, the list.
+//! What the panel holds when there is nothing to report: ways to begin, aids to play, the list.
 
-use egui::{ScrollArea, Ui};
+use egui::Ui;
+use itertools::Itertools;
 
-use super::View;
-use super::widgets::{Button, GAP, Look, aside, columns, line, scroll_to_row, strip};
-use crate::app::action::Action;
+use crate::app::activity::Context;
 use crate::app::command::Command;
-use crate::app::examples::EXAMPLES;
-use crate::app::list::List;
-use crate::app::notice::{counted, grouped};
-use crate::game::Mode;
+use crate::app::files::{EXAMPLES, List, ListAction, Open};
+use crate::app::session::{Session, Tool};
+use crate::app::settings::Switch;
+use crate::app::widgets::{Button, Controls, GAP, Look, aside, columns, lines, region, strip};
+use crate::app::words::{counted, grouped, level_name, one_line};
+use crate::game::{Board, Mode};
 
-const LINE: f32 = 26.0;
 const ROW: f32 = 28.0;
+/// Fewer lines of a list than fit in this are not worth showing.
+const LEAST_LIST: f32 = 54.0;
+const MOST_COMBINATIONS: usize = 24;
 
-impl View<'_> {
-    /// The height that [`Self::offers`] takes in a panel of this height.
-    pub(super) fn offers_height(&self, panel: f32) -> f32 {
-        let links = if self.links().is_empty() { 0.0 } else { ROW + GAP };
-        links + self.app.list().map_or(0.0, |_| ROW + GAP + self.lines_height(panel))
-    }
+struct Link {
+    text: &'static str,
+    command: Command,
+    is_on: bool,
+}
 
-    /// A list's lines take what the card and the pad leave, unless there is news to read.
-    fn lines_height(&self, panel: f32) -> f32 {
-        let has_news = self.app.notice.as_ref().is_some_and(|notice| !notice.is_a_remark())
-            || self.app.verdict().is_some() && self.app.solution().is_none();
-        let spare = panel * 0.6 - 270.0;
-        if has_news || spare < 2.0 * LINE { 0.0 } else { spare }
-    }
-
-    pub(super) fn offers(&mut self, ui: &mut Ui, panel: f32) {
-        if let Some((list, index)) = self.app.list() {
-            let height = self.lines_height(panel);
-            if height > 0.0 {
-                ui.scope(|ui| self.list_lines(ui, list, index, height - GAP));
-            }
-            ui.push_id("arrows", |ui| self.list_arrows(ui, list, index));
+fn links(session: &Session, controls: &Controls) -> Vec<Link> {
+    let (board, facts) = (session.board(), &controls.facts);
+    let link = |text, command: Command| Link { text, command, is_on: command.is_on(facts) };
+    let digit_first = link("Digit first", Command::Toggle(Switch::DigitFirst));
+    let walkthrough = link("Walkthrough", Command::Walkthrough);
+    let is_sound = session.solution().is_some();
+    let mut links = match facts.mode {
+        _ if board.is_complete() && is_sound => vec![walkthrough, link("Watch", Command::Watch)],
+        Mode::Play if is_sound => {
+            return vec![link("Candidates", Command::FillCandidates), digit_first, walkthrough];
         }
-        let links = self.links();
-        if !links.is_empty() {
-            let rect = strip(ui, ROW);
-            for (rect, &(text, command)) in columns(rect, links.len(), GAP).zip(&links) {
-                let button = Button { text, ..self.button_for(command) }.look(Look::Quiet);
-                self.bind(button.at(ui, rect), command);
-            }
+        Mode::Play => Vec::new(),
+        Mode::EnterClues => {
+            let is_on = session.input().tool(Mode::EnterClues) == Tool::Digit;
+            let own = (is_sound || is_on).then_some(Link {
+                text: "Add my digits",
+                command: Command::TypeOwnDigits,
+                is_on,
+            });
+            [link("Size and rules…", Command::EditRules)].into_iter().chain(own).collect()
+        }
+    };
+    // It changes what the pad does, so it is never on unseen.
+    links.extend(Some(digit_first).filter(|it| it.is_on));
+    links
+}
+
+/// The height that [`draw`] takes. The lines of a list take what is `spare`.
+pub fn height(Context { session, files }: Context, spare: f32, controls: &Controls) -> f32 {
+    let has_list = files.lists().of(session.workspace().document()).is_some();
+    let least = (ROW + GAP)
+        * f32::from(u8::from(has_list) + u8::from(!links(session, controls).is_empty()));
+    if has_list && spare > least + LEAST_LIST { spare } else { least }
+}
+
+/// If it `fills` the room, a list's lines take what the rest leaves.
+pub fn draw(
+    ui: &mut Ui,
+    context @ Context { session, files }: Context,
+    fills: bool,
+    controls: &mut Controls,
+) {
+    ui.spacing_mut().item_spacing.y = GAP;
+    if let Some((list, index)) = files.lists().of(session.workspace().document()) {
+        let spare = ui.max_rect().height() - height(context, 0.0, controls) - GAP;
+        if fills && spare > 0.0 {
+            let rect = strip(ui, spare);
+            list_lines(&mut region(ui, "list", rect), context, list, index, controls);
+        }
+        ui.push_id("arrows", |ui| list_arrows(ui, list, index, controls));
+    }
+    let links = links(session, controls);
+    if !links.is_empty() {
+        for (rect, Link { text, command, is_on }) in
+            columns(strip(ui, ROW), links.len(), GAP).zip(links)
+        {
+            let button =
+                Button { text, ..controls.button_for(command) }.look(Look::Quiet).chosen(is_on);
+            controls.bind(button.at(ui, rect), command);
         }
     }
+}
 
-    fn links(&self) -> Vec<(&'static str, Command)> {
-        let walkthrough = ("Walkthrough", Command::Walkthrough);
-        match self.app.analysis.grade {
-            _ if self.app.solution().is_none() => Vec::new(),
-            Some(grade) if self.app.desk.board().is_complete() => {
-                vec![walkthrough, ("Another like it", Command::Generate(grade.rating.level()))]
-            }
-            _ if self.app.desk.mode() == Mode::EnterClues => Vec::new(),
-            _ => vec![
-                ("Check", Command::Check),
-                ("Candidates", Command::FillCandidates),
-                walkthrough,
-            ],
-        }
+pub fn in_free_space(ui: &mut Ui, Context { session, files }: Context, controls: &mut Controls) {
+    let board = session.board();
+    if *board == Board::default() {
+        let abilities = files.abilities();
+        let paste = if abilities.pastes_pictures {
+            "paste a puzzle or a screenshot"
+        } else {
+            "paste a puzzle"
+        };
+        let open = if abilities.drops_files {
+            "drop a file or a photo here"
+        } else {
+            "open a file or a photo"
+        };
+        aside(ui, format!("Or {paste}, {open}, or try an example:"));
+        let examples: [_; EXAMPLES.len()] = std::array::from_fn(|index| {
+            (Button::new(EXAMPLES[index].0), Open::Example(index).into())
+        });
+        controls.row(ui, examples);
     }
-
-    pub(super) fn ways_to_begin(&mut self, ui: &mut Ui) {
+    if controls.facts.has_picture && controls.facts.activity.is_none() {
+        controls.bind(
+            controls.button_for(Command::ShowPicture).look(Look::Quiet).add(ui),
+            Command::ShowPicture,
+        );
+    }
+    let cage = board
+        .geometry
+        .cage_of(session.cursor())
+        .filter(|cage| cage.cells.intersects(board.open_cells()));
+    if let (Some(cage), Some(sum), Mode::Play) =
+        (cage, cage.and_then(|it| it.sum), controls.facts.mode)
+    {
+        let (combinations, style) = (board.combinations(cage), controls.facts.settings.style());
+        let mut sums =
+            combinations.iter().map(|digits| digits.iter().map(|it| style.name_of(it)).join("+"));
+        let listed = sums.by_ref().take(MOST_COMBINATIONS).join(",  ");
         aside(
             ui,
-            "Or paste a puzzle, or drop a file or a photo on this window. Or try an example:",
+            match (combinations.len(), sums.count()) {
+                (0, _) => format!("No digits that still fit make this cage's {sum}."),
+                (_, 0) => format!("This cage's {sum} can be {listed}"),
+                (_, more) => format!("This cage's {sum} can be {listed}, or {more} more"),
+            },
         );
-        let examples: [_; EXAMPLES.len()] = std::array::from_fn(|index| {
-            (Button::new(EXAMPLES[index].0), Action::OpenExample(index))
-        });
-        self.button_row(ui, examples);
     }
+}
 
-    fn list_arrows(&mut self, ui: &mut Ui, list: &List, current: usize) {
-        ui.horizontal(|ui| {
-            for (text, command) in [("←", Command::PreviousListed), ("→", Command::NextListed)]
-            {
-                self.bind(Button { text, ..self.button_for(command) }.add(ui), command);
+fn list_arrows(ui: &mut Ui, list: &List, current: usize, controls: &mut Controls) {
+    ui.horizontal(|ui| {
+        for (text, command) in [("←", Command::PreviousListed), ("→", Command::NextListed)] {
+            controls.bind(Button { text, ..controls.button_for(command) }.add(ui), command);
+        }
+        let first = if list.truncated { "the first " } else { "" };
+        aside(
+            ui,
+            format!(
+                "Puzzle {} of {first}{}",
+                grouped(current as u64 + 1),
+                grouped(list.len() as u64)
+            ),
+        );
+    });
+}
+
+fn list_lines(
+    ui: &mut Ui,
+    Context { files, .. }: Context,
+    list: &List,
+    current: usize,
+    controls: &mut Controls,
+) {
+    let mut unrated = Vec::new();
+    let clicked = lines(ui, list.len(), current, |index| {
+        let title = match list.puzzles.title(index) {
+            "" => format!("Puzzle {}", index + 1),
+            title => format!("{}.  {}", index + 1, one_line(title)),
+        };
+        let place = list.place(index);
+        let progress =
+            match files.my_puzzles().library().left_at(&place).map(|record| record.board()) {
+                Some(board) if board.is_complete() => "finished  ·  ",
+                Some(board) if board.has_work() => "begun  ·  ",
+                _ => "",
+            };
+        let level = match files.lists().level(list, index) {
+            Some(Some(level)) => level_name(level).into(),
+            Some(None) => "not one solution".into(),
+            None => {
+                unrated.push(index);
+                counted(place.puzzle.givens.filled().len(), "clue")
             }
-            let first = if list.truncated { "the first " } else { "" };
-            aside(
-                ui,
-                format!(
-                    "Puzzle {} of {first}{}",
-                    grouped(current as u64 + 1),
-                    grouped(list.len() as u64)
-                ),
-            );
-        });
-    }
-
-    fn list_lines(&mut self, ui: &mut Ui, list: &List, current: usize, height: f32) {
-        ui.spacing_mut().item_spacing.y = 2.0;
-
-        let area = ScrollArea::vertical()
-            .id_salt("list")
-            .auto_shrink(false)
-            .min_scrolled_height(0.0)
-            .max_height(height);
-        scroll_to_row(ui, area, current, LINE).show_rows(ui, LINE, list.len(), |ui, rows| {
-            for index in rows {
-                let title = match list.puzzles.title(index) {
-                    "" => format!("Puzzle {}", index + 1),
-                    title => format!("{}.  {title}", index + 1),
-                };
-                let note = match self.app.desk.left_at(&list.place(index)).map(|page| &page.board) {
-                    Some(board) if board.is_complete() => "finished".into(),
-                    Some(board) if board.has_work() => "begun".into(),
-                    _ => counted(list.puzzles.givens()[index].filled().len(), "clue"),
-                };
-                self.on_click(
-                    &line(ui, LINE, &title, &note, index == current),
-                    Action::GoToListed(index),
-                );
-            }
-        });
+        };
+        (title, format!("{progress}{level}"))
+    });
+    clicked.into_iter().for_each(|index| controls.send(ListAction::GoTo(index)));
+    if let (Some(&first), Some(&last)) = (unrated.first(), unrated.last())
+        && !files.lists().is_rating(list, first..=last)
+    {
+        controls.send(ListAction::Rate(first..=last));
     }
 }

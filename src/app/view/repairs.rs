@@ -2,137 +2,140 @@
 
 use egui::{Align2, Frame, Margin, Response, Stroke, Ui, pos2, vec2};
 
-use super::View;
-use super::theme::medium;
-use super::widgets::{Button, Look, ROUNDING, aside, badge, row};
-use crate::app::action::Action;
-use crate::app::solving::named;
+use crate::app::command::Command;
+use crate::app::notice::Tone;
+use crate::app::session::{Session, SessionAction};
+use crate::app::widgets::theme::medium;
+use crate::app::widgets::{
+    Button, Controls, Look, ROUNDING, announce, aside, badge, card, palette, paragraph, row,
+};
+use crate::app::words::named;
 use crate::diagnose::{Diagnosis, Repair, Suspect};
-use crate::grid::CellSet;
+use crate::grid::{CellSet, Clash};
 
-const FIRST_LISTED: usize = 3;
 const BADGE_ROOM: f32 = 36.0;
 
-pub fn letters() -> impl Iterator<Item = char> {
-    'A'..='Z'
+/// Returns the repair that is pointed at, or has the keyboard.
+pub fn draw<'a>(ui: &mut Ui, session: &'a Session, controls: &mut Controls) -> Option<&'a Repair> {
+    if session.may_hold_own_digits() {
+        ask_about_own_digits(ui, controls);
+    }
+    let pointed =
+        session.diagnosis().and_then(|diagnosis| suspects(ui, diagnosis, session, controls));
+    // The status card has room for the first clash only.
+    let board = session.board();
+    let clashes: Vec<_> =
+        board.geometry.clashes(board.givens).map(|clash| Clash::cells(&clash)).collect();
+    let others =
+        clashes.iter().copied().collect::<CellSet>() - clashes.first().copied().unwrap_or_default();
+    if !others.is_empty() && board.rules().cages.is_empty() {
+        aside(ui, format!("These clash too: {}.", named(others)));
+    }
+    pointed
 }
 
-impl View<'_> {
-    pub(super) fn listed_suspects<'d>(&self, diagnosis: &'d Diagnosis) -> &'d [Suspect] {
-        let most = if self.app.analysis.lists_all_suspects { usize::MAX } else { FIRST_LISTED };
-        &diagnosis.suspects[..diagnosis.suspects.len().min(most)]
-    }
-
-    pub(super) fn diagnosis(&mut self, ui: &mut Ui, diagnosis: &Diagnosis) {
-        if let Some(twin) = &diagnosis.symmetric_twin {
-            let board = self.app.desk.board();
-            // Only a typist puts a clue in the next cell.
-            let is_as_pictured = self
-                .app
-                .comparison()
-                .is_some_and(|it| it.reading.givens == board.givens.classic().unwrap_or_default());
-            if !is_as_pictured && (!board.has_work() || board.is_complete()) {
-                aside(ui, diagnosis.summary().unwrap_or_default());
-                self.offer(&Button::new("Move it").look(Look::Quiet).add(ui), twin);
-            }
-        } else if let Some(fault) = diagnosis.fault {
-            aside(ui, fault.to_string());
-        }
-        let listed = self.listed_suspects(diagnosis);
-        if listed.is_empty() {
-            return;
-        }
-        aside(ui, "Check these against the paper. Each change gives exactly one solution.");
-        let mut letters = letters();
-        for (index, suspect) in listed.iter().enumerate() {
-            let row = ui.push_id(index, |ui| self.suspect(ui, suspect)).response.rect;
-            if let Some(letter) = letters.next() {
-                badge(ui, row.min + vec2(18.0, 16.0), 9.5, letter);
-            }
-        }
-        let more = diagnosis.suspects.len() - listed.len();
-        if more > 0 {
-            self.button(
-                ui,
-                Button::new(&format!("Show {more} less likely")).look(Look::Quiet),
-                Action::ListAllSuspects,
-            );
-        }
-    }
-
-    /// The status card has room for the first clash only.
-    pub(super) fn further_clashes(&self, ui: &mut Ui) {
-        let givens = self.app.desk.board().givens;
-        let first: CellSet = givens
-            .classic()
-            .unwrap_or_default()
-            .clashes()
-            .take(1)
-            .flat_map(|clash| clash.cells())
-            .collect();
-        let others = givens.classic().unwrap_or_default().clashing_cells() - first;
-        if !others.is_empty() {
-            aside(ui, format!("These clash too: {}.", named(others)));
-        }
-    }
-
-    fn suspect(&mut self, ui: &mut Ui, suspect: &Suspect) {
-        let [first, second, ..] = &suspect.repairs[..] else {
-            let apply_room = if self.is_compact { 4.0 } else { 50.0 };
-            let response = row(ui, &suspect.label, false, [BADGE_ROOM, apply_room]);
-            if !self.is_compact {
-                let place = pos2(response.rect.right() - 10.0, response.rect.center().y);
-                ui.painter().text(
-                    place,
-                    Align2::RIGHT_CENTER,
-                    "Apply",
-                    medium(13.5),
-                    self.palette.accent,
-                );
-            }
-            let only = &suspect.repairs[0];
-            // The label says all there is to say of a change to one cell.
-            let is_simple =
-                only.puzzle.givens.differences(&self.app.desk.board().givens).len() == 1;
-            return self.offer(
-                &if is_simple { response } else { response.on_hover_text(&only.text) },
-                only,
-            );
-        };
-        // Only the paper can say which digit, so each has a button of its own.
-        let open_cell = first.puzzle.givens.differences(&second.puzzle.givens).first().unwrap();
-        let frame = Frame::new()
-            .fill(self.palette.control)
-            .stroke(Stroke::new(1.0, self.palette.control_edge));
-        let margin = Margin { left: BADGE_ROOM as i8 - 1, right: 6, top: 6, bottom: 6 };
-        let card = frame.corner_radius(ROUNDING).inner_margin(margin).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-            ui.label(egui::RichText::new(&suspect.label).size(13.5));
-            ui.horizontal_wrapped(|ui| {
-                ui.set_row_height(28.0);
-                match suspect.cells.contains(open_cell) {
-                    true => aside(ui, "Apply:"),
-                    false => aside(ui, format!("{} is:", open_cell.as_heading())),
-                };
-                for repair in &suspect.repairs {
-                    let text = repair.puzzle.givens[open_cell]
-                        .map_or("Blank".into(), |digit| digit.to_string());
-                    let response = Button { name: &repair.text, ..Button::new(&text) }.add(ui);
-                    self.offer(&response, repair);
-                }
-            });
+fn ask_about_own_digits(ui: &mut Ui, controls: &mut Controls) {
+    card(ui, Tone::Calm, |ui| {
+        announce(&paragraph(
+            ui,
+            "Are some of these digits your own? Select them, with a drag or Ctrl and a click, and they can be checked with nothing given away.",
+        ));
+        ui.horizontal_wrapped(|ui| {
+            controls.bind(Button::new("These are mine").add(ui), Command::SwapKind);
+            controls.button(ui, Button::new("All are clues"), SessionAction::AllAreClues);
         });
-        if card.response.contains_pointer() {
-            self.preview.get_or_insert(first.puzzle.classic().unwrap_or_default());
-        }
-    }
+    });
+}
 
-    /// Pointing at a repair, or tabbing to it, previews it; a click applies it.
-    fn offer(&mut self, response: &Response, repair: &Repair) {
-        if response.hovered() || response.has_focus() {
-            self.preview = Some(repair.puzzle.classic().unwrap_or_default());
+fn suspects<'a>(
+    ui: &mut Ui,
+    diagnosis: &'a Diagnosis,
+    session: &'a Session,
+    controls: &mut Controls,
+) -> Option<&'a Repair> {
+    if let Some(twin) = &diagnosis.symmetric_twin {
+        // Only a typist puts a clue in the next cell.
+        let (board, is_typed) = (session.board(), session.workspace().document().picture.is_none());
+        if is_typed && (!board.has_work() || board.is_complete()) {
+            aside(ui, diagnosis.summary().unwrap_or_default());
+            return offer(&Button::new("Move it").look(Look::Quiet).add(ui), twin, controls);
         }
-        self.on_click(response, Action::Repair(repair.puzzle.classic().unwrap_or_default()));
+    } else if let Some(fault) = diagnosis.fault.as_ref().filter(|_| diagnosis.clashes.is_empty()) {
+        aside(ui, fault.to_string());
     }
+    if !diagnosis.suspects.is_empty() {
+        aside(ui, "Check these against the paper. Each change gives exactly one solution.");
+    }
+    let mut pointed = None;
+    for (index, (own, letter)) in session.suspects().enumerate() {
+        let line = ui.push_id(index, |ui| suspect(ui, own, controls));
+        letter
+            .into_iter()
+            .for_each(|letter| badge(ui, line.response.rect.min + vec2(18.0, 16.0), 9.5, letter));
+        pointed = pointed.or(line.inner);
+    }
+    let more = diagnosis.suspects.len().saturating_sub(session.most_suspects());
+    if more > 0 {
+        let text = format!("Show {more} less likely");
+        controls.button(ui, Button::new(&text).look(Look::Quiet), SessionAction::ListAllSuspects);
+    }
+    pointed
+}
+
+fn suspect<'a>(ui: &mut Ui, suspect: &'a Suspect, controls: &mut Controls) -> Option<&'a Repair> {
+    let palette = palette(ui);
+    let [first, second, ..] = &suspect.repairs[..] else {
+        let only = suspect.repairs.first()?;
+        let response = row(
+            ui,
+            &suspect.label,
+            false,
+            [BADGE_ROOM, if controls.is_compact { 4.0 } else { 50.0 }],
+        );
+        if !controls.is_compact {
+            let place = pos2(response.rect.right() - 10.0, response.rect.center().y);
+            ui.painter().text(place, Align2::RIGHT_CENTER, "Apply", medium(13.5), palette.accent);
+        }
+        // The label says all there is to say of a change to one cell.
+        let is_simple = only.puzzle.givens.differences(&controls.facts.board.givens).len() == 1;
+        return offer(
+            &if is_simple { response } else { response.on_hover_text(&only.text) },
+            only,
+            controls,
+        );
+    };
+    // Only the paper can say which digit, so each has a button of its own.
+    let open_cell = first.puzzle.givens.differences(&second.puzzle.givens).first();
+    let frame = Frame::new().fill(palette.control).stroke(Stroke::new(1.0, palette.control_edge));
+    let margin = Margin { left: BADGE_ROOM as i8 - 1, right: 6, top: 6, bottom: 6 };
+    let mut pointed = None;
+    let card = frame.corner_radius(ROUNDING).inner_margin(margin).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        ui.label(egui::RichText::new(&suspect.label).size(13.5));
+        ui.horizontal_wrapped(|ui| {
+            ui.set_row_height(28.0);
+            match open_cell.filter(|&cell| !suspect.cells.contains(cell)) {
+                Some(cell) => aside(ui, format!("{} is:", cell.as_heading())),
+                None => aside(ui, "Apply:"),
+            };
+            for repair in &suspect.repairs {
+                let response = Button { name: &repair.text, ..Button::new(&repair.choice) }.add(ui);
+                pointed = offer(&response, repair, controls).or(pointed);
+            }
+        });
+    });
+    pointed.or(card.response.contains_pointer().then_some(first))
+}
+
+/// Pointing at a repair, or tabbing to it, previews it; a click applies it.
+fn offer<'a>(
+    response: &Response,
+    repair: &'a Repair,
+    controls: &mut Controls,
+) -> Option<&'a Repair> {
+    if response.clicked() {
+        controls.send(SessionAction::Repair(repair.clone().into()));
+    }
+    (response.hovered() || response.has_focus()).then_some(repair)
 }

@@ -195,7 +195,11 @@ fn a_picture_gives_its_reading_or_else_itself() {
         PuzzleReader::new(bytes, Some("a.txt".into()), Keep::Clues, &Cancel::default())?
             .open(1, &Cancel::default())
     };
-    let opened = open(&crate::print::png(&Board::new(grid(PUZZLE)))).unwrap();
+    let opened = open(&crate::draw::png(&crate::draw::Scene::new(
+        Board::new(grid(PUZZLE)),
+        Default::default(),
+    )))
+    .unwrap();
     assert_eq!(opened.puzzles.givens(), [grid(PUZZLE)]);
     assert!(matches!(opened.source, Source::Picture(_, reading) if reading.givens == grid(PUZZLE)));
 

@@ -1,0 +1,83 @@
+//! What the window asks of an activity, and what an activity can see of the window.
+
+use std::time::{Duration, Instant};
+
+use egui::Ui;
+
+use crate::app::action::{Action, PartAction};
+use crate::app::command::Command;
+use crate::app::files::Files;
+use crate::app::outbox::Outbox;
+use crate::app::session::Session;
+use crate::app::widgets::Controls;
+use crate::draw::Scene;
+
+/// The rest of the window, to read. An activity changes it only through the outbox.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub session: &'a Session,
+    pub files: &'a Files,
+}
+
+/// Each activity's `begin`. One that cannot begin tells why, and returns `None`.
+pub type Begin = fn(Command, Context, &mut Outbox) -> Option<Box<dyn Activity>>;
+
+/// What an activity takes of the window.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Room {
+    Panel,
+    /// Half of the board's place. The usual panel lies under both, with its words among the messages.
+    BesideBoard,
+    Page,
+}
+
+pub enum Turn {
+    Close,
+    To(Box<dyn Activity>),
+}
+
+impl PartAction for Turn {}
+
+pub trait Activity: Send {
+    /// The command that begins it, and that closes it again.
+    fn command(&self) -> Command;
+
+    /// Gives back what is not for it.
+    fn receive(&mut self, action: Action, context: Context, out: &mut Outbox) -> Option<Action>;
+
+    fn draw(&self, ui: &mut Ui, context: Context, controls: &mut Controls);
+
+    fn room(&self) -> Room {
+        Room::Panel
+    }
+
+    /// What the board shows, given what it would show otherwise.
+    fn scene(&self, own: Scene) -> Scene {
+        own
+    }
+
+    /// Draws what is in the board's place.
+    fn draw_stage(&self, ui: &mut Ui, scene: &Scene, controls: &mut Controls) {
+        controls.board(ui, ui.max_rect(), scene);
+    }
+
+    /// Whether keys and commands still edit the person's own board.
+    fn lets_edit(&self) -> bool {
+        false
+    }
+
+    /// Whether it still makes sense, now that the board has changed.
+    fn holds(&self, _: Context) -> bool {
+        false
+    }
+
+    /// Whether, once closed, its command should bring it back as it was, for as long as it holds.
+    fn can_resume(&self) -> bool {
+        false
+    }
+
+    /// Does what has fallen due, and says when to look again.
+    fn tick(&mut self, _now: Instant) -> Option<Duration> {
+        None
+    }
+}

@@ -1,0 +1,246 @@
+//! A hint: the few steps to one digit. Each comes in stages: where to look, why, and the step itself.
+
+use egui::{Align, Layout, Ui};
+
+use super::contract::{Activity, Context, Turn};
+use super::lesson::{Bookmark, Explained, notes_of};
+use crate::app::action::{Action, PartAction};
+use crate::app::command::Command;
+use crate::app::jobs::Kind;
+use crate::app::notice::{Notice, Tone};
+use crate::app::outbox::Outbox;
+use crate::app::session::{Selection, SessionAction};
+use crate::app::widgets::{
+    Button, Controls, Look, announce, aside, card, paragraph, scrolling, with_foot,
+};
+use crate::app::words::{counted, named};
+use crate::draw::Scene;
+use crate::game::{DocumentId, Edit, Mode};
+use crate::grid::{Cell, CellSet};
+use crate::logic::{self, Mistake};
+
+enum Advice {
+    Searching,
+    Mistake(Mistake),
+    Plan(Vec<Explained>),
+}
+
+impl PartAction for Advice {}
+
+struct Hint {
+    document: DocumentId,
+    advice: Advice,
+    /// How many of the plan's steps have been taken.
+    taken: usize,
+    /// Whether it is past "where to look".
+    shows_reason: bool,
+    bookmark: Bookmark,
+    /// The selection would only distract, until the person moves it to act on the hint.
+    first_selection: CellSet,
+}
+
+pub fn begin(
+    command: Command,
+    Context { session, .. }: Context,
+    out: &mut Outbox,
+) -> Option<Box<dyn Activity>> {
+    let (board, solution) = (session.workspace().state().board.clone(), session.solution()?);
+    let target = (command == Command::HintHere).then_some(session.cursor());
+    if board.is_complete() {
+        out.tell(Notice::good("The puzzle is finished, so there is no next step."));
+        return None;
+    } else if target.is_some_and(|cell| board.shown()[cell].is_some()) {
+        out.tell(Notice::calm("Select an empty cell for the way to its digit."));
+        return None;
+    }
+    out.send(SessionAction::Enter(Mode::Play));
+    out.start(Kind::Activity, move |job| {
+        Ok(match logic::position(&board.puzzle(), &solution, &notes_of(&board)) {
+            Ok(position) => Advice::Plan(
+                logic::plan(&position, target, &job.cancel)?.iter().map(Explained::from).collect(),
+            ),
+            Err(mistake) => Advice::Mistake(mistake),
+        })
+    });
+    Some(Box::new(Hint {
+        document: session.workspace().state().document,
+        advice: Advice::Searching,
+        taken: 0,
+        shows_reason: false,
+        bookmark: Bookmark::default(),
+        first_selection: session.input().selection().cells,
+    }))
+}
+
+impl Hint {
+    fn steps(&self) -> &[Explained] {
+        if let Advice::Plan(steps) = &self.advice { steps } else { &[] }
+    }
+
+    fn step(&self) -> Option<&Explained> {
+        self.steps().get(self.taken)
+    }
+
+    fn advance(&mut self, context: Context, out: &mut Outbox) {
+        if matches!(self.advice, Advice::Searching)
+            || !std::mem::replace(&mut self.shows_reason, true)
+        {
+            return;
+        }
+        if let Advice::Mistake(Mistake::Digits(cells) | Mistake::Marks(cells)) = self.advice {
+            return out.send(Edit::Erase(cells));
+        }
+        let Some(step) = self.step().cloned() else { return };
+        (self.taken, self.bookmark) = (self.taken + 1, Bookmark::default());
+        out.send(step.edit(context.session.board()));
+        if let Some(placed) = step.explanation.placement {
+            self.first_selection = placed.cell.into();
+            out.send(SessionAction::Select(Selection::at(placed.cell)));
+        }
+    }
+
+    /// The label of the button that goes on, and the words of any stage but a step's reason.
+    fn words(&self, context: Context) -> (&'static str, String) {
+        match (&self.advice, self.step(), self.shows_reason) {
+            (Advice::Mistake(Mistake::Digits(cells)), _, false) => {
+                let what = if cells.len() == 1 {
+                    "one of your digits is".into()
+                } else {
+                    format!("{} of your digits are", cells.len())
+                };
+                ("Show where", format!("First, {what} wrong.{}", context.session.caveat(*cells)))
+            }
+            (Advice::Mistake(Mistake::Digits(cells)), _, true) => (
+                "Erase",
+                format!(
+                    "Not what the solution has: {}.{}",
+                    named(*cells),
+                    context.session.caveat(*cells)
+                ),
+            ),
+            (Advice::Mistake(Mistake::Marks(_)), _, false) => (
+                "Show where",
+                "First, your pencil marks have a slip: they rule out a digit that is right.".into(),
+            ),
+            (Advice::Mistake(Mistake::Marks(cells)), _, true) => (
+                "Erase the marks",
+                format!("The marks in {} rule out a digit that is right.", named(*cells)),
+            ),
+            (_, None, _) => ("Show why", "Looking for the shortest way…".into()),
+            (_, Some(step), false) => ("Show why", step.explanation.look.clone()),
+            (_, Some(step), true) if step.explanation.placement.is_some() => {
+                ("Place it", String::new())
+            }
+            (_, Some(_), true) => ("Cross out", String::new()),
+        }
+    }
+}
+
+impl Activity for Hint {
+    fn command(&self) -> Command {
+        Command::Hint
+    }
+
+    fn receive(&mut self, action: Action, context: Context, out: &mut Outbox) -> Option<Action> {
+        let step = self.step().cloned();
+        match self.bookmark.receive(action, step.as_ref())?.claim() {
+            Ok(Advice::Plan(steps)) if steps.is_empty() => {
+                out.send(Turn::Close);
+                let notice = Notice::doubt(
+                    "No technique that ninefold knows gets there from this position.",
+                );
+                out.tell(notice.offering("Reveal the selected cell", Command::Reveal));
+            }
+            Ok(advice) => self.advice = advice,
+            Err(Action::Run(Command::Hint)) => self.advance(context, out),
+            Err(other) => return Some(other),
+        }
+        None
+    }
+
+    fn lets_edit(&self) -> bool {
+        true
+    }
+
+    /// While the digits are the same, and what the plan has crossed out stays crossed out.
+    fn holds(&self, Context { session, .. }: Context) -> bool {
+        let (board, Some(step)) = (session.board(), self.step()) else { return false };
+        let is_still_taken = |taken: &Explained| {
+            let gone = &taken.explanation.eliminations;
+            let is_out = |cell: Cell| {
+                !board.centre_marks[cell].is_empty()
+                    && !board.centre_marks[cell].intersects(gone.digits_at(cell))
+            };
+            taken.explanation.placement.is_some()
+                || (gone.cells() & board.open_cells()).iter().all(is_out)
+        };
+        session.workspace().state().document == self.document
+            && session.solution().is_some()
+            && step.position.grid() == board.shown()
+            && self.steps()[..self.taken].iter().all(is_still_taken)
+    }
+
+    fn can_resume(&self) -> bool {
+        self.taken > 0 && self.step().is_some()
+    }
+
+    fn scene(&self, mut scene: Scene) -> Scene {
+        if scene.selection == self.first_selection {
+            scene.selection = CellSet::EMPTY;
+        }
+        match (&self.advice, self.step(), self.shows_reason) {
+            (_, Some(step), false) => scene.look_at = step.explanation.region,
+            (_, Some(step), true) => scene.diagram = self.bookmark.diagram(step),
+            (Advice::Mistake(Mistake::Digits(cells) | Mistake::Marks(cells)), _, true) => {
+                scene.mistakes = *cells
+            }
+            _ => {}
+        }
+        Scene { lit_cells: CellSet::EMPTY, ..scene }
+    }
+
+    fn draw(&self, ui: &mut Ui, context: Context, controls: &mut Controls) {
+        let (next, text) = self.words(context);
+        // The buttons come first, so that they stay put from one stage to the next.
+        ui.horizontal(|ui| {
+            let is_ready = !matches!(self.advice, Advice::Searching);
+            let rect = ui.allocate_space(egui::vec2(120.0, 32.0)).1;
+            controls.bind(
+                Button::new(next).look(Look::Primary).enabled(is_ready).at(ui, rect),
+                Command::Hint,
+            );
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                controls.button(ui, Button::new("Close").look(Look::Quiet), Turn::Close);
+                if self.step().is_some() {
+                    announce(&aside(
+                        ui,
+                        format!("{} to a digit", counted(self.steps().len() - self.taken, "step")),
+                    ));
+                }
+            });
+        });
+        let cursor = context.session.cursor();
+        let aim = self.steps().last().and_then(|last| last.explanation.placement);
+        let could_aim_here = !self.shows_reason
+            && context.session.board().shown()[cursor].is_none()
+            && aim.is_some();
+        let (mut body, mut foot) = with_foot(ui, if could_aim_here { 28.0 } else { 0.0 });
+        scrolling(&mut body, (self.taken, self.shows_reason), |ui| {
+            match self.step().filter(|_| self.shows_reason) {
+                Some(step) => self.bookmark.draw(ui, step, controls),
+                None => {
+                    let tone = if matches!(self.advice, Advice::Mistake(_)) {
+                        Tone::Doubt
+                    } else {
+                        Tone::Calm
+                    };
+                    card(ui, tone, |ui| announce(&paragraph(ui, text)));
+                }
+            }
+        });
+        if could_aim_here {
+            let text = format!("Hint for {} instead", cursor.in_words());
+            controls.bind(Button::new(&text).look(Look::Quiet).add(&mut foot), Command::HintHere);
+        }
+    }
+}

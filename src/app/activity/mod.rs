@@ -1,0 +1,140 @@
+//! The one thing, if any, that the window is in the middle of: a hint, Watch, a form, a page.
+//!
+//! Each is a module that implements [`Activity`]. To add one, write its module, declare it here,
+//! and name the command that begins it in [`beginning`].
+
+mod contract;
+mod export;
+mod help;
+mod hint;
+mod lesson;
+mod library;
+mod new_puzzle;
+mod picture;
+mod print;
+mod recipe;
+mod rules;
+mod techniques;
+mod title;
+mod walkthrough;
+mod watch;
+
+use std::time::{Duration, Instant};
+
+pub use self::contract::{Activity, Context, Room};
+
+use self::contract::{Begin, Turn};
+use super::action::Action;
+use super::command::Command;
+use super::files::GridNotFound;
+use super::jobs::Kind;
+use super::keys::BoardKey;
+use super::notice::Notice;
+use super::outbox::Outbox;
+use super::widgets::board::Pointer;
+
+fn beginning(command: Command) -> Option<Begin> {
+    Some(match command {
+        Command::Hint | Command::HintHere => hint::begin,
+        Command::Walkthrough | Command::AllSteps => walkthrough::begin,
+        Command::Watch => watch::begin,
+        Command::Techniques => techniques::begin,
+        Command::ShowPicture => picture::begin,
+        Command::EditRules => rules::begin,
+        Command::ChooseNewPuzzle => new_puzzle::begin,
+        Command::MyPuzzles => library::begin,
+        Command::Print => print::begin,
+        Command::Export => export::begin,
+        Command::Retitle => title::begin,
+        Command::Help | Command::About => help::begin,
+        _ => return None,
+    })
+}
+
+#[derive(Default)]
+pub struct Activities {
+    current: Option<Box<dyn Activity>>,
+    /// One that was closed and may yet be taken up again.
+    paused: Option<Box<dyn Activity>>,
+}
+
+impl Activities {
+    pub fn current(&self) -> Option<&dyn Activity> {
+        self.current.as_deref()
+    }
+
+    /// Whether the person's own board is on show, to be edited.
+    pub fn lets_edit(&self) -> bool {
+        self.current().is_none_or(Activity::lets_edit)
+    }
+
+    pub fn tick(&mut self, now: Instant) -> Option<Duration> {
+        self.current.as_mut()?.tick(now)
+    }
+
+    pub fn board_changed(&mut self, context: Context, out: &mut Outbox) {
+        if self.current().is_some_and(|activity| !activity.holds(context)) {
+            self.end(out);
+        }
+    }
+
+    pub fn end(&mut self, out: &mut Outbox) {
+        out.cancel(&[Kind::Activity]);
+        if let Some(ended) = self.current.take().filter(|it| it.can_resume()) {
+            self.paused = Some(ended);
+        }
+    }
+
+    /// The activity in hand has the first look at every action. Gives back what is left.
+    pub fn receive(
+        &mut self,
+        action: Action,
+        context: Context,
+        out: &mut Outbox,
+    ) -> Option<Action> {
+        let action = match &mut self.current {
+            Some(activity) => activity.receive(action, context, out)?,
+            None => action,
+        };
+        let action = action
+            .offer(|GridNotFound(picture, file)| picture::ask_for_corners(picture, file, out))?;
+        match action.claim() {
+            Ok(turn) => {
+                self.end(out);
+                if let Turn::To(activity) = turn {
+                    self.current = Some(activity);
+                }
+            }
+            Err(Action::Run(command)) => return self.run(command, context, out),
+            Err(Action::Key(key)) if !self.lets_edit() => {
+                if matches!(key, BoardKey::Digit { .. }) && self.current()?.room() == Room::Panel {
+                    let notice =
+                        Notice::doubt("Digits do nothing here. Your own board is as you left it.");
+                    out.tell(notice.offering("Back to it", Turn::Close));
+                }
+            }
+            Err(other) if !self.lets_edit() => return other.claim::<Pointer>().err(),
+            Err(other) => return Some(other),
+        }
+        None
+    }
+
+    fn run(&mut self, command: Command, context: Context, out: &mut Outbox) -> Option<Action> {
+        let (open, room) = self.current().map(|it| (it.command(), it.room())).unzip();
+        if open == Some(command) || (open.is_some() && command == Command::Cancel) {
+            self.end(out);
+            return None;
+        }
+        let is_for_the_board = matches!(command, Command::Solve | Command::New | Command::Check)
+            || matches!(command, Command::SetMode(_));
+        if is_for_the_board && room != Some(Room::BesideBoard) {
+            self.end(out);
+        }
+        let Some(begin) = beginning(command) else { return Some(command.into()) };
+        self.end(out);
+        let resumed =
+            self.paused.take_if(|it| it.command() == command).filter(|it| it.holds(context));
+        self.current = resumed.or_else(|| begin(command, context, out));
+        None
+    }
+}

@@ -1,0 +1,116 @@
+//! The straightened picture beside the board, to check what was read.
+
+use std::sync::Arc;
+
+use egui::{TextureHandle, Ui, vec2};
+
+use super::corners;
+use super::texture::texture;
+use crate::app::action::{Action, PartAction};
+use crate::app::activity::contract::{Activity, Context, Room, Turn};
+use crate::app::command::Command;
+use crate::app::jobs::Kind;
+use crate::app::notice::{Notice, Tone};
+use crate::app::outbox::Outbox;
+use crate::app::session::SessionAction;
+use crate::app::widgets::{Button, Controls, Look, board, card, paragraph};
+use crate::app::words::named;
+use crate::draw::Scene;
+use crate::game::PictureNotes;
+use crate::scan::Picture;
+
+struct Comparison {
+    notes: PictureNotes,
+    loaded: Option<(Arc<Picture>, TextureHandle)>,
+}
+
+enum ComparisonAction {
+    Loaded(Option<(Arc<Picture>, TextureHandle)>),
+    MoveCorners,
+}
+
+impl PartAction for ComparisonAction {}
+
+pub fn begin(
+    _: Command,
+    Context { session, files }: Context,
+    out: &mut Outbox,
+) -> Option<Box<dyn Activity>> {
+    let (notes, pictures) = (session.workspace().document().picture?, files.pictures().clone());
+    out.start(Kind::Activity, move |job| {
+        let images = pictures.get(notes.number);
+        Ok(ComparisonAction::Loaded(images.map(|it| (it.picture, texture(&it.straightened, job)))))
+    });
+    Some(Box::new(Comparison { notes, loaded: None }))
+}
+
+impl Activity for Comparison {
+    fn command(&self) -> Command {
+        Command::ShowPicture
+    }
+
+    fn room(&self) -> Room {
+        Room::BesideBoard
+    }
+
+    fn lets_edit(&self) -> bool {
+        true
+    }
+
+    fn holds(&self, Context { session, .. }: Context) -> bool {
+        session.workspace().document().picture.is_some_and(|it| it.number == self.notes.number)
+            && session.board().size() == self.notes.digits.size()
+    }
+
+    fn receive(&mut self, action: Action, _: Context, out: &mut Outbox) -> Option<Action> {
+        action.offer(|own| match (own, &self.loaded) {
+            (ComparisonAction::Loaded(None), _) => {
+                out.send(Turn::Close);
+                out.tell(Notice::doubt("The picture that this was read from is no longer stored."));
+            }
+            (ComparisonAction::Loaded(loaded), _) => self.loaded = loaded,
+            (ComparisonAction::MoveCorners, Some((picture, _))) => {
+                corners::show(picture.clone(), None, self.notes.corners, out)
+            }
+            (ComparisonAction::MoveCorners, None) => {}
+        })
+    }
+
+    fn draw_stage(&self, ui: &mut Ui, scene: &Scene, controls: &mut Controls) {
+        let room = ui.max_rect();
+        let (photo, own) = match room.width() > room.height() {
+            true => {
+                let spare = (room.width() - 2.0 * (room.height() + 12.0)).max(0.0);
+                room.shrink2(vec2(spare / 2.0, 0.0)).split_left_right_at_fraction(0.5)
+            }
+            false => room.split_top_bottom_at_fraction(0.5),
+        };
+        if let Some((_, straightened)) = &self.loaded {
+            let events = board::photo(
+                ui,
+                photo.shrink2(vec2(3.0, 0.0)),
+                scene,
+                straightened.id(),
+                !ui.ctx().any_popup_open(),
+            );
+            events.into_iter().for_each(|event| controls.send(event));
+        }
+        controls.board(ui, own.shrink2(vec2(3.0, 0.0)), scene);
+    }
+
+    fn draw(&self, ui: &mut Ui, Context { session, .. }: Context, controls: &mut Controls) {
+        let doubtful = session.doubtful_cells();
+        if !doubtful.is_empty() {
+            card(ui, Tone::Doubt, |ui| {
+                paragraph(ui, format!("Marked ?, since it may be misread: {}.", named(doubtful)));
+                controls.button(ui, Button::new("They are right"), SessionAction::Vouch);
+            });
+        }
+        ui.horizontal_wrapped(|ui| {
+            let quiet = |text| Button::new(text).look(Look::Quiet);
+            controls.bind(quiet("Clue or mine").add(ui), Command::SwapKind);
+            controls.button(ui, quiet("Move the corners"), ComparisonAction::MoveCorners);
+            controls.button(ui, quiet("Hide the picture"), Turn::Close);
+        });
+    }
+}

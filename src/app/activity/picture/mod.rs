@@ -1,0 +1,8 @@
+//! A puzzle's picture: straightened beside the board, or whole, with its corners to place by hand.
+
+mod comparison;
+mod corners;
+mod texture;
+
+pub use comparison::begin;
+pub use corners::ask_for_corners;

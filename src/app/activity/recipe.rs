@@ -1,0 +1,41 @@
+//! The questions that the forms share: a size, the rules, a level.
+
+use egui::Ui;
+
+use crate::app::widgets::{choice, switches};
+use crate::app::words::level_name;
+use crate::generate::Recipe;
+use crate::grid::{Rules, Size};
+use crate::logic::Level;
+
+pub fn choose_size(ui: &mut Ui, size: &mut Size) {
+    choice(
+        ui,
+        "Size",
+        size,
+        &Size::all().map(|it| (it.side().to_string(), it)).collect::<Vec<_>>(),
+    );
+}
+
+pub fn choose_level(ui: &mut Ui, question: &str, level: &mut Level) {
+    choice(ui, question, level, &Level::ALL.map(|level| (level_name(level), level)));
+}
+
+pub fn choose_recipe(ui: &mut Ui, recipe: &mut Recipe) {
+    let had_boxes = !Rules::plain(recipe.size).is_jigsaw();
+    choose_size(ui, &mut recipe.size);
+    let plain = Rules::plain(recipe.size);
+    recipe.jigsaw = plain.is_jigsaw() || (recipe.jigsaw && had_boxes);
+    recipe.windows &= plain.can_have_windows();
+    switches(
+        ui,
+        [("Killer", &mut recipe.killer, true), ("Jigsaw", &mut recipe.jigsaw, !plain.is_jigsaw())],
+    );
+    switches(
+        ui,
+        [
+            ("Diagonals", &mut recipe.diagonals, true),
+            ("Windows", &mut recipe.windows, plain.can_have_windows()),
+        ],
+    );
+}

@@ -1,0 +1,108 @@
+//! Entering a killer's cages: select the cells, and type the sum.
+
+use crate::app::action::Action;
+use crate::app::command::Command;
+use crate::app::keys::BoardKey;
+use crate::app::notice::Notice;
+use crate::app::outbox::Outbox;
+use crate::app::session::{Selection, Session, SessionAction};
+use crate::app::widgets::board::Pointer;
+use crate::app::words::counted;
+use crate::draw::Scene;
+use crate::game::{Board, TypedSum};
+use crate::grid::{Cage, CellSet};
+
+#[derive(Default)]
+pub struct CageEntry {
+    /// A cage whose sum may have another figure to come.
+    begun: Option<Cage>,
+}
+
+/// The selected cells or, if they are just one, all of its cage.
+fn meant(selected: CellSet, board: &Board) -> CellSet {
+    selected
+        .single()
+        .and_then(|cell| board.geometry.cage_of(cell))
+        .map_or(selected, |cage| cage.cells)
+}
+
+impl CageEntry {
+    pub fn on_show(&self, scene: &Scene) -> Option<Cage> {
+        self.begun
+            .or((scene.selection.len() > 1).then_some(Cage { cells: scene.selection, sum: None }))
+    }
+
+    pub fn receive(
+        &mut self,
+        action: Action,
+        session: &Session,
+        out: &mut Outbox,
+    ) -> Option<Action> {
+        let (board, selected) = (session.board(), session.input().selection().cells);
+        match action.claim::<Pointer>() {
+            Err(Action::Key(BoardKey::Digit { value: figure @ ..=9, .. })) => {
+                self.type_figure(figure, session, out)
+            }
+            Err(Action::Key(BoardKey::Zero)) => self.type_figure(0, session, out),
+            Err(Action::Key(BoardKey::Space | BoardKey::Enter)) => self.finish(board, out),
+            Err(
+                Action::Key(BoardKey::Backspace | BoardKey::Delete) | Action::Run(Command::Cancel),
+            ) if self.begun.is_some() => {
+                self.begun = None;
+            }
+            Err(Action::Key(BoardKey::Backspace | BoardKey::Delete)) => {
+                out.send(board.edit_to(board.rules().without_cages(selected)));
+            }
+            Err(Action::Key(BoardKey::Digit { .. } | BoardKey::Blank)) => {}
+            // Moving on ends the sum, and comes after what that sends.
+            Err(Action::Key(key)) if self.begun.is_some() => {
+                self.finish(board, out);
+                out.send(SessionAction::Select(session.input().selection()));
+                out.send(key);
+            }
+            Ok(pointer @ Pointer::Pressed(..)) if self.begun.is_some() => {
+                self.finish(board, out);
+                out.send(pointer);
+            }
+            Ok(pointer) => return Some(pointer.into()),
+            Err(other) => return Some(other),
+        }
+        None
+    }
+
+    /// A first figure of 0 makes a cage with no sum.
+    fn type_figure(&mut self, figure: u8, session: &Session, out: &mut Outbox) {
+        let (board, begun) = (session.board(), self.begun.take());
+        let cells =
+            begun.map_or(meant(session.input().selection().cells, board), |cage| cage.cells);
+        let sum = begun.and_then(|cage| cage.sum).unwrap_or(0) * 10 + u16::from(figure);
+        let cage = Cage { cells, sum: Some(sum).filter(|&sum| sum > 0) };
+        match TypedSum::of(cells, sum, board.size()) {
+            TypedSum::Start | TypedSum::WholeOrStart => self.begun = Some(cage),
+            TypedSum::Whole | TypedSum::Impossible => add(cage, board, out),
+        }
+    }
+
+    fn finish(&mut self, board: &Board, out: &mut Outbox) {
+        self.begun.take().into_iter().for_each(|cage| add(cage, board, out));
+    }
+}
+
+/// Adds the cage and moves on, or refuses one that no digits could fill.
+fn add(cage: Cage, board: &Board, out: &mut Outbox) {
+    let (possible, cells) = (cage.possible_sums(board.size()), counted(cage.cells.len(), "cell"));
+    if possible.is_empty() {
+        return out.tell(Notice::bad(format!(
+            "A cage of {cells} would need more different digits than there are."
+        )));
+    } else if let Some(sum) = cage.sum.filter(|sum| !possible.contains(sum)) {
+        let (least, most) = possible.into_inner();
+        return out.tell(Notice::bad(format!(
+            "A cage of {cells} cannot make {sum}: its sum is from {least} to {most}."
+        )));
+    }
+    let rules = board.rules().with_cage(cage);
+    let next = rules.next_uncaged(cage.head()).unwrap_or(cage.head());
+    out.send(board.edit_to(rules));
+    out.send(SessionAction::Select(Selection::at(next)));
+}

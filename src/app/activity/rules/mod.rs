@@ -1,0 +1,96 @@
+//! Size and rules, chosen on the board itself. Every change is an edit like any other.
+
+mod cages;
+mod form;
+mod regions;
+
+use egui::Ui;
+
+use self::cages::CageEntry;
+use self::form::{Brush, FormAction};
+use self::regions::RegionPainter;
+use super::contract::{Activity, Context};
+use crate::app::action::Action;
+use crate::app::command::Command;
+use crate::app::outbox::Outbox;
+use crate::app::session::SessionAction;
+use crate::app::widgets::Controls;
+use crate::draw::Scene;
+use crate::game::{DocumentId, Mode};
+use crate::grid::Rules;
+
+struct RulesEditor {
+    document: DocumentId,
+    brush: Brush,
+    cages: CageEntry,
+    regions: RegionPainter,
+}
+
+pub fn begin(
+    _: Command,
+    Context { session, .. }: Context,
+    out: &mut Outbox,
+) -> Option<Box<dyn Activity>> {
+    out.send(SessionAction::Enter(Mode::EnterClues));
+    let (document, brush) =
+        (session.workspace().state().document, Brush::fitting(session.board().rules()));
+    Some(Box::new(RulesEditor {
+        document,
+        brush,
+        cages: CageEntry::default(),
+        regions: RegionPainter::default(),
+    }))
+}
+
+impl RulesEditor {
+    /// Undo can take the jigsaw from under the brush.
+    fn brush(&self, rules: &Rules) -> Brush {
+        if self.brush == Brush::Regions && !rules.is_jigsaw() { Brush::Clues } else { self.brush }
+    }
+}
+
+impl Activity for RulesEditor {
+    fn command(&self) -> Command {
+        Command::EditRules
+    }
+
+    fn lets_edit(&self) -> bool {
+        true
+    }
+
+    fn holds(&self, Context { session, .. }: Context) -> bool {
+        session.workspace().state().document == self.document
+    }
+
+    fn receive(
+        &mut self,
+        action: Action,
+        Context { session, .. }: Context,
+        out: &mut Outbox,
+    ) -> Option<Action> {
+        let action = action.offer(|own| match own {
+            FormAction::Use(brush) => (self.brush, self.cages) = (brush, CageEntry::default()),
+            FormAction::Set(rules) => {
+                self.brush = if rules.is_finished() { self.brush(&rules) } else { Brush::Regions };
+                out.send(session.board().edit_to(rules));
+            }
+        })?;
+        match self.brush(session.board().rules()) {
+            Brush::Clues => Some(action),
+            Brush::Cages => self.cages.receive(action, session, out),
+            Brush::Regions => self.regions.receive(action, session, out),
+        }
+    }
+
+    fn scene(&self, own: Scene) -> Scene {
+        match self.brush(own.board.rules()) {
+            Brush::Clues => own,
+            Brush::Cages => Scene { new_cage: self.cages.on_show(&own), ..own },
+            Brush::Regions => Scene { tints_regions: true, ..own },
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui, Context { session, .. }: Context, controls: &mut Controls) {
+        form::draw(ui, self.brush(session.board().rules()), session, controls);
+    }
+}

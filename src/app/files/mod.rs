@@ -1,0 +1,258 @@
+//! Everything between the window and the disk: open, save, autosave, My puzzles, settings, quit.
+
+mod autosave;
+mod examples;
+mod incoming;
+mod library;
+mod list;
+mod open;
+mod picture;
+mod quit;
+mod save;
+pub mod store;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+pub use self::examples::EXAMPLES;
+pub use self::incoming::{Incoming, List};
+pub use self::library::{LibraryAction, MyPuzzles};
+pub use self::list::{ListAction, Lists};
+pub use self::open::Open;
+pub use self::picture::{GridNotFound, Pictures};
+pub use self::save::{Contents, SaveAction};
+
+use self::autosave::{Autosave, Autosaved};
+use self::quit::Quit;
+use self::save::Saver;
+use super::action::{Action, PartAction};
+use super::command::Command;
+use super::desktop::{Abilities, Desktop};
+use super::jobs::{Crash, Kind};
+use super::notice::Notice;
+use super::outbox::Outbox;
+use super::session::SessionAction;
+use super::settings::Settings;
+use crate::format::cause;
+use crate::game::{Record, Workspace};
+
+/// A change to the settings. It is made twice: here, and to what is stored.
+pub struct ChangeSettings(Box<dyn Fn(&mut Settings) + Send>);
+
+impl ChangeSettings {
+    pub fn new(change: impl Fn(&mut Settings) + Send + 'static) -> Self {
+        Self(Box::new(change))
+    }
+
+    /// Has the dialogs open beside this file from now on.
+    fn last_folder(file: &Path) -> Self {
+        let folder = file.parent().and_then(store::storable);
+        Self::new(move |settings| settings.last_folder.clone_from(&folder))
+    }
+}
+
+impl PartAction for ChangeSettings {}
+
+pub struct Files {
+    desktop: Arc<dyn Desktop>,
+    folder: Option<PathBuf>,
+    settings: Settings,
+    autosave: Autosave,
+    my_puzzles: MyPuzzles,
+    lists: Lists,
+    pictures: Pictures,
+    saver: Saver,
+    quit: Quit,
+}
+
+impl Files {
+    /// Picks up where the last window that used `folder` left off.
+    pub fn new(
+        desktop: Arc<dyn Desktop>,
+        folder: Option<PathBuf>,
+        out: &mut Outbox,
+    ) -> (Self, Workspace) {
+        let (settings, complaint) =
+            folder.as_deref().map(store::settings::load).unwrap_or_default();
+        complaint.into_iter().for_each(|it| out.tell(Notice::doubt(it)));
+        let (autosave, workspace, migrated) = Autosave::resume(folder.as_deref(), out);
+        let mut files = Self {
+            my_puzzles: MyPuzzles::load(folder.clone(), &settings, out),
+            pictures: Pictures::new(folder.clone()),
+            lists: Lists::default(),
+            saver: Saver::default(),
+            quit: Quit::default(),
+            desktop,
+            folder,
+            settings,
+            autosave,
+        };
+        files.keep(migrated);
+        files.lists.recall(workspace.document(), out);
+        (files, workspace)
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn my_puzzles(&self) -> &MyPuzzles {
+        &self.my_puzzles
+    }
+
+    pub fn lists(&self) -> &Lists {
+        &self.lists
+    }
+
+    pub fn pictures(&self) -> &Pictures {
+        &self.pictures
+    }
+
+    pub fn abilities(&self) -> Abilities {
+        self.desktop.abilities()
+    }
+
+    /// Has these changed puzzles stored soon, with the history.
+    pub fn keep(&mut self, records: Vec<Record>) {
+        for record in records {
+            self.my_puzzles.keep(record);
+            self.autosave.touch();
+        }
+    }
+
+    pub fn document_changed(&self, workspace: &Workspace, out: &mut Outbox) {
+        self.lists.recall(workspace.document(), out);
+    }
+
+    /// Autosaves and quits when it is time to, and says when to look again.
+    pub fn tick(
+        &mut self,
+        now: Instant,
+        window: &egui::Context,
+        workspace: &Workspace,
+        out: &mut Outbox,
+    ) -> Option<Duration> {
+        self.quit.listen(window, self.desktop.must_stop());
+        if self.quit.take_request() {
+            self.autosave.write(workspace, &mut self.my_puzzles, out);
+        }
+        let would_lose_work = self.autosave.is_failing() && self.my_puzzles.has_unstored_work();
+        self.quit.tick(window, would_lose_work, out);
+        self.autosave.tick(now, workspace, &mut self.my_puzzles, out)
+    }
+
+    /// The last word, once the window is gone.
+    pub fn flush(&mut self, workspace: &Workspace, out: &mut Outbox) {
+        self.autosave.write(workspace, &mut self.my_puzzles, out);
+        out.finish_writes();
+    }
+
+    #[cfg(test)]
+    pub fn is_all_written(&self) -> bool {
+        !self.autosave.is_due()
+    }
+
+    /// Gives back what is not for the files.
+    pub fn receive(
+        &mut self,
+        action: Action,
+        workspace: &Workspace,
+        out: &mut Outbox,
+    ) -> Option<Action> {
+        let near = workspace.document().file.as_deref().and_then(Path::parent);
+        let near = near.or(self.settings.last_folder.as_deref());
+        let action = open::receive(action, workspace, &self.desktop, near, out)?;
+        let action = self.saver.receive(action, workspace, &self.desktop, near, out)?;
+        let action = self.lists.receive(action, workspace.document(), out)?;
+        let action = self.quit.receive(action)?;
+        let action = action.offer(|incoming| self.put_on_board(incoming, workspace, out))?;
+        let action = action.offer(|change| self.change_settings(change, out))?;
+        let action = action
+            .offer(|Crash { cause, .. }| out.send(Autosaved(Err(std::io::Error::other(cause)))))?;
+        let action = action.offer(|Autosaved(result)| {
+            if result.is_ok() && !out.jobs().any_running(&[Kind::Autosave]) {
+                self.my_puzzles.note_written();
+            }
+            self.autosave.note(result, out);
+        })?;
+        let action = action.offer(|own| {
+            self.my_puzzles.apply(own, workspace, out);
+            if self.my_puzzles.has_changes() {
+                self.autosave.touch();
+            }
+        })?;
+        match action {
+            Action::Run(command) => self.run(command, out),
+            other => Some(other),
+        }
+    }
+
+    fn run(&mut self, command: Command, out: &mut Outbox) -> Option<Action> {
+        let zoom = self.settings.zoom();
+        let change = match command {
+            Command::NewWindow => {
+                let error = self.desktop.open_another_window().err()?;
+                let text = format!("Another window could not be opened: {}.", cause(&error));
+                out.tell(Notice::bad(text));
+                return None;
+            }
+            Command::Toggle(switch) => {
+                let is_on = !self.settings.is_on(switch);
+                ChangeSettings::new(move |settings| settings.set(switch, is_on))
+            }
+            Command::SetTheme(theme) => ChangeSettings::new(move |settings| settings.theme = theme),
+            Command::ZoomIn => ChangeSettings::new(move |settings| settings.set_zoom(zoom + 0.1)),
+            Command::ZoomOut => ChangeSettings::new(move |settings| settings.set_zoom(zoom - 0.1)),
+            Command::ZoomReset => ChangeSettings::new(|settings| settings.set_zoom(1.0)),
+            other => return Some(other.into()),
+        };
+        self.change_settings(change, out);
+        None
+    }
+
+    fn change_settings(&mut self, ChangeSettings(change): ChangeSettings, out: &mut Outbox) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if let Some(folder) = self.folder.clone().filter(|_| self.settings != before) {
+            out.start(Kind::Settings, move |_| {
+                let error = store::settings::amend(&folder, change).err();
+                Ok(error.map(|it| {
+                    Notice::doubt(format!("Your settings could not be saved: {}.", cause(&it)))
+                }))
+            });
+        }
+    }
+
+    fn put_on_board(&mut self, incoming: Incoming, workspace: &Workspace, out: &mut Outbox) {
+        let Incoming { board, mode, mut document, list, images, file, then } = incoming;
+        list.into_iter().for_each(|list| self.lists.keep(list));
+        file.into_iter().for_each(|file| out.send(ChangeSettings::last_folder(&file)));
+        if let (Some(images), Some(notes)) = (images, document.picture) {
+            self.pictures.keep(notes.number, images, out);
+        }
+        let library = self.my_puzzles.library();
+        let other_work = library.other_work(&board, &document).map(Record::id);
+        if let Some(left) = document.place.as_ref().and_then(|place| library.left_at(place)) {
+            out.send(LibraryAction::GoOnWith(left.id()));
+            return then.into_iter().for_each(|action| out.send(action));
+        }
+        let is_on_board = |record: &&Record| {
+            record.id() == workspace.state().document && *record.board() == board.without_clock()
+        };
+        let outdated = library
+            .outdated_by(&board, &document)
+            .filter(|it| !is_on_board(it) || it.document.picture != document.picture);
+        if let Some(Record { state, document: old, .. }) = outdated.cloned() {
+            (document.had_help, document.played) = (document.had_help || old.had_help, old.played);
+            self.my_puzzles.forget(state.document, out);
+        }
+        out.send(SessionAction::Begin(board.into(), mode, document.into()));
+        then.into_iter().for_each(|action| out.send(action));
+        if let Some(id) = other_work {
+            let notice =
+                Notice::doubt("You have unsaved work on this puzzle. It is in My puzzles.");
+            out.tell(notice.offering("Go on with that", LibraryAction::GoOnWith(id)));
+        }
+    }
+}

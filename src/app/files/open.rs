@@ -1,0 +1,146 @@
+//! Getting another puzzle: from a file, the clipboard, an example or the generator.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use egui::ColorImage;
+
+use super::examples::EXAMPLES;
+use super::incoming::Incoming;
+use super::picture::GridNotFound;
+use crate::app::action::{Action, PartAction};
+use crate::app::command::Command;
+use crate::app::desktop::{Answer, Desktop, Request};
+use crate::app::jobs::{Job, Kind};
+use crate::app::notice::Notice;
+use crate::app::outbox::Outbox;
+use crate::app::words::{level_name, variant_name};
+use crate::cancel::Cancelled;
+use crate::format::{self, Opened, ReadError};
+use crate::game::{Board, Document, Workspace, random_number};
+use crate::generate::Recipe;
+use crate::logic::Level;
+use crate::scan::{self, Picture, ScanError};
+
+pub enum Open {
+    /// One, unless several were dropped at once.
+    Files(Vec<PathBuf>),
+    Text(String),
+    Picture(Arc<ColorImage>),
+    Example(usize),
+    Generated(Recipe, Level),
+}
+
+impl PartAction for Open {}
+
+/// `near` is the folder for the dialog to open in.
+pub fn receive(
+    action: Action,
+    workspace: &Workspace,
+    desktop: &Arc<dyn Desktop>,
+    near: Option<&Path>,
+    out: &mut Outbox,
+) -> Option<Action> {
+    let open = match action.claim() {
+        Ok(open) => open,
+        Err(Action::Run(Command::Generate(level))) => Open::Generated(Recipe::CLASSIC, level),
+        Err(Action::Run(Command::GenerateAlike)) => {
+            Open::Generated(Recipe::of(workspace.board().rules()), workspace.document().level?)
+        }
+        Err(Action::Run(Command::Open)) => {
+            let dialog = desktop.ask(Request { folder: near.map(Path::to_owned), save_as: None });
+            out.start(Kind::Dialog, |_| {
+                Ok(match dialog() {
+                    Answer::Chosen(file) => Open::Files(vec![file]).into(),
+                    Answer::Cancelled => Action::Nothing,
+                    Answer::Failed(why) => Notice::bad(why).staying().into(),
+                })
+            });
+            return None;
+        }
+        Err(other) => return Some(other),
+    };
+    let desktop = desktop.clone();
+    out.start(Kind::Open, move |job| match open {
+        Open::Files(files) => open_files(&files, "Drop", job),
+        Open::Text(text) => match &desktop.copied_files(&text)[..] {
+            [] if text.is_empty() => Ok(refusal(desktop.abilities().nothing_to_paste())),
+            [] => take(format::read_text(&text, &job.cancel), None, job),
+            files => open_files(files, "Paste", job),
+        },
+        Open::Picture(image) => read_picture(&image, job),
+        Open::Example(index) => example(index, job),
+        Open::Generated(recipe, level) => generate(recipe, level, job),
+    });
+    None
+}
+
+fn refusal(why: impl ToString) -> Action {
+    Notice::bad(why.to_string()).into()
+}
+
+fn open_files(files: &[PathBuf], verb: &str, job: &Job) -> Result<Action, Cancelled> {
+    let [file] = files else {
+        return Ok(
+            Notice::doubt(format!("That is {} files. {verb} one at a time.", files.len())).into()
+        );
+    };
+    // The path outlives this run's working folder, in the autosave and My puzzles.
+    let file = std::path::absolute(file).unwrap_or_else(|_| file.clone());
+    take(format::open(&file, &job.cancel), Some(file), job)
+}
+
+fn take(
+    read: Result<Opened, ReadError>,
+    file: Option<PathBuf>,
+    job: &Job,
+) -> Result<Action, Cancelled> {
+    Ok(match read {
+        Ok(opened) => Incoming::opened(opened, file, job)?.into(),
+        Err(error) => match error.picture() {
+            Some(picture) => GridNotFound(picture.clone(), file).into(),
+            None => refusal(error),
+        },
+    })
+}
+
+fn read_picture(image: &ColorImage, job: &Job) -> Result<Action, Cancelled> {
+    let pixels: Vec<u8> =
+        image.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
+    let picture = match Picture::from_rgba(image.width(), image.height(), &pixels) {
+        Ok(picture) => Arc::new(picture),
+        Err(error) => return Ok(refusal(error)),
+    };
+    Ok(match scan::read(&picture, &job.cancel) {
+        Ok(reading) => Incoming::pictured(picture, reading, None, job)?.into(),
+        Err(ScanError::NoGrid) => GridNotFound(picture, None).into(),
+        Err(error) => refusal(error),
+    })
+}
+
+fn example(index: usize, job: &Job) -> Result<Action, Cancelled> {
+    let (name, text) = EXAMPLES[index];
+    match format::read_text(text, &job.cancel) {
+        Ok(opened) => named(format!("{name} example"), opened.puzzles.board(0), job),
+        Err(error) => Ok(refusal(error)),
+    }
+}
+
+fn generate(recipe: Recipe, level: Level, job: &Job) -> Result<Action, Cancelled> {
+    match recipe.nth_puzzle(level, random_number(), 0, &job.cancel) {
+        Ok(puzzle) => {
+            let kind = Some(variant_name(puzzle.rules())).filter(|name| !name.is_empty());
+            named(
+                format!("{} {}", level_name(level), kind.as_deref().unwrap_or("puzzle")),
+                puzzle.into(),
+                job,
+            )
+        }
+        Err(error) => Ok(refusal(error)),
+    }
+}
+
+fn named(name: String, board: Board, job: &Job) -> Result<Action, Cancelled> {
+    let document = Document::named(name, &board);
+    Incoming::new(board, document, job).map(Action::from)
+}

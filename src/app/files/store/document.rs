@@ -1,0 +1,114 @@
+//! A document and a state, as the autosave and My puzzles both store them.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::difference::Difference;
+use super::{LoadError, damaged, storable};
+use crate::format::PuzzleFile;
+use crate::game::{Board, Document, DocumentId, ListPlace, Mode, PictureNotes, State};
+use crate::grid::{Cell, SizedGrid};
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredDocument {
+    file: Option<PathBuf>,
+    name: Option<String>,
+    saved: PuzzleFile,
+    /// The list's file, the index in it, and the puzzle there.
+    place: Option<(Option<PathBuf>, usize, PuzzleFile)>,
+    picture: Option<StoredPicture>,
+    played: Duration,
+    had_help: bool,
+    level: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredPicture {
+    number: u64,
+    corners: [[f32; 2]; 4],
+    digits: String,
+    /// By their indices.
+    doubtful: Vec<u8>,
+}
+
+impl From<&Document> for StoredDocument {
+    fn from(document: &Document) -> Self {
+        let place = |ListPlace { file, index, puzzle }: &ListPlace| {
+            (
+                file.as_deref().and_then(storable),
+                *index,
+                PuzzleFile::from(&Board::from(puzzle.clone())),
+            )
+        };
+        let picture = |PictureNotes { number, corners, digits, doubtful }| StoredPicture {
+            number,
+            corners,
+            digits: digits.to_string(),
+            doubtful: doubtful.iter().map(|cell| cell.index() as u8).collect(),
+        };
+        Self {
+            file: document.file.as_deref().and_then(storable),
+            name: document.name.clone(),
+            saved: PuzzleFile::from(&*document.saved),
+            place: document.place.as_ref().map(place),
+            picture: document.picture.map(picture),
+            played: document.played,
+            had_help: document.had_help,
+            level: document.level.map(|level| level.to_string()),
+        }
+    }
+}
+
+impl TryFrom<StoredDocument> for Document {
+    type Error = LoadError;
+
+    fn try_from(stored: StoredDocument) -> Result<Self, LoadError> {
+        let StoredDocument { file, name, saved, place, picture, played, had_help, level } = stored;
+        let place = place
+            .map(|(file, index, it)| Ok(ListPlace { file, index, puzzle: board(it)?.puzzle() }));
+        let picture = picture.and_then(|StoredPicture { number, corners, digits, doubtful }| {
+            let doubtful =
+                doubtful.into_iter().map(|index| Cell::from_index(index.into())).collect();
+            Some(PictureNotes { number, corners, digits: SizedGrid::from_line(&digits)?, doubtful })
+        });
+        let level = level.and_then(|level| level.parse().ok());
+        Ok(Self {
+            file,
+            name,
+            saved: board(saved)?,
+            place: place.transpose()?,
+            picture,
+            played,
+            had_help,
+            level,
+        })
+    }
+}
+
+pub fn board(file: PuzzleFile) -> Result<Arc<Board>, LoadError> {
+    Board::try_from(file).map(Arc::new).map_err(damaged)
+}
+
+/// The document's id, whether the mode is Play, and the board.
+#[derive(Serialize, Deserialize)]
+pub struct StoredState(pub u64, bool, Difference);
+
+impl StoredState {
+    /// `before` must be as [`Self::restore`] will have it.
+    pub fn new(state: &State, before: &Board) -> Self {
+        Self(state.document.0, state.mode == Mode::Play, Difference::between(before, &state.board))
+    }
+
+    pub fn restore(self, before: &Board) -> Result<State, LoadError> {
+        let Self(document, is_playing, difference) = self;
+        let mode = if is_playing { Mode::Play } else { Mode::EnterClues };
+        Ok(State {
+            document: DocumentId(document),
+            board: difference.applied_to(before)?.into(),
+            mode,
+        })
+    }
+}

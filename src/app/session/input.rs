@@ -1,0 +1,265 @@
+//! What the board's keys, the pad and the pointer do in each mode.
+
+use super::selection::Selection;
+use crate::app::action::{Action, PartAction};
+use crate::app::command::Command;
+use crate::app::keys::BoardKey;
+use crate::app::notice::Notice;
+use crate::app::outbox::Outbox;
+use crate::app::widgets::board::Pointer;
+use crate::game::{Board, Edit, Layer, Mode, Workspace};
+use crate::grid::{Cell, CellSet, Digit, Size};
+
+/// What a digit writes.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Tool {
+    Clue,
+    /// The player's own.
+    Digit,
+    Mark(Layer),
+}
+
+impl Tool {
+    pub const IN_PLAY: [(&str, Self); 4] = [
+        ("Digit", Self::Digit),
+        ("Corner", Self::Mark(Layer::Corner)),
+        ("Centre", Self::Mark(Layer::Centre)),
+        ("Colour", Self::Mark(Layer::Colour)),
+    ];
+
+    fn next(self) -> Self {
+        let tools = Self::IN_PLAY.map(|(_, tool)| tool);
+        tools.into_iter().skip_while(|&tool| tool != self).nth(1).unwrap_or(Self::Digit)
+    }
+}
+
+/// A click on the pad. Unlike a key, it leaves the cursor where it is.
+pub enum Pad {
+    Digit(Digit),
+    Erase,
+    Tool(Tool),
+}
+
+impl PartAction for Pad {}
+
+#[derive(Default)]
+pub struct Input {
+    selection: Selection,
+    /// In Enter clues.
+    types_own_digits: bool,
+    /// In Play.
+    layer: Option<Layer>,
+    /// The digit that is lit in place of the cursor's own, and that a click writes in Digit first.
+    picked: Option<Digit>,
+}
+
+impl Input {
+    /// With the cursor after the last clue, if they are still being typed.
+    pub(super) fn resuming(workspace: &Workspace) -> Self {
+        let (board, is_typing) = (workspace.board(), workspace.mode() == Mode::EnterClues);
+        let last_clue = board.givens.digits().last().filter(|_| is_typing);
+        let selection = last_clue.map(|(cell, _)| Selection::at(onward(cell, 1, board.size())));
+        Self { selection: selection.unwrap_or_default(), ..Self::default() }
+    }
+
+    pub fn selection(&self) -> Selection {
+        self.selection
+    }
+
+    pub fn picked(&self) -> Option<Digit> {
+        self.picked
+    }
+
+    pub fn tool(&self, mode: Mode) -> Tool {
+        match mode {
+            Mode::EnterClues if self.types_own_digits => Tool::Digit,
+            Mode::EnterClues => Tool::Clue,
+            Mode::Play => self.layer.map_or(Tool::Digit, Tool::Mark),
+        }
+    }
+
+    pub(super) fn select(&mut self, selection: Selection) {
+        self.selection = selection;
+    }
+
+    /// Back to the cursor alone.
+    pub(super) fn let_go(&mut self) {
+        (self.selection, self.picked) = (Selection::at(self.selection.cursor), None);
+    }
+
+    /// Drops what a smaller board has no room for.
+    pub(super) fn fit(&mut self, size: Size) {
+        if !size.cells().contains(self.selection.cells) {
+            self.selection = Selection::default();
+        }
+        self.picked = self.picked.filter(|&digit| size.digits().contains(digit));
+    }
+
+    /// Turns an action into the edit that it means, if any. What is not input passes through.
+    pub(super) fn receive(
+        &mut self,
+        action: Action,
+        workspace: &Workspace,
+        is_digit_first: bool,
+        out: &mut Outbox,
+    ) -> Option<Action> {
+        let (board, mode) = (workspace.board(), workspace.mode());
+        let edit = match action.claim::<Pad>().map_err(Action::claim::<Pointer>) {
+            Ok(pad) => self.click_pad(pad, board, mode, is_digit_first),
+            Err(Ok(pointer)) => self.point(pointer, board, mode, is_digit_first),
+            Err(Err(Action::Key(key))) => self.press(key, board, mode, out),
+            Err(Err(Action::Run(Command::TypeOwnDigits))) => {
+                self.types_own_digits = mode == Mode::Play || !self.types_own_digits;
+                self.selection = Selection::default();
+                return Some(Command::SetMode(Mode::EnterClues).into());
+            }
+            Err(Err(Action::Run(Command::SelectAll))) => {
+                self.selection.cells = board.size().cells();
+                None
+            }
+            Err(Err(Action::Run(Command::PushClues))) => self.push_clues(board, out),
+            Err(Err(Action::Run(Command::PullClues))) => {
+                Some(Edit::Givens(board.givens.pulled_back(self.selection.cursor)))
+            }
+            Err(Err(other)) => return Some(other),
+        };
+        edit.map(Action::from)
+    }
+
+    fn press(
+        &mut self,
+        key: BoardKey,
+        board: &Board,
+        mode: Mode,
+        out: &mut Outbox,
+    ) -> Option<Edit> {
+        let size = board.size();
+        if let Some(moved) = self.selection.moved(key, size) {
+            self.selection = moved;
+            return None;
+        }
+        let digit = match key {
+            BoardKey::Digit { value, .. } if usize::from(value) > size.side() => {
+                out.tell(Notice::doubt(format!("A {size} board has no {value}.")));
+                return None;
+            }
+            BoardKey::Digit { value, .. } => size.digit(value.into()),
+            _ => None,
+        };
+        match (key, mode) {
+            (BoardKey::Enter, _) | (BoardKey::Blank, Mode::Play) => None,
+            (_, Mode::EnterClues) => self.type_on(key, digit, board),
+            (BoardKey::Space, Mode::Play) => self.use_tool(self.tool(mode).next(), mode),
+            (BoardKey::Digit { layer: Some(layer), .. }, _) => {
+                self.write(digit, Tool::Mark(layer), board)
+            }
+            _ => self.write(digit, self.tool(mode), board),
+        }
+    }
+
+    /// Row by row, with the cursor moving on. The player's digits pass over the clues.
+    fn type_on(&mut self, key: BoardKey, digit: Option<Digit>, board: &Board) -> Option<Edit> {
+        let (cursor, size, tool) =
+            (self.selection.cursor, board.size(), self.tool(Mode::EnterClues));
+        let layer = if tool == Tool::Clue { &board.givens } else { &board.entries };
+        let (cell, then) = match key {
+            BoardKey::Backspace if layer[cursor].is_none() => (onward(cursor, -1, size), 0),
+            BoardKey::Backspace | BoardKey::Delete => (cursor, 0),
+            _ => (cursor, 1),
+        };
+        (self.selection, self.picked) = (Selection::at(onward(cell, then, size)), None);
+        edit_for(cell.into(), digit, tool, board).filter(|_| digit != layer[cell])
+    }
+
+    fn write(&mut self, digit: Option<Digit>, tool: Tool, board: &Board) -> Option<Edit> {
+        let Selection { cursor, cells } = self.selection;
+        let is_for_open_cells = !matches!(tool, Tool::Clue | Tool::Mark(Layer::Colour));
+        // A clue cannot take the digit, so it only picks which digit is lit.
+        self.picked = digit.filter(|_| is_for_open_cells && board.givens.filled().contains(cells));
+        edit_for(
+            if tool == Tool::Clue && digit.is_some() { cursor.into() } else { cells },
+            digit,
+            tool,
+            board,
+        )
+    }
+
+    fn use_tool(&mut self, tool: Tool, mode: Mode) -> Option<Edit> {
+        match (mode, tool) {
+            (Mode::EnterClues, _) => self.types_own_digits = tool == Tool::Digit,
+            (Mode::Play, Tool::Mark(layer)) => self.layer = Some(layer),
+            (Mode::Play, _) => self.layer = None,
+        }
+        None
+    }
+
+    fn click_pad(
+        &mut self,
+        pad: Pad,
+        board: &Board,
+        mode: Mode,
+        is_digit_first: bool,
+    ) -> Option<Edit> {
+        match pad {
+            Pad::Digit(digit) if is_digit_first => {
+                self.picked = Some(digit).filter(|&digit| self.picked != Some(digit));
+                None
+            }
+            Pad::Digit(digit) => self.write(Some(digit), self.tool(mode), board),
+            Pad::Erase => self.write(None, self.tool(mode), board),
+            Pad::Tool(tool) => self.use_tool(tool, mode),
+        }
+    }
+
+    fn point(
+        &mut self,
+        pointer: Pointer,
+        board: &Board,
+        mode: Mode,
+        is_digit_first: bool,
+    ) -> Option<Edit> {
+        self.selection = self.selection.pointed(pointer);
+        self.picked = self.picked.filter(|_| is_digit_first);
+        let (tool, shown) = (self.tool(mode), board.shown());
+        match (pointer, self.picked) {
+            (Pointer::Pressed(cell, held), Some(digit)) if held.is_none() => {
+                let layer = if tool == Tool::Clue { board.givens } else { board.entries };
+                let takes_it_out = !matches!(tool, Tool::Mark(_)) && layer[cell] == Some(digit);
+                edit_for(cell.into(), Some(digit).filter(|_| !takes_it_out), tool, board)
+            }
+            (Pointer::DoubleClicked(cell), None) => {
+                self.selection.cells |= shown.cells_with(shown[cell]?);
+                None
+            }
+            _ => None,
+        }
+    }
+
+    fn push_clues(&self, board: &Board, out: &mut Outbox) -> Option<Edit> {
+        let pushed = board.givens.pushed_on(self.selection.cursor);
+        if pushed.is_none() {
+            out.tell(Notice::doubt(
+                "The clue in the last cell would fall off the board. Blank it first.",
+            ));
+        }
+        pushed.map(Edit::Givens)
+    }
+}
+
+/// Writes the digit in these cells, or erases them.
+fn edit_for(cells: CellSet, digit: Option<Digit>, tool: Tool, board: &Board) -> Option<Edit> {
+    Some(match (tool, digit) {
+        (Tool::Clue, Some(_)) => Edit::Givens(board.givens.with(cells.first()?, digit)),
+        (Tool::Clue, None) if cells.intersects(board.givens.filled()) => {
+            Edit::Givens(board.givens.without(cells))
+        }
+        (_, None) => Edit::Erase(cells),
+        (Tool::Digit, Some(digit)) => Edit::Enter(cells, digit),
+        (Tool::Mark(layer), Some(digit)) => Edit::Toggle(layer, cells, digit),
+    })
+}
+
+/// So many cells on in reading order. It stops at either end.
+fn onward(cell: Cell, by: isize, size: Size) -> Cell {
+    size.nth_cell(size.place_of(cell).saturating_add_signed(by)).unwrap_or(cell)
+}

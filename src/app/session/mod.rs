@@ -1,0 +1,315 @@
+//! The puzzle on the board: its history, what is known of it, the selection and the clock.
+
+mod analysis;
+mod clock;
+mod input;
+mod scene;
+mod selection;
+mod solving;
+mod status;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, Instant, SystemTime};
+
+pub use self::input::{Input, Pad, Tool};
+pub use self::selection::Selection;
+
+use self::analysis::{Analysis, Finding};
+use self::clock::Clock;
+use super::action::{Action, PartAction};
+use super::command::Command;
+use super::jobs::Kind;
+use super::notice::Notice;
+use super::outbox::Outbox;
+use super::settings::{Settings, Switch};
+use crate::diagnose::{self, Diagnosis, Repair};
+use crate::game::{Board, Document, DocumentId, Edit, Mode, Record, Workspace};
+use crate::grid::{Cell, CellSet, SizedGrid};
+use crate::logic::Grade;
+use crate::solve::SizedVerdict;
+
+pub enum SessionAction {
+    Begin(Box<Board>, Mode, Box<Document>),
+    GoOnWith(Box<Record>),
+    /// This file now holds this board of that document.
+    Saved(DocumentId, PathBuf, Arc<Board>),
+    Select(Selection),
+    /// Changes the mode with no questions asked.
+    Enter(Mode),
+    Repair(Box<Repair>),
+    ListAllSuspects,
+    /// The answer for a crowded board: none of its digits is the player's own.
+    AllAreClues,
+    ShowMistakes,
+    /// The cells that were hard to read are right.
+    Vouch,
+}
+
+impl PartAction for SessionAction {}
+
+pub struct Session {
+    workspace: Workspace,
+    analysis: Analysis,
+    input: Input,
+    clock: Clock,
+    passing: Passing,
+}
+
+/// What the board shows only until it next changes.
+#[derive(Default)]
+struct Passing {
+    shows_mistakes: bool,
+    repaired: CellSet,
+    finished_at: Option<Instant>,
+}
+
+impl Session {
+    pub fn new(workspace: Workspace, out: &mut Outbox) -> Self {
+        let mut analysis = Analysis::default();
+        analysis.restart(workspace.board().puzzle(), out);
+        let input = Input::resuming(&workspace);
+        Self { workspace, analysis, input, clock: Clock::default(), passing: Passing::default() }
+    }
+
+    pub fn workspace(&self) -> &Workspace {
+        &self.workspace
+    }
+
+    pub fn board(&self) -> &Board {
+        self.workspace.board()
+    }
+
+    pub fn input(&self) -> &Input {
+        &self.input
+    }
+
+    pub fn cursor(&self) -> Cell {
+        self.input.selection().cursor
+    }
+
+    /// The verdict on the puzzle as it is now, once it is in.
+    pub fn verdict(&self) -> Option<SizedVerdict> {
+        self.analysis.verdict()
+    }
+
+    /// The solution, if there is exactly one.
+    pub fn solution(&self) -> Option<SizedGrid> {
+        self.verdict()?.unique()
+    }
+
+    pub fn grade(&self) -> Option<Grade> {
+        self.analysis.grade()
+    }
+
+    /// The diagnosis, when it is worth showing.
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        let is_too_soon = self.is_still_typing() || self.board().puzzle().is_blank();
+        let is_held_back = self.solution().is_none() && (is_too_soon || self.may_hold_own_digits());
+        self.analysis.diagnosis().filter(|_| !is_held_back)
+    }
+
+    /// Whether the panel has something to say about what is wrong with the clues.
+    pub fn has_complaint(&self) -> bool {
+        self.may_hold_own_digits() || (self.solution().is_none() && self.diagnosis().is_some())
+    }
+
+    /// How many of the diagnosis's suspects to show.
+    pub fn most_suspects(&self) -> usize {
+        if self.analysis.answers.lists_all_suspects { usize::MAX } else { 3 }
+    }
+
+    /// Whether to ask about a half-done puzzle before showing repairs, which give digits away.
+    pub fn may_hold_own_digits(&self) -> bool {
+        self.verdict() == Some(SizedVerdict::None)
+            && self.board().is_crowded()
+            && !self.analysis.answers.all_are_clues
+            && !self.is_still_typing()
+    }
+
+    /// Whether the clues are plainly unfinished, so that there is nothing to complain of yet.
+    fn is_still_typing(&self) -> bool {
+        let cursor =
+            Some(self.cursor()).filter(|_| self.input.tool(Mode::EnterClues) == Tool::Clue);
+        self.workspace.mode() == Mode::EnterClues
+            && !self.analysis.answers.is_all_in
+            && diagnose::is_still_being_typed(&self.board().puzzle(), cursor)
+    }
+
+    /// The cells that were hard to read in the picture, and are still as they were read.
+    pub fn doubtful_cells(&self) -> CellSet {
+        let board = self.board();
+        let digits = board.givens.or(&board.entries);
+        let picture =
+            self.workspace.document().picture.filter(|it| it.digits.size() == board.size());
+        picture.map_or(CellSet::EMPTY, |it| it.doubtful - it.digits.differences(&digits))
+    }
+
+    pub fn has_clock(&self) -> bool {
+        self.clock.has_begun(&self.workspace)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.clock.is_paused()
+    }
+
+    /// Counts the player's time, and says when the clock's face next changes.
+    pub fn tick(&mut self, now: Instant, is_attended: bool) -> Option<Duration> {
+        self.clock.tick(now, is_attended, &mut self.workspace)
+    }
+
+    /// The puzzles that have changed since the last call.
+    pub fn take_changes(&mut self) -> Vec<Record> {
+        self.workspace.take_changes(SystemTime::now())
+    }
+
+    /// The session has the last look at every action.
+    pub fn receive(&mut self, action: Action, settings: &Settings, out: &mut Outbox) {
+        let is_digit_first = settings.is_on(Switch::DigitFirst);
+        let Some(action) = self.input.receive(action, &self.workspace, is_digit_first, out) else {
+            return;
+        };
+        let action = action.offer(|own| self.apply(own, out));
+        let action = action.and_then(|it| it.offer(|finding| self.take(finding, out)));
+        match action.and_then(|it| it.offer(|solved| self.show_solution(solved, out))) {
+            Some(Action::Run(command)) => self.run(command, out),
+            Some(Action::Edit(edit)) => self.edit(&edit, out),
+            _ => {}
+        }
+    }
+
+    fn apply(&mut self, action: SessionAction, out: &mut Outbox) {
+        match action {
+            SessionAction::Begin(board, mode, document) => {
+                self.open(out, |workspace| workspace.begin(&board, mode, *document));
+            }
+            SessionAction::GoOnWith(record) => self.open(out, |it| it.go_on_with(*record)),
+            SessionAction::Saved(id, file, board) => self.workspace.note_save(id, file, &board),
+            SessionAction::Select(selection) => self.input.select(selection),
+            SessionAction::Enter(mode) => self.workspace.set_mode(mode),
+            SessionAction::Repair(repair) => {
+                let changed = repair.changed_cells(&self.board().puzzle());
+                self.workspace.set_mode(Mode::EnterClues);
+                self.edit(&Edit::Puzzle(repair.puzzle), out);
+                self.passing.repaired = changed;
+                let notice = Notice::calm("Changed. Check it against the paper.");
+                out.tell(notice.offering("Undo", Command::Undo));
+            }
+            SessionAction::ListAllSuspects => self.analysis.answers.lists_all_suspects = true,
+            SessionAction::AllAreClues => self.analysis.answers.all_are_clues = true,
+            SessionAction::ShowMistakes => self.show_mistakes(out),
+            SessionAction::Vouch => {
+                if let Some(picture) = &mut self.workspace.document_mut().picture {
+                    picture.doubtful = CellSet::EMPTY;
+                }
+            }
+        }
+    }
+
+    fn run(&mut self, command: Command, out: &mut Outbox) {
+        match command {
+            Command::New => {
+                out.cancel(&[Kind::Open]);
+                self.open(out, |it| {
+                    it.begin(&Board::default(), Mode::EnterClues, Document::default())
+                });
+            }
+            Command::Undo => self.travel(Workspace::undo, out),
+            Command::Redo => self.travel(Workspace::redo, out),
+            Command::SetMode(mode) => self.choose_mode(mode, out),
+            Command::SwapKind => self.swap_kind(out),
+            Command::ClearAllButClues => self.edit(&Edit::ClearAllButGivens, out),
+            Command::FillCandidates => self.edit(&Edit::FillCandidates, out),
+            Command::HideSolution => self.edit(&Edit::HideSolution, out),
+            Command::Solve => self.solve(out),
+            Command::Reveal => self.reveal(out),
+            Command::Check => self.check(out),
+            Command::Rewind => self.rewind(out),
+            Command::PauseClock => self.clock.toggle_pause(),
+            Command::Cancel => {
+                self.passing = Passing::default();
+                self.input.let_go();
+            }
+            _ => {}
+        }
+    }
+
+    fn take(&mut self, finding: Finding, out: &mut Outbox) {
+        let level = match &finding {
+            Finding::Level(level) => Some(*level),
+            Finding::Verdict(verdict) if verdict.unique().is_none() => None,
+            _ => self.workspace.document().level,
+        };
+        if level != self.workspace.document().level {
+            self.workspace.document_mut().level = level;
+        }
+        self.analysis.take(finding, out);
+    }
+
+    /// P lies just under the 0, so a slip of the finger must not pass unnoticed.
+    fn choose_mode(&mut self, mode: Mode, out: &mut Outbox) {
+        if mode == Mode::Play && self.is_still_typing() && self.solution().is_none() {
+            let text =
+                "This is Play, where what you type is not a clue. The clues look unfinished.";
+            let back = Command::SetMode(Mode::EnterClues);
+            out.tell(Notice::doubt(text).offering("Back to the clues", back).staying());
+        }
+        self.workspace.set_mode(mode);
+    }
+
+    fn swap_kind(&mut self, out: &mut Outbox) {
+        let (cells, board) = (self.input.selection().cells, self.board());
+        if !cells.intersects(board.givens.or(&board.entries).filled()) {
+            return out
+                .tell(Notice::calm("First select the digits: drag, or hold Ctrl and click."));
+        }
+        self.edit(&Edit::SwapKind(cells), out);
+        self.analysis.answers.is_all_in = true;
+    }
+
+    fn open(&mut self, out: &mut Outbox, open: impl FnOnce(&mut Workspace)) {
+        self.change(out, open);
+        self.input = Input::default();
+        self.analysis.answers.is_all_in = !self.board().puzzle().is_blank();
+    }
+
+    /// Undoes or redoes, and puts the cursor on the cell that changed if only one did.
+    fn travel(&mut self, go: fn(&mut Workspace), out: &mut Outbox) {
+        let before = self.board().shown();
+        self.change(out, go);
+        let changed = self.board().shown().differences(&before).single();
+        changed.into_iter().for_each(|cell| self.input.select(Selection::at(cell)));
+    }
+
+    fn edit(&mut self, edit: &Edit, out: &mut Outbox) {
+        let was_complete = self.board().is_complete();
+        self.change(out, |workspace| workspace.edit(edit));
+        if let (Edit::Enter(..) | Edit::Toggle(..) | Edit::FillCandidates, Mode::Play) =
+            (edit, self.workspace.mode())
+        {
+            self.clock.start();
+        }
+        if matches!(edit, Edit::Enter(..)) && !was_complete && self.board().is_complete() {
+            self.passing.finished_at = Some(Instant::now());
+        }
+    }
+
+    /// Every change to the board goes through here, so that nothing about the old one lingers.
+    fn change(&mut self, out: &mut Outbox, change: impl FnOnce(&mut Workspace)) {
+        let before = self.workspace.state().clone();
+        change(&mut self.workspace);
+        let after = self.workspace.state();
+        if *after == before {
+            return;
+        }
+        out.cancel(&[Kind::Solve]);
+        self.passing = Passing::default();
+        self.input.fit(after.board.size());
+        if after.document != before.document {
+            (self.clock, self.analysis) = Default::default();
+        }
+        if after.document != before.document || after.board.puzzle() != before.board.puzzle() {
+            self.analysis.restart(after.board.puzzle(), out);
+        }
+    }
+}

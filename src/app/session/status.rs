@@ -1,0 +1,124 @@
+//! The words on the status card.
+
+use super::{Session, Tool};
+use crate::app::notice::{Status, Tone};
+use crate::app::words::{counted, level_name};
+use crate::game::Mode;
+use crate::grid::Puzzle;
+use crate::logic::Level;
+use crate::solve::SizedVerdict;
+
+impl Session {
+    pub fn status(&self) -> Status {
+        let (board, calm) =
+            (self.board(), |heading, detail| Status::new(Tone::Calm, heading, detail));
+        match self.analysis.latest() {
+            _ if !board.rules().is_finished() => calm(
+                "Paint the regions",
+                "There is a verdict once each has its full number of cells.",
+            ),
+            Some((puzzle, verdict)) if !puzzle.is_blank() => self.status_of(puzzle, verdict),
+            _ if board.is_complete() => several_solved(),
+            _ if !board.puzzle().is_blank() => {
+                calm("Checking the clues", "Is there exactly one solution?")
+            }
+            _ if self.workspace.mode() == Mode::Play => {
+                calm("No clues yet", "Switch to Enter clues, or open a puzzle.")
+            }
+            _ => calm(
+                "Enter the clues",
+                "Click a cell and then a digit. Or type them row by row, with 0 or Space for a blank.",
+            ),
+        }
+    }
+
+    fn status_of(&self, puzzle: &Puzzle, verdict: &SizedVerdict) -> Status {
+        let board = self.board();
+        let clues = match (puzzle.givens.filled().len(), puzzle.rules().cages.len()) {
+            (clues, 0) => counted(clues, "clue"),
+            (0, cages) => counted(cages, "cage"),
+            (clues, cages) => format!("{} and {}", counted(cages, "cage"), counted(clues, "clue")),
+        };
+        let (tone, heading, detail) = match verdict {
+            SizedVerdict::None => (Tone::Bad, "No solution", self.why_none(puzzle)),
+            SizedVerdict::Multiple(_) if board.is_complete() => return several_solved(),
+            SizedVerdict::Multiple(_) if self.is_still_typing() => {
+                (Tone::Calm, "Keep going", format!("{clues} so far, and no clashes."))
+            }
+            SizedVerdict::Multiple(_) => (
+                Tone::Doubt,
+                "Several solutions",
+                format!("{clues}. One may be missing or mistyped."),
+            ),
+            SizedVerdict::Unique(_) => return self.status_of_sound(&clues),
+        };
+        Status::new(tone, heading, detail)
+    }
+
+    fn status_of_sound(&self, clues: &str) -> Status {
+        let board = self.board();
+        let is_typing_own = self.workspace.mode() == Mode::EnterClues
+            && self.input.tool(Mode::EnterClues) == Tool::Digit;
+        let (tone, heading, detail) = if self.doubtful_cells().intersects(board.entries.blanks()) {
+            (
+                Tone::Doubt,
+                "Check the reading",
+                "One solution, if what is marked ? is as printed.".into(),
+            )
+        } else if board.is_finished_by_player() {
+            (Tone::Good, "Well done", format!("Every digit is right  ·  {clues}"))
+        } else if board.is_complete() {
+            (Tone::Good, "Solved", format!("The only solution  ·  {clues}"))
+        } else if let Some(clash) = board.geometry.clashes(board.shown()).next() {
+            (Tone::Doubt, "A clash", clash.text(&board.geometry))
+        } else if is_typing_own {
+            (
+                Tone::Good,
+                "One solution",
+                "Now your own digits, row by row. Any key passes over a clue.".into(),
+            )
+        } else if board.has_work() {
+            (
+                Tone::Good,
+                "One solution",
+                format!("{clues}  ·  {} to go", counted(board.open_cells().len(), "cell")),
+            )
+        } else {
+            (Tone::Good, "One solution", format!("{clues}  ·  ready to solve or play"))
+        };
+        Status::new(tone, heading, detail)
+    }
+
+    fn why_none(&self, puzzle: &Puzzle) -> String {
+        let what = if puzzle.rules().cages.is_empty() { "clue" } else { "sum" };
+        match puzzle.geometry.clashes(puzzle.givens).next() {
+            Some(clash) => clash.text(&puzzle.geometry),
+            None if puzzle.givens.is_empty() && what == "clue" => {
+                "No digits can fill these regions.".into()
+            }
+            None if self.is_still_typing() => format!("The {what}s so far contradict each other."),
+            None if self.may_hold_own_digits() => "At least one of these digits is wrong.".into(),
+            None => format!("A {what} is probably mistyped."),
+        }
+    }
+
+    /// "Hard: needs pencil marks (4.2)", for a puzzle with one solution.
+    pub fn level_in_words(&self) -> Option<String> {
+        let level = self.solution().and(self.workspace.document().level)?;
+        let needs = match level {
+            Level::Easy => "scanning is enough",
+            Level::Medium => "takes a closer look",
+            Level::Hard => "needs pencil marks",
+            Level::Expert => "needs advanced patterns",
+            Level::Extreme => "needs long chains of reasoning",
+        };
+        let rating = self
+            .grade()
+            .map(|it| format!(" ({}{})", it.rating, if it.is_floor { "+" } else { "" }));
+        Some(format!("{}: {needs}{}", level_name(level), rating.unwrap_or_default()))
+    }
+}
+
+fn several_solved() -> Status {
+    Status::new(Tone::Doubt, "One of many solutions", "The clues allow others. Is one missing?")
+}

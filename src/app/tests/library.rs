@@ -1,0 +1,44 @@
+use super::*;
+
+fn with_two_puzzles() -> Window {
+    let mut window = Window::playing();
+    window.click_cell(1, 3);
+    window.type_keys("4");
+    window.press(CTRL, Key::N);
+    window.type_keys("123");
+    let mut window = window.restart();
+    window.press(CTRL, Key::L);
+    window
+}
+
+#[test]
+fn an_earlier_puzzle_is_taken_up_as_it_was_left() {
+    let mut window = with_two_puzzles();
+    window.expect("1% done");
+    [Key::ArrowRight, Key::Enter].into_iter().for_each(|key| window.key(key));
+    window.expect("Row 1, column 3, your 4");
+    assert_eq!(window.app().files.my_puzzles().library().records().len(), 2);
+}
+
+#[test]
+fn a_puzzle_is_renamed_or_forgotten_for_good() {
+    let mut window = with_two_puzzles();
+    window.click("Rename");
+    window.send([Event::Text("Sunday".into())]);
+    window.click("Set the name");
+    [Key::ArrowRight, Key::Delete].into_iter().for_each(|key| window.key(key));
+    window.click("Forget it");
+    let window = window.restart();
+    let names: Vec<_> =
+        window.app().files.my_puzzles().library().records().iter().map(|it| it.name()).collect();
+    assert_eq!(names, [Some("Sunday".to_owned())]);
+}
+
+#[test]
+fn a_finished_puzzle_is_counted_at_its_level() {
+    let mut window = Window::new();
+    window.type_keys(&format!("{}y{}", classic(), solution()));
+    window.expect("Well done");
+    window.press(CTRL, Key::L);
+    window.expect("Easy: 1 finished");
+}

@@ -1,0 +1,72 @@
+//! The board as a widget. It paints a [`Scene`], and tells what the pointer did.
+
+mod access;
+mod paint;
+mod pointer;
+
+use egui::{Color32, Pos2, Rect, Stroke, StrokeKind, TextureId, Ui, Vec2};
+
+pub use access::is_cell;
+pub use paint::colour;
+pub use pointer::Pointer;
+
+use self::paint::Canvas;
+pub use crate::draw::LABEL_ROOM;
+use crate::draw::{self, Scene, Style};
+use crate::game::Board;
+
+/// Shows the largest board that fits `room`. Unless it `is_reachable`, as under a menu, it takes
+/// neither the pointer nor the keyboard.
+pub fn show(ui: &Ui, room: Rect, scene: &Scene, is_reachable: bool) -> Vec<Pointer> {
+    let canvas = Canvas::new(ui, room, scene);
+    canvas.paint(draw::shapes(scene, &canvas.metrics, canvas.palette));
+    let mut events = access::cells(&canvas, scene, is_reachable);
+    if is_reachable {
+        events.extend(pointer::events(&canvas, "board"));
+    }
+    events
+}
+
+/// Shows a board that is only to be looked at.
+pub fn picture(ui: &Ui, room: Rect, scene: &Scene) {
+    let canvas = Canvas::new(ui, room, scene);
+    canvas.paint(draw::shapes(scene, &canvas.metrics, canvas.palette));
+}
+
+/// A small picture of a board, for a page of many. Out of view, it costs nothing.
+pub fn thumbnail(ui: &Ui, room: Rect, board: &Board) {
+    if ui.is_rect_visible(room) {
+        picture(ui, room, &Scene::new(board.clone(), Style { letters: true, ..Style::default() }));
+    }
+}
+
+/// Shows the straightened photo of a board, with the scene's cursor and doubtful cells framed.
+pub fn photo(
+    ui: &Ui,
+    room: Rect,
+    scene: &Scene,
+    photo: TextureId,
+    is_reachable: bool,
+) -> Vec<Pointer> {
+    let canvas = Canvas::new(ui, room, scene);
+    let (area, palette) = (canvas.rect(canvas.metrics.area()), canvas.palette);
+    ui.painter().rect_filled(area.expand(1.0), 0.0, colour(palette.box_line));
+    let whole = Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0));
+    ui.painter().image(photo, area.shrink(1.0), whole, Color32::WHITE);
+    canvas.paint(draw::labels(scene, &canvas.metrics, palette));
+    let doubtful = scene.doubtful.iter().map(|cell| (cell, draw::AMBER));
+    for (cell, ink) in doubtful.chain(scene.cursor.map(|cell| (cell, palette.accent))) {
+        let (rect, pen) = (canvas.rect(canvas.metrics.rect(cell)), Stroke::new(2.5, colour(ink)));
+        ui.painter().rect_stroke(rect, 0.0, pen, StrokeKind::Inside);
+    }
+    if is_reachable { pointer::events(&canvas, "photo") } else { Vec::new() }
+}
+
+/// Where the board will be, without its labels.
+pub fn outline(ui: &Ui, room: Rect, scene: &Scene) -> Rect {
+    let canvas = Canvas::new(ui, room, scene);
+    canvas.rect(canvas.metrics.area().inset(canvas.metrics.thick / 2.0))
+}
+
+#[cfg(test)]
+mod tests;

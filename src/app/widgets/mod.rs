@@ -1,0 +1,21 @@
+//! What the window is built from. None of it knows any part of the window.
+
+pub mod board;
+mod button;
+mod controls;
+mod layout;
+mod list;
+mod status;
+mod text;
+pub mod theme;
+
+pub use button::{Button, Look, choice, feedback, segments, switches};
+pub use controls::Controls;
+pub use layout::{
+    GAP, ROUNDING, card, columns, has_just_appeared, region, rows, scrolling, strip, two_parts,
+    with_foot,
+};
+pub use list::{lines, row};
+pub use status::status_card;
+pub use text::{announce, aside, badge, centred, cross, heading, paragraph, title_field};
+pub use theme::palette;

@@ -1,0 +1,77 @@
+//! Numbers, times, cells and a person's own text, as the window words them.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use crate::grid::{CellSet, Rules};
+use crate::logic::Level;
+
+/// "1 clue", "26 clues".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count as u64), if count == 1 { "" } else { "s" })
+}
+
+/// "1,234,567".
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// "4:07", "1:02:33".
+pub fn clock_face(played: Duration) -> String {
+    let seconds = played.as_secs();
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// "row 1, column 3; row 2, column 2", cut short after a few.
+pub fn named(cells: CellSet) -> String {
+    const MOST_NAMED: usize = 4;
+    let names = cells.in_reading_order().take(MOST_NAMED).map(|cell| cell.in_words()).join("; ");
+    match cells.len().saturating_sub(MOST_NAMED) {
+        0 => names,
+        more => format!("{names}; and {more} more"),
+    }
+}
+
+pub fn level_name(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "Easy",
+        Level::Medium => "Medium",
+        Level::Hard => "Hard",
+        Level::Expert => "Expert",
+        Level::Extreme => "Extreme",
+    }
+}
+
+/// "6×6", "killer", "16×16 diagonal jigsaw", and nothing for a classic puzzle.
+pub fn variant_name(rules: &Rules) -> String {
+    let size = (rules.size != Rules::CLASSIC.size).then(|| rules.size.to_string());
+    size.into_iter().chain(rules.variant_names().into_iter().map(str::to_owned)).join(" ")
+}
+
+/// A title or a name as one short line, with nothing in it that could reverse the text around it.
+pub fn one_line(text: &str) -> String {
+    const LONGEST: usize = 80;
+    let sets_direction = |it: &char| matches!(it, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let is_break = |it: char| it.is_control() || matches!(it, '\u{2028}' | '\u{2029}');
+    let mut characters = text.chars().filter(|it| !sets_direction(it));
+    let line = characters.by_ref().take(LONGEST).map(|it| if is_break(it) { ' ' } else { it });
+    line.collect::<String>() + characters.next().map_or("", |_| "…")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_title_is_shown_short_and_cannot_turn_the_line_round() {
+        assert_eq!(one_line("a\u{202E}b\nc\u{2067}"), "ab c");
+        assert_eq!(one_line(&"é".repeat(100_000)), "é".repeat(80) + "…");
+    }
+}

@@ -1,0 +1,140 @@
+//! The changes that a person makes to the rules while entering a puzzle.
+
+use super::{Board, Edit};
+use crate::grid::{Cage, Cell, CellSet, Puzzle, Regions, Rules, Size};
+
+impl Board {
+    /// The edit that gives it these rules, and keeps the clues that still have a place.
+    pub fn edit_to(&self, rules: Rules) -> Edit {
+        let givens = self.givens.resized(rules.size);
+        Edit::Puzzle(Puzzle::new(rules, givens))
+    }
+}
+
+impl Rules {
+    /// At another size, with as many of the rules as still make sense.
+    pub fn resized(&self, size: Size) -> Self {
+        let mut rules = Self { diagonals: self.diagonals, ..Self::plain(size) };
+        rules.windows = self.windows && rules.can_have_windows();
+        rules.cages.extend(self.cages.iter().filter(|cage| size.cells().contains(cage.cells)));
+        if size == self.size { self.clone() } else { rules }
+    }
+
+    /// Less every cage that has one of these cells.
+    pub fn without_cages(&self, cells: CellSet) -> Self {
+        let cages = self.cages.iter().filter(|cage| !cage.cells.intersects(cells));
+        Self { cages: cages.copied().collect(), ..self.clone() }
+    }
+
+    /// With this cage in place of those that it overlaps.
+    pub fn with_cage(&self, cage: Cage) -> Self {
+        let mut rules = self.without_cages(cage.cells);
+        let place = rules.cages.partition_point(|other| {
+            self.size.place_of(other.head()) < self.size.place_of(cage.head())
+        });
+        rules.cages.insert(place, cage);
+        rules
+    }
+
+    /// The first cell without a cage from `start` on, going round to the top if need be.
+    pub fn next_uncaged(&self, start: Cell) -> Option<Cell> {
+        let (caged, cells) = (self.caged_cells(), self.size.in_reading_order());
+        let onwards = cells.clone().skip(self.size.place_of(start));
+        onwards.chain(cells).find(|&cell| !caged.contains(cell))
+    }
+
+    /// The region that a stroke from this cell paints: the cell's own, else an unfinished one
+    /// beside it, else one not yet begun.
+    pub fn region_to_paint(&self, start: Cell) -> Option<usize> {
+        let regions = self.region_cells();
+        let beside: CellSet = self.size.neighbours(start).collect();
+        let is_short = |cells: &CellSet| cells.len() < self.size.side() && cells.intersects(beside);
+        (regions.iter().position(|cells| cells.contains(start)))
+            .or(regions.iter().position(is_short))
+            .or(regions.iter().position(|cells| cells.is_empty()))
+    }
+
+    /// With these cells in that region of the jigsaw, or in none. The last region paints itself.
+    pub fn painted(&self, cells: CellSet, region: Option<usize>) -> Self {
+        let mut regions = self.region_cells();
+        regions.iter_mut().for_each(|own| *own -= cells);
+        if let Some(region) = region {
+            regions[region] |= cells;
+            let rest = self.size.cells() - regions.iter().copied().collect::<CellSet>();
+            let mut wrong = regions.iter_mut().filter(|own| own.len() != self.size.side());
+            if let (Some(last), None) = (wrong.next().filter(|own| own.is_empty()), wrong.next()) {
+                *last = rest;
+            }
+        }
+        Self { regions: Regions::Jigsaw(regions), ..self.clone() }
+    }
+}
+
+/// What the figures typed so far make of a cage's sum.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum TypedSum {
+    /// The cage can make it, and no further figure could follow.
+    Whole,
+    /// The cage can make it, and also a longer sum that starts with it.
+    WholeOrStart,
+    Start,
+    Impossible,
+}
+
+impl TypedSum {
+    pub fn of(cells: CellSet, typed: u16, size: Size) -> Self {
+        let possible = Cage { cells, sum: None }.possible_sums(size);
+        let is_start =
+            possible.clone().any(|sum| typed > 0 && [sum / 10, sum / 100].contains(&typed));
+        match (possible.contains(&typed), is_start) {
+            (true, false) => Self::Whole,
+            (true, true) => Self::WholeOrStart,
+            (false, true) => Self::Start,
+            (false, false) => Self::Impossible,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::cell;
+
+    #[test]
+    fn a_sum_is_whole_as_soon_as_no_figure_can_follow() {
+        let of =
+            |cells, typed| TypedSum::of(Cell::all().take(cells).collect(), typed, Size::CLASSIC);
+        use TypedSum::*;
+        assert_eq!(
+            [1, 2, 3, 17, 18].map(|typed| of(2, typed)),
+            [Start, Impossible, Whole, Whole, Impossible]
+        );
+        assert_eq!([1, 2, 6, 25].map(|typed| of(3, typed)), [Start, Start, Whole, Impossible]);
+        let lone = CellSet::from(cell(1, 1));
+        assert_eq!(TypedSum::of(lone, 1, Size::new(16).unwrap()), WholeOrStart);
+    }
+
+    #[test]
+    fn a_new_cage_replaces_those_under_it() {
+        let cage = |columns: [usize; 2]| Cage {
+            cells: columns.into_iter().map(|column| cell(1, column)).collect(),
+            sum: Some(5),
+        };
+        let rules = Rules::CLASSIC.with_cage(cage([4, 5])).with_cage(cage([1, 2]));
+        assert_eq!(rules.next_uncaged(cell(1, 1)), Some(cell(1, 3)));
+        assert_eq!(rules.with_cage(cage([2, 3])).cages, [cage([2, 3]), cage([4, 5])]);
+        assert_eq!(rules.resized(Size::new(4).unwrap()).cages, [cage([1, 2])]);
+    }
+
+    #[test]
+    fn the_last_region_paints_itself() {
+        let size = Size::new(4).unwrap();
+        let mut rules = Rules { regions: Regions::unpainted(size), ..Rules::plain(size) };
+        for row in 0..3 {
+            assert!(!rules.is_finished());
+            let cells = (0..4).map(|column| Cell::at(row, column)).collect();
+            rules = rules.painted(cells, rules.region_to_paint(Cell::at(row, 0)));
+        }
+        assert!(rules.is_finished());
+    }
+}
