@@ -72,10 +72,13 @@ pub mod internal {
     }
 
     pub mod logic {
+        pub use crate::format::read_text;
+        pub use crate::generate::practice;
         pub use crate::logic::{
-            Candidate, CandidateSet, Candidates, Hint, Lesson, Mistake, Notes, Rung, Step, Strand,
-            Technique, Walk, Wording, all_steps, alternating_chains, hint, level, plan, position,
+            Candidate, CandidateSet, Candidates, ChainKind, Grade, Ladder, Lesson, Rung, Step,
+            Technique, Wording, alternating_chains, grade, plan,
         };
+        pub use crate::solve::judge;
     }
 
     pub mod scan {

@@ -5,16 +5,16 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use ninefold::internal::logic::{
-    Candidate, CandidateSet, Candidates, Rung, Step, Strand, Technique, alternating_chains,
+    Candidate, CandidateSet, Candidates, ChainKind, Rung, Step, Technique, alternating_chains,
 };
-use ninefold::{Cell, Digit};
+use ninefold::{Cell, Digit, Grid, Rating};
 
 /// The steps of our technique for a HoDoKu code, or `None` if it is not on the ladder.
 fn steps(code: &str, board: &Candidates) -> Option<Vec<Step>> {
     let only = |rung: Rung, technique| {
         rung.steps(board).into_iter().filter(|step| step.technique == technique).collect()
     };
-    let chains = |strand| alternating_chains(board, strand, true);
+    let chains = |kind| alternating_chains(board, kind, true, Rating::from_tenths(u8::MAX));
     Some(match code.split('-').next()? {
         "0000" => Rung::LastCell.steps(board),
         "0002" => Rung::HiddenSingle.steps(board),
@@ -37,8 +37,8 @@ fn steps(code: &str, board: &Candidates) -> Option<Vec<Step>> {
             only(Rung::UniqueLoop, Technique::UniqueRectangle)
         }
         "0610" => Rung::Bug.steps(board),
-        "0701" => chains(Strand::OneDigit),
-        "0702" | "0703" | "0706" | "0707" | "0708" | "0803" => chains(Strand::Mixed),
+        "0701" => chains(ChainKind::OneDigit),
+        "0702" | "0703" | "0706" | "0707" | "0708" | "0803" => chains(ChainKind::Mixed),
         "0800" => only(Rung::Wing(3), Technique::XyWing),
         "0801" => only(Rung::Wing(3), Technique::XyzWing),
         _ => return None,
@@ -72,7 +72,7 @@ pub fn report(table: &[Vec<String>]) -> Result<()> {
         let [name, code, _, grid, removed, eliminates, places] = row.as_slice() else {
             bail!("{row:?} does not have seven fields");
         };
-        let mut board = Candidates::of(&grid.replace('+', "").parse()?);
+        let mut board = Candidates::new(&grid.replace('+', "").parse::<Grid>()?.into());
         candidates(removed)?.iter().for_each(|candidate| board.eliminate(candidate));
         let Some(steps) = steps(code, &board) else {
             *absent.entry(name).or_default() += 1;

@@ -1,12 +1,15 @@
-//! Measures the logic engine against the rated puzzles and technique cases of `NINEFOLD_DATA`.
+//! Measures the logic engine against the puzzles, positions and technique cases of `NINEFOLD_DATA`.
 //!
 //! `cargo bench --no-default-features --bench logic -- [PART…] [--peer COMMAND]`
 
 mod cases;
 #[path = "../common/mod.rs"]
 mod common;
+mod hints;
 mod paths;
+mod practice;
 mod speed;
+mod variants;
 
 use std::path::{Path, PathBuf};
 
@@ -17,7 +20,7 @@ use ninefold::{Grid, Rating};
 #[derive(Parser)]
 struct Options {
     /// What to measure.
-    #[arg(value_enum, default_values = ["paths", "cases", "speed"])]
+    #[arg(value_enum, default_values = ["paths", "cases", "speed", "hints", "practice", "variants"])]
     parts: Vec<Part>,
     /// Another rater to time. It is run in a folder that holds `puzzles.txt`, a puzzle a line.
     #[arg(long, value_name = "COMMAND")]
@@ -30,8 +33,18 @@ enum Part {
     Paths,
     /// The cases of techniques.tsv.
     Cases,
-    /// Rating against the peer, and the slowest hint.
+    /// Rating against the peer.
     Speed,
+    /// The length and time of the hints at hard-spots.tsv.
+    Hints,
+    /// The time to make a practice puzzle for each technique rated from 2.6 to 4.5.
+    Practice,
+    /// Whether and how soon a practice puzzle is made for each of the other techniques.
+    Rare,
+    /// Explaining, rating and hints on the sets of variants.
+    Variants,
+    /// The same on the sets that are beyond the ladder, which takes minutes.
+    HardVariants,
     /// Soundness and agreement on hardest-rated.tsv, which takes minutes.
     Hardest,
 }
@@ -68,8 +81,14 @@ fn main() -> Result<()> {
             Part::Speed => {
                 let rated = rated(&data.join("logic/rated.tsv"))?;
                 speed::rating(&rated, options.peer.as_deref())?;
-                speed::hints(&rated)?;
             }
+            Part::Hints => {
+                hints::at_hard_spots(&common::table(&data.join("logic/hard-spots.tsv"))?)?
+            }
+            Part::Practice => practice::report(10, |tenths| (26..=45).contains(&tenths))?,
+            Part::Rare => practice::report(1, |tenths| !(26..=45).contains(&tenths))?,
+            Part::Variants => variants::report(&data.join("variants/sets"), false)?,
+            Part::HardVariants => variants::report(&data.join("variants/sets"), true)?,
             Part::Hardest => {
                 let table = common::table(&data.join("puzzles/worst-cases.tsv"))?;
                 let inkala = table.iter().find(|row| row[0] == "inkala-2012");

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use ninefold::internal::Cancel;
-use ninefold::internal::logic::Walk;
+use ninefold::internal::logic::{Grade, Ladder, Wording};
 use ninefold::{Grid, Rating, solve};
 
 use crate::Rated;
@@ -18,22 +18,19 @@ struct Tally {
 
 fn explain_to_the_end(puzzle: &Grid, tally: &mut Tally) -> Result<Rating> {
     let solution = solve(puzzle).solution().context("no solution")?;
-    let mut walk = Walk::new(puzzle, &Cancel::default())?;
-    loop {
-        let position = walk.position().clone();
-        let Some(step) = walk.next().transpose()? else { break };
+    let (mut ladder, mut grade) = (Ladder::through(&(*puzzle).into()), Grade::NONE);
+    while let Some(lesson) = ladder.next_lesson(&Cancel::default())? {
+        let step = lesson.step();
+        grade = grade.with(step);
         let places_truth = step.placement.iter().all(|it| solution[it.cell] == Some(it.digit));
         let spares_truth = step.eliminations.iter().all(|it| solution[it.cell] != Some(it.digit));
-        let explanation = step.explain(&position);
+        let explanation = lesson.explain(Wording::Places);
         ensure!(places_truth && spares_truth, "unsound in {puzzle}: {}", explanation.full_text());
         tally.steps += 1;
         tally.most_lines = tally.most_lines.max(explanation.lines.len());
     }
-    ensure!(
-        walk.position().grid().classic().unwrap() == solution,
-        "the steps do not finish {puzzle}"
-    );
-    Ok(walk.grade().rating)
+    ensure!(ladder.position().grid() == solution.into(), "the steps do not finish {puzzle}");
+    Ok(grade.rating)
 }
 
 pub fn follow(name: &str, puzzles: &[Grid]) -> Result<Vec<Rating>> {

@@ -1,11 +1,9 @@
-//! How fast puzzles are rated beside another rater, and how long a hint can take.
+//! How fast puzzles are rated beside another rater.
 
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
-use ninefold::internal::Cancel;
-use ninefold::internal::logic::{Hint, hint};
+use anyhow::{Context, Result, ensure};
 use ninefold::rate;
 
 use crate::Rated;
@@ -38,28 +36,5 @@ pub fn rating(rated: &[Rated], peer: Option<&str>) -> Result<()> {
     if peer.is_some() {
         println!("  the peer: {theirs:.2?}, {:.1} times as long", theirs.div_duration_f64(ours));
     }
-    Ok(())
-}
-
-/// Plays each puzzle rated up to 9 by hints alone, as the window would, and times every hint.
-pub fn hints(rated: &[Rated]) -> Result<()> {
-    let (mut count, mut slowest, cancel) = (0, Duration::ZERO, Cancel::default());
-    for Rated { puzzle, .. } in rated.iter().filter(|it| it.rating.tenths() <= 90) {
-        let (mut placed, mut marks) = (*puzzle, [Default::default(); 81]);
-        loop {
-            let (found, search) = cpu_time(|| hint(puzzle, &placed, &marks, &cancel));
-            let (step, mut position) = match found? {
-                Hint::Step(step, position) => (step, position),
-                Hint::Finished => break,
-                other => bail!("following the hints for {puzzle} led to {other:?}"),
-            };
-            let (_, wording) = cpu_time(|| std::hint::black_box(step.explain(&position)));
-            (count, slowest) = (count + 1, slowest.max(search + wording));
-            position.apply(&step);
-            placed = position.grid().classic().unwrap();
-            step.eliminations.cells().iter().for_each(|cell| marks[cell] = position.digits(cell));
-        }
-    }
-    println!("the slowest of {count} hints on puzzles rated up to 9: {slowest:.2?}");
     Ok(())
 }

@@ -6,12 +6,13 @@ use serde::Serialize;
 
 use super::input::Files;
 use super::pipeline::{self, Threads};
+use super::steps::{StepReport, write_steps, write_why_none};
 use super::{Outcome, push_json};
 use crate::cancel::{Cancel, Cancelled};
 use crate::format::Keep;
-use crate::grid::Grid;
-use crate::logic::{Candidate, Rating, Walk};
-use crate::solve::{Solver, Verdict};
+use crate::grid::Puzzle;
+use crate::logic::{Grade, Ladder, Rating};
+use crate::solve::{SizedVerdict, judge};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,15 +36,15 @@ impl Explain {
     pub fn run(self) -> anyhow::Result<Outcome> {
         pipeline::run(self.files.read(Keep::Clues), &self.threads, |batch, text, cancel| {
             let mut broken = false;
-            for (index, puzzle) in (batch.before..).zip(batch.puzzles.givens()) {
-                let verdict = Solver::Fast.search(puzzle, 2, cancel)?.verdict();
-                let walkthrough = Walkthrough::new(puzzle, &verdict, cancel)?;
-                broken |= walkthrough.rating.is_none();
+            for (index, puzzle) in batch.each_puzzle() {
+                let verdict = judge(&puzzle, cancel)?;
+                let report = PathReport::new(&puzzle, &verdict, cancel)?;
+                broken |= report.rating.is_none();
                 if self.json {
-                    push_json(text, &walkthrough)?;
+                    push_json(text, &report)?;
                 } else {
                     text.extend((index > 0).then_some(b'\n'));
-                    walkthrough.write_plainly(text, &verdict)?;
+                    report.write_plainly(text, &verdict)?;
                 }
             }
             Ok(Outcome::broken_if(broken))
@@ -53,72 +54,56 @@ impl Explain {
 
 /// Without exactly one solution, there is no rating and there are no steps.
 #[derive(Serialize)]
-struct Walkthrough {
+struct PathReport {
     puzzle: String,
     verdict: &'static str,
     #[serde(serialize_with = "as_number")]
     rating: Option<Rating>,
-    steps: Vec<Step>,
-}
-
-#[derive(Serialize)]
-struct Step {
-    technique: String,
-    rating: f64,
-    text: String,
-    place: Vec<(String, u8)>,
-    eliminate: Vec<(String, u8)>,
-    /// `text` in parts: the reason, then the links of a chain.
-    #[serde(skip)]
-    parts: (String, Vec<String>),
+    steps: Vec<StepReport>,
+    /// The digits so far, if the steps end short of the solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stops_at: Option<String>,
 }
 
 fn as_number<S: serde::Serializer>(rating: &Option<Rating>, json: S) -> Result<S::Ok, S::Error> {
     rating.map(f64::from).serialize(json)
 }
 
-impl Walkthrough {
-    fn new(puzzle: &Grid, verdict: &Verdict, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let (mut steps, mut rating) = (Vec::new(), None);
-        if let Ok(mut walk) = Walk::new(puzzle, cancel) {
-            let pair = |it: Candidate| (it.cell.to_string(), it.digit.get());
-            while let (before, Some(step)) = (walk.position().clone(), walk.next().transpose()?) {
-                let explanation = step.explain(&before);
-                steps.push(Step {
-                    technique: step.technique.name().to_string(),
-                    rating: step.rating.into(),
-                    text: explanation.full_text(),
-                    place: step.placement.into_iter().map(pair).collect(),
-                    eliminate: step.eliminations.iter().map(pair).collect(),
-                    parts: (
-                        explanation.text,
-                        explanation.lines.into_iter().map(|it| it.text).collect(),
-                    ),
-                });
+impl PathReport {
+    fn new(puzzle: &Puzzle, verdict: &SizedVerdict, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let (mut steps, mut rating, mut stops_at) = (Vec::new(), None, None);
+        if verdict.unique().is_some() {
+            let (mut ladder, mut grade) = (Ladder::through(puzzle), Grade::NONE);
+            while let Some(lesson) = ladder.next_lesson(cancel)? {
+                grade = grade.with(lesson.step());
+                steps.push(StepReport::of_ladder(&lesson));
             }
-            rating = Some(walk.grade().rating);
+            let grade = grade.ending_at(ladder.position());
+            rating = Some(grade.rating);
+            stops_at = grade.is_floor.then(|| ladder.position().grid().to_string());
         }
-        Ok(Self { puzzle: puzzle.to_string(), verdict: verdict.word(), rating, steps })
+        Ok(Self {
+            puzzle: puzzle.givens.to_string(),
+            verdict: verdict.word(),
+            rating,
+            steps,
+            stops_at,
+        })
     }
 
-    fn write_plainly(&self, text: &mut Vec<u8>, verdict: &Verdict) -> io::Result<()> {
+    fn write_plainly(&self, text: &mut Vec<u8>, verdict: &SizedVerdict) -> io::Result<()> {
         writeln!(text, "{}", self.puzzle)?;
-        let (Some(rating), Some(solution)) = (self.rating, verdict.solution()) else {
-            return writeln!(
-                text,
-                "{} `ninefold-cli check` says why.",
-                super::in_words(&(*verdict).into())
-            );
+        let (Some(rating), Some(solution)) = (self.rating, verdict.unique()) else {
+            return write_why_none(text, verdict);
         };
-        writeln!(text, "Rated {rating}: {}.", rating.level())?;
-        for (Step { technique, rating, parts: (reason, links), .. }, number) in
-            self.steps.iter().zip(1..)
-        {
-            writeln!(text, "{number:4}. {reason} ({technique}, {rating:.1})")?;
-            for (link, number) in links.iter().zip(1..) {
-                writeln!(text, "        ({number}) {link}")?;
+        let at_least = if self.stops_at.is_some() { "at least " } else { "" };
+        writeln!(text, "Rated {at_least}{rating}: {}.", rating.level())?;
+        write_steps(text, &self.steps)?;
+        match &self.stops_at {
+            Some(digits) => {
+                writeln!(text, "No technique that ninefold knows goes on from: {digits}")
             }
+            None => writeln!(text, "Solved: {solution}"),
         }
-        writeln!(text, "Solved: {solution}")
     }
 }

@@ -8,6 +8,7 @@ mod explain;
 mod feed;
 mod generate;
 mod guard;
+mod hint;
 mod input;
 mod manual;
 mod pipeline;
@@ -15,6 +16,7 @@ mod print;
 mod progress;
 mod rate;
 mod solve;
+mod steps;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -33,7 +35,7 @@ Examples:
 
 Exit status:
   0  done
-  1  some puzzle has no solution or several (solve, check, explain, rate)
+  1  some puzzle has no solution or several (solve, check, hint, explain, rate)
   2  bad usage, or input that is unreadable or holds no puzzle";
 
 /// Solve, check, explain, rate, generate and print Sudoku puzzles
@@ -44,6 +46,7 @@ enum Command {
     Count(count::Count),
     Convert(convert::Convert),
     Check(check::Check),
+    Hint(hint::Hint),
     Explain(explain::Explain),
     Rate(rate::Rate),
     Generate(generate::Generate),
@@ -73,6 +76,7 @@ pub fn run_cli() -> ExitCode {
         Command::Count(command) => command.run(),
         Command::Convert(command) => command.run(),
         Command::Check(command) => command.run(),
+        Command::Hint(command) => command.run(),
         Command::Explain(command) => command.run(),
         Command::Rate(command) => command.run(),
         Command::Generate(command) => command.run(),

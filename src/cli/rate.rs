@@ -5,9 +5,9 @@ use std::io::Write;
 use super::Outcome;
 use super::input::Files;
 use super::pipeline::{self, Threads};
-use crate::format::{Keep, push_line};
+use crate::format::{Keep, push_sized_line};
 use crate::logic::{Grade, grade};
-use crate::solve::Solver;
+use crate::solve::judge;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,18 +30,24 @@ pub struct Rate {
 impl Rate {
     pub fn run(self) -> anyhow::Result<Outcome> {
         pipeline::run(self.files.read(Keep::Clues), &self.threads, |batch, text, cancel| {
-            let puzzles = batch.puzzles.givens();
             let mut broken = false;
-            for (puzzle, found) in puzzles.iter().zip(Solver::Fast.search_all(puzzles, 2, cancel)?)
-            {
-                let grade =
-                    if found.count == 1 { grade(&(*puzzle).into(), None, cancel)? } else { None };
-                push_line(text, puzzle);
-                match grade {
-                    Some(Grade { rating, .. }) => writeln!(text, "\t{rating}\t{}", rating.level())?,
-                    None => writeln!(text, "\t-\t{}", found.verdict().word())?,
+            for (index, puzzle) in batch.each_puzzle() {
+                let verdict = judge(&puzzle, cancel)?;
+                let grade = verdict.unique().map(|_| grade(&puzzle, None, cancel)).transpose()?;
+                push_sized_line(text, &puzzle.givens);
+                let Some(Grade { rating, is_floor, .. }) = grade.flatten() else {
+                    writeln!(text, "\t-\t{}", verdict.word())?;
+                    broken = true;
+                    continue;
+                };
+                writeln!(text, "\t{rating}\t{}", rating.level())?;
+                if is_floor {
+                    super::tell(&format!(
+                        "Puzzle {} is beyond the techniques that ninefold knows, so its rating is \
+                         {rating} at least.",
+                        index + 1
+                    ));
                 }
-                broken |= grade.is_none();
             }
             Ok(Outcome::broken_if(broken))
         })

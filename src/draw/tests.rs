@@ -12,7 +12,7 @@ use crate::game::Board;
 use crate::grid::{
     Cage, Cell, CellSet, Digit, DigitSet, Puzzle, Regions, Rules, Size, SizedGrid, grid,
 };
-use crate::logic::{Candidate, Walk};
+use crate::logic::{Candidate, Ladder, Wording};
 use crate::testing::{CLASSIC, cell, digit, digits};
 
 const STYLE: Style = Style { labels: true, fixed_marks: false, letters: true };
@@ -67,18 +67,14 @@ fn mistyped() -> Scene {
 /// The first step of a hard puzzle that is of this kind.
 fn hint(is_wanted: impl Fn(&crate::logic::Explanation) -> bool) -> Scene {
     let cancel = Cancel::default();
-    let mut walk = Walk::new(&grid(HARD), &cancel).unwrap();
+    let mut ladder = Ladder::through(&grid(HARD).into());
     loop {
-        let position = walk.position().clone();
-        let explanation = walk.next().unwrap().unwrap().explain(&position);
+        let lesson = ladder.next_lesson(&cancel).unwrap().unwrap();
+        let (position, explanation) = (lesson.position(), lesson.explain(Wording::Places));
         if is_wanted(&explanation) {
             let mut board = Board::new(grid(HARD));
             board.entries = position.grid().without(board.givens.filled());
-            let diagram = Diagram {
-                position: position.into(),
-                explanation: Arc::new(explanation),
-                line: None,
-            };
+            let diagram = Diagram { position, explanation: Arc::new(explanation), line: None };
             return Scene { diagram: Some(diagram), ..Scene::new(board, STYLE) };
         }
     }

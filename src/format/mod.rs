@@ -33,6 +33,7 @@ use itertools::Itertools;
 
 pub use atomic::write_atomically;
 pub use error::{ReadError, cause, printable};
+pub use own::fields::cell_named;
 pub use own::json_board::JsonBoard;
 pub use own::puzzle_file::{PuzzleFile, to_ron};
 pub use puzzles::Puzzles;

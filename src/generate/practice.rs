@@ -1,17 +1,29 @@
 //! Puzzles that need one technique, and nothing harder.
+//!
+//! Few random puzzles have a given technique as their hardest, but many more use it on the way to
+//! something harder. So wherever the ladder meets a harder step, a clue is added to get round it.
 
 use super::dice::Dice;
-use super::{dug, filled};
+use super::{GenerateError, Recipe, dug, filled};
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{Cell, Grid, Puzzle};
-use crate::logic::{Candidates, Technique, Walk, grade};
-use crate::solve::Solver;
+use crate::grid::{Cell, CellSet, Grid, Puzzle, SizedGrid};
+use crate::logic::{Candidates, Ladder, Level, Rating, Technique};
+use crate::solve::{Solver, judge};
 
 pub struct Practice {
     pub puzzle: Puzzle,
     /// The position in which the technique is needed.
     pub spot: Candidates,
 }
+
+/// Work is counted, and not timed, so that a seed repeats. A unit takes about a microsecond.
+const MOST_WORK: u64 = 5_000_000;
+
+/// How far above its lowest rating a technique's steps are sought, in tenths.
+const SPREAD: u8 = 6;
+
+/// How many clues are tried in turn, for one that does not get round the technique too.
+const MOST_CLUES_TRIED: usize = 8;
 
 /// A seed's puzzle number `index` whose hardest step is of this technique, unless it is too rare.
 pub fn practice(
@@ -20,20 +32,107 @@ pub fn practice(
     index: u64,
     cancel: &Cancel,
 ) -> Result<Option<Practice>, Cancelled> {
-    let dice = &mut Dice::new([seed, index, u64::MAX]);
-    for _ in 0..5000 {
-        let solution = filled(Grid::EMPTY, Cell::all().next(), dice).expect("a full grid exists");
-        let givens = dug(solution, 0, dice, Solver::Fast, cancel)?;
-        let grade = grade(&givens.into(), technique.rating().level().ceiling(), cancel)?;
-        if grade.is_some_and(|grade| grade.hardest == Some(technique))
-            && let Ok(mut walk) = Walk::new(&givens, cancel)
-        {
-            while let (spot, Some(step)) = (walk.position().clone(), walk.next().transpose()?) {
-                if step.technique == technique {
-                    return Ok(Some(Practice { puzzle: givens.into(), spot }));
-                }
-            }
+    let dice = Dice::new([seed, index, u64::MAX]);
+    let mut maker = Maker { technique, dice, work: 0, cancel };
+    while maker.work < MOST_WORK {
+        let Some((puzzle, solution)) = maker.random_puzzle()? else { break };
+        if let made @ Some(_) = maker.eased(puzzle, &solution)? {
+            return Ok(made);
         }
     }
     Ok(None)
+}
+
+struct Maker<'a> {
+    technique: Technique,
+    dice: Dice,
+    work: u64,
+    cancel: &'a Cancel,
+}
+
+/// How far the ladder gets with the technique and easier ones.
+struct Climb {
+    uses_it: bool,
+    /// The cells that it did not reach.
+    unsolved: CellSet,
+}
+
+impl Maker<'_> {
+    /// With its solution.
+    fn random_puzzle(&mut self) -> Result<Option<(Puzzle, SizedGrid)>, Cancelled> {
+        if self.technique.is_classic() {
+            self.work += 400;
+            let solution = filled(Grid::EMPTY, Cell::all().next(), &mut self.dice);
+            let solution = solution.expect("a full grid exists");
+            let givens = dug(solution, 0, &mut self.dice, Solver::Fast, self.cancel)?;
+            return Ok(Some((givens.into(), solution.into())));
+        }
+        let jigsaw = matches!(self.technique, Technique::CommonPeers | Technique::Leftovers);
+        self.work += if jigsaw { 30_000 } else { 200_000 };
+        let recipe = Recipe { jigsaw, killer: !jigsaw, ..Recipe::CLASSIC };
+        let (level, seed) = (self.technique.rating().level(), self.dice.among(0..=1 << 30) as u64);
+        match recipe.nth_puzzle(level, seed, 0, self.cancel) {
+            Ok(puzzle) => Ok(judge(&puzzle, self.cancel)?.unique().map(|it| (puzzle, it))),
+            Err(GenerateError::Cancelled) => Err(Cancelled),
+            Err(_) => Ok(None),
+        }
+    }
+
+    /// Adds pairs of opposite clues until nothing harder is needed.
+    fn eased(
+        &mut self,
+        mut puzzle: Puzzle,
+        solution: &SizedGrid,
+    ) -> Result<Option<Practice>, Cancelled> {
+        let mut climb = self.climb(&puzzle)?;
+        while !climb.unsolved.is_empty() {
+            let mut cells = self.dice.shuffled(climb.unsolved).take(MOST_CLUES_TRIED);
+            (puzzle, climb) = loop {
+                let Some(cell) = cells.next() else { return Ok(None) };
+                let clues = solution.only(CellSet::from(cell) | cell.opposite());
+                let easier = puzzle.with_givens(puzzle.givens.or(&clues));
+                let next = self.climb(&easier)?;
+                if next.uses_it || !climb.uses_it && !next.unsolved.is_empty() {
+                    break (easier, next);
+                }
+            };
+        }
+        let mut ladder = Ladder::through(&puzzle);
+        while climb.uses_it
+            && let Some(lesson) = ladder.next_lesson(self.cancel)?
+        {
+            if lesson.step().technique == self.technique {
+                return Ok(Some(Practice { puzzle, spot: Candidates::clone(&lesson.position()) }));
+            }
+        }
+        Ok(None)
+    }
+
+    fn climb(&mut self, puzzle: &Puzzle) -> Result<Climb, Cancelled> {
+        let mut hardest = self.technique.rating();
+        let ceiling = Rating::from_tenths(hardest.tenths() + SPREAD);
+        let mut ladder = Ladder::new(Candidates::new(puzzle), Some(ceiling));
+        let mut climb = Climb { uses_it: false, unsolved: ladder.position().open() };
+        while let Some(step) = ladder.advance(self.cancel)? {
+            self.work += work_for(step.rating);
+            if step.technique == self.technique {
+                (hardest, climb.uses_it) = (hardest.max(step.rating), true);
+            } else if step.rating >= hardest {
+                break;
+            }
+            climb.unsolved = ladder.position().open();
+        }
+        self.work += if climb.unsolved.is_empty() { 0 } else { work_for(hardest) };
+        Ok(climb)
+    }
+}
+
+/// What it takes the ladder to find a step.
+fn work_for(rating: Rating) -> u64 {
+    match rating.level() {
+        Level::Easy | Level::Medium => 1,
+        Level::Hard => 15,
+        Level::Expert => 150,
+        Level::Extreme => 1500,
+    }
 }

@@ -46,9 +46,10 @@ impl Digit {
     }
 }
 
+/// As the board shows it.
 impl fmt::Display for Digit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
+        if self.get() <= 9 { self.0.fmt(f) } else { self.to_char().fmt(f) }
     }
 }
 

@@ -69,6 +69,10 @@ macro_rules! bit_set {
                 self.first().filter(|_| self.0.without_lowest() == $none)
             }
 
+            pub fn has_several(self) -> bool {
+                self.0.without_lowest() != $none
+            }
+
             pub fn iter(self) -> $iter {
                 $iter(self.0)
             }

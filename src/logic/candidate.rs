@@ -4,6 +4,9 @@ use std::ops::{BitOr, Index, IndexMut};
 
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 
+/// Those of the largest board.
+const EVERY_DIGIT: DigitSet = DigitSet::from_bits(u16::MAX);
+
 /// A digit in a cell.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub struct Candidate {
@@ -12,31 +15,21 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    pub(super) const COUNT: usize = 81 * 9;
-
     pub const fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
     }
 
     pub(super) const fn index(self) -> usize {
-        9 * self.cell.index() + self.digit.index()
-    }
-
-    /// Whether the two are different and cannot both be true.
-    pub(super) fn excludes(self, other: Self) -> bool {
-        match self.digit == other.digit {
-            true => self.cell.peers().contains(other.cell),
-            false => self.cell == other.cell,
-        }
+        16 * self.cell.index() + self.digit.index()
     }
 }
 
 /// A set of candidates, held as the cells of each digit.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
-pub struct CandidateSet([CellSet; 9]);
+pub struct CandidateSet([CellSet; 16]);
 
 impl CandidateSet {
-    pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
+    pub const EMPTY: Self = Self([CellSet::EMPTY; 16]);
 
     /// Each of these digits in each of these cells.
     pub(super) fn of(cells: impl Into<CellSet>, digits: impl Into<DigitSet>) -> Self {
@@ -45,6 +38,15 @@ impl CandidateSet {
             set[digit] = cells;
         }
         set
+    }
+
+    /// Every digit in each of these cells.
+    pub(super) fn filling(cells: impl Into<CellSet>) -> Self {
+        Self([cells.into(); 16])
+    }
+
+    pub(super) fn contains(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self[digit].contains(cell)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -60,11 +62,11 @@ impl CandidateSet {
     }
 
     pub fn digits(&self) -> DigitSet {
-        Digit::all().filter(|&digit| !self[digit].is_empty()).collect()
+        EVERY_DIGIT.iter().filter(|&digit| !self[digit].is_empty()).collect()
     }
 
     pub fn digits_at(&self, cell: Cell) -> DigitSet {
-        Digit::all().filter(|&digit| self[digit].contains(cell)).collect()
+        EVERY_DIGIT.iter().filter(|&digit| self[digit].contains(cell)).collect()
     }
 
     /// Its members, by digit and then by cell.
@@ -72,7 +74,15 @@ impl CandidateSet {
         let of_digit = |(digit, cells): (Digit, CellSet)| {
             cells.iter().map(move |cell| Candidate { cell, digit })
         };
-        Digit::all().zip(self.0).flat_map(of_digit)
+        EVERY_DIGIT.iter().zip(self.0).flat_map(of_digit)
+    }
+
+    /// A hash that is quick, and the same on every machine. A search that takes two sets for one
+    /// only passes over a step.
+    pub(super) fn fingerprint(&self) -> u64 {
+        let mix =
+            |hash: u64, word: u64| (hash ^ hash >> 29 ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        self.0.iter().flat_map(|cells| cells.words()).fold(0, mix)
     }
 
     pub(super) fn without(&self, other: &Self) -> Self {

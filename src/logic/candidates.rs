@@ -1,101 +1,196 @@
 //! A position: the digits placed so far, and what each other cell might still hold.
 
-use super::slots::{self, CELLS, Mask, SEATS};
-use super::{Candidate, CandidateSet, Step};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House, Puzzle, SizedGrid};
+use std::fmt;
+use std::ops::BitOrAssign;
+use std::sync::Arc;
+
+use super::masks::{self, Masks};
+use super::tables::Tables;
+use super::{Candidate, CandidateSet};
+use crate::grid::{
+    Cell, CellSet, Digit, DigitSet, Geometry, House, HouseSet, MOST_CELLS, MOST_HOUSES, Puzzle,
+    SizedGrid,
+};
 
 /// A position. The same candidates are held three ways, since each technique reads its own.
-#[derive(Clone, PartialEq, Eq, Debug)]
+#[derive(Clone)]
 pub struct Candidates {
-    grid: Grid,
+    tables: Arc<Tables>,
+    grid: SizedGrid,
     open: CellSet,
-    by_cell: [DigitSet; 81],
     by_digit: CandidateSet,
-    by_house: [[Mask; 9]; 27],
+    options: Options,
+}
+
+/// The digits of each cell, and the seats of each digit in each house: all that a single needs.
+#[derive(Clone, Copy)]
+pub struct Options {
+    pub digits: [DigitSet; MOST_CELLS],
+    pub seats: [Masks; MOST_HOUSES],
+}
+
+impl Options {
+    #[inline]
+    pub fn remove(&mut self, Candidate { cell, digit }: Candidate, tables: &Tables) {
+        self.digits[cell] -= digit;
+        for &(house, bit) in tables.seats(cell) {
+            self.seats[house][digit] &= !bit;
+        }
+    }
+}
+
+/// Where a position has changed. A search that found nothing need only look there again.
+#[derive(Clone, Copy, Default)]
+pub struct Changes {
+    pub digits: DigitSet,
+    pub cells: CellSet,
+    pub houses: HouseSet,
+    pub has_new_digit: bool,
+}
+
+impl BitOrAssign for Changes {
+    fn bitor_assign(&mut self, other: Self) {
+        self.digits |= other.digits;
+        self.cells |= other.cells;
+        self.houses |= other.houses;
+        self.has_new_digit |= other.has_new_digit;
+    }
 }
 
 impl Candidates {
     /// Every digit that no peer holds, in every blank cell.
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self::of(&puzzle.classic().unwrap_or_default())
-    }
-
-    pub fn of(grid: &Grid) -> Self {
-        let open = !grid.filled();
-        let mut by_digit = CandidateSet::of(open, DigitSet::ALL);
+        let (tables, grid) = (Tables::of(&puzzle.geometry), puzzle.givens);
+        let open = grid.blanks();
+        let mut by_digit = CandidateSet::of(open, grid.size().digits());
         for (cell, digit) in grid.digits() {
-            by_digit[digit] -= cell.peers();
+            by_digit[digit] -= tables.peers(cell);
         }
-        let (mut by_cell, mut by_house) = ([DigitSet::EMPTY; 81], [[0; 9]; 27]);
+        let mut options =
+            Options { digits: [DigitSet::EMPTY; MOST_CELLS], seats: [[0; 16]; MOST_HOUSES] };
         by_digit.iter().for_each(|Candidate { cell, digit }| {
-            by_cell[cell] |= digit;
-            for (house, bit) in SEATS[cell] {
-                by_house[house][digit] |= bit;
+            options.digits[cell] |= digit;
+            for &(house, bit) in tables.seats(cell) {
+                options.seats[house][digit] |= bit;
             }
         });
-        Self { grid: *grid, open, by_cell, by_digit, by_house }
+        Self { tables, grid, open, by_digit, options }
     }
 
     pub fn grid(&self) -> SizedGrid {
-        self.grid.into()
+        self.grid
+    }
+
+    pub fn geometry(&self) -> &Geometry {
+        &self.tables.geometry
     }
 
     /// The candidates of a cell; none if it is filled.
+    #[inline]
     pub fn digits(&self, cell: Cell) -> DigitSet {
-        self.by_cell[cell]
+        self.options.digits[cell]
     }
 
-    pub fn apply(&mut self, step: &Step) {
-        if let Some(placement) = step.placement {
-            self.place(placement);
-        } else {
-            step.eliminations.iter().for_each(|candidate| self.eliminate(candidate));
-        }
+    /// The cells that are not yet filled.
+    pub fn open(&self) -> CellSet {
+        self.open
     }
 
-    pub fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
-        self.by_cell[cell] -= digit;
-        self.by_digit[digit] -= cell;
-        for (house, bit) in SEATS[cell] {
-            self.by_house[house][digit] &= !bit;
-        }
+    #[inline]
+    pub fn eliminate(&mut self, candidate: Candidate) {
+        self.by_digit[candidate.digit] -= candidate.cell;
+        self.options.remove(candidate, &self.tables);
     }
 
-    fn place(&mut self, Candidate { cell, digit }: Candidate) {
+    pub(super) fn eliminate_all(&mut self, victims: &CandidateSet) -> Changes {
+        let mut changed = Changes::default();
+        victims.iter().for_each(|victim| self.eliminate_within(victim, &mut changed));
+        changed
+    }
+
+    pub(super) fn place(&mut self, Candidate { cell, digit }: Candidate) -> Changes {
+        let mut changed = Changes { has_new_digit: true, ..Changes::default() };
         self.grid[cell] = Some(digit);
         self.open -= cell;
         for digit in self.digits(cell) {
-            self.eliminate(Candidate { cell, digit });
+            self.eliminate_within(Candidate { cell, digit }, &mut changed);
         }
-        for cell in self.places(digit) & cell.peers() {
-            self.eliminate(Candidate { cell, digit });
+        for cell in self.places(digit) & self.tables.peers(cell) {
+            self.eliminate_within(Candidate { cell, digit }, &mut changed);
         }
+        changed
     }
 
-    pub(super) fn open(&self) -> CellSet {
-        self.open
+    #[inline]
+    pub(super) fn eliminate_within(&mut self, victim: Candidate, changed: &mut Changes) {
+        self.eliminate(victim);
+        changed.digits |= victim.digit;
+        changed.cells |= victim.cell;
+        changed.houses |= self.geometry().houses_of(victim.cell);
+    }
+
+    /// For a search from scratch.
+    pub(super) fn everywhere(&self) -> Changes {
+        let (size, houses) = (self.grid.size(), self.geometry().houses());
+        Changes { digits: size.digits(), cells: size.cells(), houses, has_new_digit: true }
+    }
+
+    #[inline]
+    pub(super) fn tables(&self) -> &Tables {
+        &self.tables
+    }
+
+    pub(super) fn options(&self) -> &Options {
+        &self.options
     }
 
     pub(super) fn all(&self) -> &CandidateSet {
         &self.by_digit
     }
 
+    /// The digits of the board but these.
+    pub(super) fn other_than(&self, digits: impl Into<DigitSet>) -> DigitSet {
+        self.grid.size().digits() - digits
+    }
+
+    /// A cell's digit: the one in it, or else its only candidate.
+    pub(super) fn settled(&self, cell: Cell) -> Option<Digit> {
+        self.grid[cell].or(self.digits(cell).single())
+    }
+
+    #[inline]
     pub(super) fn places(&self, digit: Digit) -> CellSet {
         self.by_digit[digit]
     }
 
+    #[inline]
     pub(super) fn count(&self, cell: Cell) -> usize {
-        slots::size(self.digits(cell).bits())
+        masks::size(self.digits(cell).bits())
     }
 
-    /// For each digit, the slots of the house where it fits.
-    pub(super) fn slots_by_digit(&self, house: House) -> &[Mask; 9] {
-        &self.by_house[house]
+    /// For each digit, the seats of the house where it fits.
+    #[inline]
+    pub(super) fn seats_by_digit(&self, house: House) -> &Masks {
+        &self.options.seats[house]
     }
 
-    /// For each slot of the house, the digits that fit it.
-    pub(super) fn digits_by_slot(&self, house: House) -> [Mask; 9] {
-        CELLS[house].map(|cell| self.digits(cell).bits())
+    /// For each seat of the house, the digits that fit it.
+    #[inline]
+    pub(super) fn digits_by_seat(&self, house: House) -> Masks {
+        let mut digits = [0; 16];
+        for (seat, digits) in digits.iter_mut().enumerate().take(self.grid.size().side()) {
+            *digits = self.digits(self.tables.cell_at(house, seat)).bits();
+        }
+        digits
+    }
+
+    /// The houses that have changed, in the order that the scale searches them.
+    pub(super) fn houses_in(&self, changes: Changes) -> impl Iterator<Item = House> {
+        self.tables
+            .search_order
+            .iter()
+            .copied()
+            .filter(move |&house| changes.houses.contains(house))
     }
 
     pub(super) fn digits_in(&self, cells: CellSet) -> DigitSet {
@@ -115,11 +210,54 @@ impl Candidates {
         cells: impl Into<CellSet>,
         digits: impl Into<DigitSet>,
     ) -> CandidateSet {
-        CandidateSet::of(cells, digits).within(&self.by_digit)
+        let (cells, mut set) = (cells.into(), CandidateSet::EMPTY);
+        digits.into().iter().for_each(|digit| set[digit] = self.places(digit) & cells);
+        set
+    }
+
+    pub(super) fn in_cells(&self, cells: impl Into<CellSet>) -> CandidateSet {
+        self.among(cells, self.grid.size().digits())
+    }
+
+    /// The candidates that cannot be true if this one is.
+    pub(super) fn excluded_by(&self, Candidate { cell, digit }: Candidate) -> CandidateSet {
+        let mut excluded = self.among(cell, self.digits(cell));
+        excluded[digit] = self.places(digit) & self.tables.peers(cell);
+        excluded
+    }
+
+    /// Whether the two are different and cannot both be true.
+    #[inline]
+    pub(super) fn excludes(&self, one: Candidate, other: Candidate) -> bool {
+        match one.digit == other.digit {
+            true => self.tables.peers(one.cell).contains(other.cell),
+            false => one.cell == other.cell,
+        }
     }
 
     /// The cells with two candidates at least and `most` at most.
     pub(super) fn cells_with_up_to(&self, most: usize) -> CellSet {
         self.open.iter().filter(|&cell| (2..=most).contains(&self.count(cell))).collect()
+    }
+
+    /// The length of a table that [`Candidate::index`] looks into.
+    pub(super) fn indices(&self) -> usize {
+        16 * self.grid.size().area().max(81)
+    }
+}
+
+impl PartialEq for Candidates {
+    fn eq(&self, other: &Self) -> bool {
+        self.grid == other.grid
+            && self.by_digit == other.by_digit
+            && self.geometry() == other.geometry()
+    }
+}
+
+impl Eq for Candidates {}
+
+impl fmt::Debug for Candidates {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Candidates").field(&self.grid).field(&self.by_digit).finish()
     }
 }

@@ -1,8 +1,6 @@
 //! A worked example of each technique.
 
-use std::sync::Arc;
-
-use super::{Lesson, Technique, Walk};
+use super::{Ladder, Lesson, Technique};
 use crate::cancel::Cancel;
 use crate::grid::{Grid, Puzzle};
 
@@ -11,12 +9,8 @@ impl Technique {
         let line =
             include_str!("tests/rated.txt").lines().find(|line| &line[86..] == self.name())?;
         let givens: Grid = line[..81].parse().ok()?;
-        let mut walk = Walk::new(&givens, &Cancel::default()).ok()?;
-        loop {
-            let (position, step) = (walk.position().clone(), walk.next()?.ok()?);
-            if step.technique == self {
-                return Some((givens.into(), Lesson::new(step, Arc::new(position))));
-            }
-        }
+        let mut ladder = Ladder::through(&givens.into());
+        let mut lessons = std::iter::from_fn(|| Cancel::never(|cancel| ladder.next_lesson(cancel)));
+        Some((givens.into(), lessons.find(|lesson| lesson.step().technique == self)?))
     }
 }

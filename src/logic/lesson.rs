@@ -6,7 +6,7 @@ use super::{Candidates, Explanation, Rating, Step, Wording};
 
 #[derive(Clone, Debug)]
 pub struct Lesson {
-    position: Arc<Candidates>,
+    pub(super) position: Arc<Candidates>,
     step: Arc<Step>,
 }
 
@@ -23,7 +23,7 @@ impl Lesson {
     /// The position that the step leads to.
     pub fn after(&self) -> Candidates {
         let mut after = Candidates::clone(&self.position);
-        after.apply(&self.step);
+        self.step.apply_to(&mut after);
         after
     }
 
@@ -35,7 +35,7 @@ impl Lesson {
         self.step.rating
     }
 
-    pub fn explain(&self, _: Wording) -> Explanation {
-        self.step.explain(&self.position)
+    pub fn explain(&self, wording: Wording) -> Explanation {
+        self.step.explain(&self.position, wording)
     }
 }

@@ -1,7 +1,9 @@
 //! From the board as a player has it to the position that a hint starts from.
 
-use super::{Candidate, Candidates};
-use crate::grid::{CellSet, DigitSet, MOST_CELLS, Puzzle, SizedGrid};
+use std::cell::LazyCell;
+
+use super::{Candidate, CandidateSet, Candidates, Level, Rung};
+use crate::grid::{Cell, CellSet, DigitSet, HouseKind, MOST_CELLS, Puzzle, SizedGrid};
 
 /// What a player has written.
 #[derive(Clone, Debug)]
@@ -12,6 +14,17 @@ pub struct Notes {
     pub corner: [DigitSet; MOST_CELLS],
 }
 
+impl Notes {
+    /// These digits, and no marks.
+    pub fn unmarked(digits: SizedGrid) -> Self {
+        Self {
+            digits,
+            centre: [DigitSet::EMPTY; MOST_CELLS],
+            corner: [DigitSet::EMPTY; MOST_CELLS],
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Mistake {
     /// These cells hold a digit that is not the solution's.
@@ -20,7 +33,15 @@ pub enum Mistake {
     Marks(CellSet),
 }
 
-/// A cell's centre marks narrow its candidates, unless it has none.
+impl Mistake {
+    pub fn cells(self) -> CellSet {
+        let (Self::Digits(cells) | Self::Marks(cells)) = self;
+        cells
+    }
+}
+
+/// A cell's centre marks narrow its candidates, unless it has none. Corner marks narrow a digit's
+/// places in a box, where they plainly can.
 pub fn position(
     puzzle: &Puzzle,
     solution: &SizedGrid,
@@ -45,5 +66,46 @@ pub fn position(
             position.eliminate(Candidate { cell, digit });
         }
     }
+    let narrowed = ruled_out_by_corners(&position, solution, notes);
+    position.eliminate_all(&narrowed);
     Ok(position)
+}
+
+/// Corner marks list a digit's places in a box, but the list may be unfinished, so one that leaves
+/// out the true place is no mistake. A list counts if the player has marked the whole box, or if
+/// the techniques of a hard puzzle confirm it; otherwise a hint could rest on a lucky omission.
+fn ruled_out_by_corners(board: &Candidates, solution: &SizedGrid, notes: &Notes) -> CandidateSet {
+    let having = |has: &dyn Fn(Cell) -> bool| board.open().iter().filter(|&it| has(it)).collect();
+    let cornered: CellSet = having(&|cell| !notes.corner[cell].is_empty());
+    let (mut ruled_out, confirmed) = (CandidateSet::EMPTY, LazyCell::new(|| thinned(board)));
+    for house in board.geometry().houses().iter().filter(|house| house.kind() == HouseKind::Box) {
+        let cells = board.tables().cells(house) & board.open();
+        let written: DigitSet = cells.iter().map(|cell| notes.corner[cell]).collect();
+        let is_whole = cornered.contains(cells)
+            && cells
+                .iter()
+                .all(|cell| solution[cell].is_some_and(|it| notes.corner[cell].contains(it)));
+        for digit in written & board.digits_in(cells) {
+            let unlisted = cells - having(&|cell| notes.corner[cell].contains(digit));
+            if is_whole || !confirmed.places(digit).intersects(unlisted) {
+                ruled_out[digit] |= unlisted;
+            }
+        }
+    }
+    ruled_out
+}
+
+/// The position less all that the techniques of a hard puzzle cross out, with no digit placed.
+fn thinned(board: &Candidates) -> Candidates {
+    let mut board = board.clone();
+    let rungs = Rung::all(board.geometry().rules()).filter(|(_, it)| it.level() <= Level::Hard);
+    let rungs: Vec<Rung> = rungs.map(|(rung, _)| rung).collect();
+    loop {
+        let steps = rungs.iter().flat_map(|rung| rung.steps(&board));
+        let victims = steps.fold(CandidateSet::EMPTY, |all, step| all | step.eliminations);
+        if victims.is_empty() {
+            return board;
+        }
+        board.eliminate_all(&victims);
+    }
 }

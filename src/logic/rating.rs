@@ -16,6 +16,9 @@ use std::str::FromStr;
 pub struct Rating(u8);
 
 impl Rating {
+    /// Above that of any step.
+    pub(crate) const HIGHEST: Self = Self(u8::MAX);
+
     /// The rating of so many tenths: 42 is 4.2.
     pub const fn from_tenths(tenths: u8) -> Self {
         Self(tenths)

@@ -3,9 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::chains::Proof;
-use super::patterns::{Aligned, Deadly, Fish, LinkChain, Subset, Wing};
-use super::{Candidate, CandidateSet, Rating, Technique};
-use crate::grid::House;
+use super::patterns::{Aligned, Escape, Fish, LinkChain, Mirror, Subset, Uniqueness, Wing};
+use super::sums::{Deduction, Reason};
+use super::{Candidate, CandidateSet, Candidates, Changes, Rating, Technique};
+use crate::grid::{CellSet, Digit, House};
 
 /// One deduction. It either places a digit or eliminates candidates.
 #[derive(Clone, Debug)]
@@ -36,9 +37,14 @@ pub enum Pattern {
     HiddenSubset(Subset),
     Links(LinkChain),
     Wing(Wing),
-    Deadly(Box<Deadly>),
+    Uniqueness(Box<Uniqueness>),
     Aligned(Aligned),
     Chain(Proof),
+    CommonPeers(House, Digit),
+    Leftovers(Box<Mirror>),
+    Sum(Box<Deduction>),
+    /// A digit on the way to another. It is not placed: what it rules out is crossed out.
+    Noted(Box<Step>),
 }
 
 /// Takes each step that a search finds, and says whether it should go on.
@@ -76,21 +82,61 @@ impl Step {
         }
     }
 
-    /// For a step that a chain may nest: it holds only if none of these is a candidate, bar those
-    /// that it names.
-    pub(super) fn exhausts(&self) -> CandidateSet {
+    pub(super) fn apply_to(&self, board: &mut Candidates) -> Changes {
+        match self.placement {
+            Some(placement) => board.place(placement),
+            None => board.eliminate_all(&self.eliminations),
+        }
+    }
+
+    /// What it accounts for in full: it holds only if none of these is a candidate, bar those that
+    /// it names.
+    pub(super) fn exhausts(&self, board: &Candidates) -> CandidateSet {
+        let (tables, placed) = (board.tables(), self.placement.iter());
+        let in_house = |house, digits| CandidateSet::of(tables.cells(house), digits);
+        let placed_digit = placed.clone().map(|it| it.digit).collect();
         match &self.pattern {
-            Pattern::Fish(fish) => {
-                CandidateSet::of(fish.base_cells() - fish.cover_cells(), fish.digit)
+            Pattern::LastCell(house) => CandidateSet::filling(tables.cells(*house)),
+            Pattern::HiddenSingle(house) => in_house(*house, placed_digit),
+            Pattern::NakedSingle => {
+                CandidateSet::filling(placed.map(|it| it.cell).collect::<CellSet>())
+            }
+            Pattern::Uncovered { first, house } => {
+                first.exhausts(board) | in_house(*house, placed_digit).without(&first.eliminations)
+            }
+            Pattern::Fish(Fish { digit, bases, covers }) => {
+                CandidateSet::of(tables.cells_of(*bases) - tables.cells_of(*covers), *digit)
             }
             Pattern::NakedSubset(Subset { cells, digits, .. }) => {
-                CandidateSet::of(*cells, !*digits)
+                CandidateSet::of(*cells, board.other_than(*digits))
             }
             Pattern::HiddenSubset(Subset { house, cells, digits }) => {
-                CandidateSet::of(house.cells() - *cells, *digits)
+                CandidateSet::of(tables.cells(*house) - *cells, *digits)
             }
-            Pattern::Chain(proof) => proof.exhausts(),
-            _ => unreachable!("a chain nests only fish, subsets and chains"),
+            Pattern::Links(LinkChain { digit, links, .. }) => {
+                CandidateSet::of(tables.cells_of(links.iter().map(|it| it.house).collect()), *digit)
+            }
+            Pattern::Wing(wing) => CandidateSet::filling(wing.body | wing.tip),
+            Pattern::Uniqueness(deadly) => {
+                CandidateSet::filling(deadly.cells)
+                    | match deadly.escape {
+                        Escape::OneCell | Escape::OneDigit => CandidateSet::EMPTY,
+                        Escape::Naked(subset) => CandidateSet::filling(subset.cells),
+                        Escape::Hidden(subset) => in_house(subset.house, subset.digits),
+                        Escape::Locked(house, digit) => in_house(house, digit.into()),
+                    }
+            }
+            Pattern::Aligned(aligned) => CandidateSet::filling(aligned.cells | aligned.witnesses),
+            Pattern::Chain(proof) => proof.exhausts(board),
+            Pattern::CommonPeers(house, digit) => in_house(*house, (*digit).into()),
+            Pattern::Leftovers(mirror) => CandidateSet::filling(mirror.from | mirror.to),
+            Pattern::Sum(sum) => match sum.reason {
+                Reason::Claiming(house, digit) => {
+                    CandidateSet::filling(sum.cells()) | in_house(house, digit.into())
+                }
+                _ => CandidateSet::filling(sum.cells()),
+            },
+            Pattern::Noted(step) => step.exhausts(board),
         }
     }
 

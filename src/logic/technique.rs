@@ -1,8 +1,8 @@
-//! The techniques by name, each with a short account of itself.
+//! The techniques, with their names and their places on the scale.
 
 use super::Rating;
 
-/// A kind of deduction. A number is the size of the pattern.
+/// A kind of deduction. A number is the size of the pattern. Those of classic puzzles come first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub enum Technique {
     LastCell,
@@ -38,20 +38,42 @@ pub enum Technique {
     DynamicChain,
     DynamicChainWithPatterns,
     NestedChain,
+    CommonPeers,
+    Leftovers,
+    CageRemainder,
+    CageCombinations,
+    RuleOf45,
+    CageSingle,
+    CageArrangement,
+    CagePointing,
+    CageClaiming,
+    HiddenCage,
+    CagePair,
+    InnieOutieDifference,
 }
 
 /// Each technique with its lowest rating, in tenths, easiest first.
-const SCALE: [(Technique, u8); 48] = [
+const SCALE: [(Technique, u8); 60] = [
     (Technique::LastCell, 10),
+    (Technique::CageRemainder, 11),
     (Technique::HiddenSingle, 12),
+    (Technique::CageCombinations, 16),
     (Technique::DirectPointing, 17),
+    (Technique::RuleOf45, 18),
     (Technique::DirectClaiming, 19),
     (Technique::DirectHiddenSubset(2), 20),
+    (Technique::CageSingle, 21),
     (Technique::NakedSingle, 23),
+    (Technique::CageArrangement, 24),
     (Technique::DirectHiddenSubset(3), 25),
     (Technique::Pointing, 26),
+    (Technique::CagePointing, 27),
     (Technique::Claiming, 28),
+    (Technique::CommonPeers, 29),
+    (Technique::CageClaiming, 29),
     (Technique::NakedSubset(2), 30),
+    (Technique::Leftovers, 31),
+    (Technique::HiddenCage, 31),
     (Technique::Fish(2), 32),
     (Technique::HiddenSubset(2), 34),
     (Technique::NakedSubset(3), 36),
@@ -60,11 +82,13 @@ const SCALE: [(Technique, u8); 48] = [
     (Technique::Skyscraper, 40),
     (Technique::Kite, 41),
     (Technique::StrongLinks(2), 41),
+    (Technique::CagePair, 41),
     (Technique::XyWing, 42),
     (Technique::GroupedLinks(2), 43),
     (Technique::XyzWing, 44),
     (Technique::UniqueRectangle, 45),
     (Technique::UniqueLoop, 46),
+    (Technique::InnieOutieDifference, 46),
     (Technique::NakedSubset(4), 50),
     (Technique::Fish(4), 52),
     (Technique::HiddenSubset(4), 54),
@@ -111,8 +135,13 @@ impl Technique {
     }
 
     /// Whether a classic puzzle can need it.
-    pub const fn is_classic(self) -> bool {
-        true
+    pub fn is_classic(self) -> bool {
+        self <= Self::NestedChain
+    }
+
+    /// Whether it follows what a supposition forces, rather than looking for a pattern.
+    pub fn is_chain(self) -> bool {
+        (Self::XCycle..=Self::NestedChain).contains(&self)
     }
 
     /// What other solvers and Sudoku sites call it.
@@ -166,158 +195,18 @@ impl Technique {
             Self::DynamicChain => "Dynamic forcing chain",
             Self::DynamicChainWithPatterns => "Dynamic forcing chain with patterns",
             Self::NestedChain => "Nested forcing chain",
-        }
-    }
-
-    /// How it works, in two or three plain sentences.
-    pub const fn about(self) -> &'static str {
-        match self {
-            Self::LastCell => {
-                "Every row, column and box holds each digit once. When eight of its cells are \
-                 filled, the ninth takes the digit that is missing."
-            }
-            Self::HiddenSingle => {
-                "Pick a digit, and a row, column or box that lacks it. If the same digit elsewhere \
-                 blocks all the empty cells but one, it goes in that one."
-            }
-            Self::NakedSingle => {
-                "Pick a cell, and rule out every digit in its row, its column and its box. If only \
-                 one digit is left, it goes there."
-            }
-            Self::Pointing => {
-                "Sometimes all the places for a digit in a box lie in one row or column. Whichever \
-                 is right, that line gets the digit inside the box, so it cannot have it outside."
-            }
-            Self::Claiming => {
-                "Sometimes all the places for a digit in a row or column lie in one box. Whichever \
-                 is right, the box gets the digit on that line, so it cannot have it anywhere else."
-            }
-            Self::DirectPointing => {
-                "When all the places for a digit in a box lie in one row or column, they block the \
-                 rest of that line as a placed digit would. That can leave another box with only \
-                 one place for the digit."
-            }
-            Self::DirectClaiming => {
-                "When all the places for a digit in a row or column lie in one box, they block the \
-                 rest of that box as a placed digit would. That can leave another line with only \
-                 one place for the digit."
-            }
-            Self::DirectHiddenSubset(_) => {
-                "When two digits fit only in the same two cells of a row, column or box (or three \
-                 in three), those cells are as good as taken. That can leave only one place for \
-                 another digit."
-            }
-            Self::NakedSubset(_) => {
-                "Two cells of a row, column or box that allow only the same two digits use both \
-                 up. So do three cells with three digits between them, or four with four. No other \
-                 cell of that row, column or box can have those digits."
-            }
-            Self::HiddenSubset(_) => {
-                "Two digits that fit only in the same two cells of a row, column or box need both \
-                 cells. So do three digits with three cells between them, or four with four. No \
-                 other digit can go in those cells."
-            }
-            Self::Fish(_) => {
-                "If two rows have room for a digit only in the same two columns, they supply that \
-                 digit to both columns, and no other row can. The same goes for three rows and \
-                 columns (a swordfish) or four (a jellyfish), and with rows and columns swapped."
-            }
-            Self::Skyscraper => {
-                "Two rows (or two columns) each have two places for a digit, and one place of each \
-                 lines up with the other. Those two cannot both be right, so one of the other two \
-                 is. A cell that shares a row, column or box with both cannot have the digit."
-            }
-            Self::Kite => {
-                "A row and a column each have two places for a digit, and one place of each is in \
-                 the same box. Those two cannot both be right, so one of the far ends is. The cell \
-                 that lines up with both far ends cannot have the digit."
-            }
-            Self::StrongLinks(_) => {
-                "When a row, column or box has just two places for a digit, one of them is right: \
-                 this is called a strong link. Join such links end to end, and the digit must be \
-                 at one end of the path or the other. A cell that shares a row, column or box with \
-                 both ends cannot have it."
-            }
-            Self::GroupedLinks(_) => {
-                "When the places for a digit in a row, column or box fall into two small groups, \
-                 the digit is in one group or the other. Join such links end to end, and the digit \
-                 must be at one end of the path. The best known case is the empty rectangle."
-            }
-            Self::XyWing => {
-                "A cell has two possible digits, and each would force the same third digit into a \
-                 different cell. One of those two cells must get it. A cell that shares a row, \
-                 column or box with both cannot."
-            }
-            Self::XyzWing => {
-                "A cell has three possible digits. It either takes one of them itself, or forces \
-                 that digit into one of two other cells. A cell that shares a row, column or box \
-                 with all three cannot have the digit."
-            }
-            Self::Wing(_) => {
-                "Some cells of a row, column or box have just one digit to spare: three cells with \
-                 four digits between them, say. If a cell with two possible digits takes one of \
-                 those away, they need all the rest. So its other digit is either in that cell or \
-                 among them."
-            }
-            Self::UniqueRectangle => {
-                "If the corners of a rectangle in two boxes held only the same two digits, you \
-                 could swap them and get a second solution. This puzzle has only one. So at least \
-                 one corner holds some other digit."
-            }
-            Self::UniqueLoop => {
-                "If a loop of cells, two in each row, column and box that it visits, held only the \
-                 same two digits, you could swap them and get a second solution. This puzzle has \
-                 only one. So at least one of the cells holds some other digit."
-            }
-            Self::Bug => {
-                "If every empty cell had two possible digits, and every missing digit two places \
-                 in each row, column and box, the puzzle would have two solutions or none. This \
-                 one has exactly one. So one of the few digits that break the pattern is right."
-            }
-            Self::AlignedExclusion(_) => {
-                "List the ways to fill two or three cells together, and strike out each way that \
-                 would leave another cell with no digit. A digit that appears in none of the \
-                 remaining ways can be crossed out."
-            }
-            Self::XCycle | Self::YCycle | Self::Cycle => {
-                "One digit forces the next, round a loop and back to the start, so the loop can be \
-                 filled in only two ways. Whatever both ways rule out can be crossed out. An \
-                 X-cycle follows one digit, a Y-cycle follows cells with two possible digits, and \
-                 a mixed cycle does both."
-            }
-            Self::XChain | Self::Chain => {
-                "Suppose something about one cell, and follow what it forces, one cell at a time. \
-                 If that leads back to the opposite of what you supposed, you supposed wrong. An \
-                 X-chain follows one digit, and a mixed chain several."
-            }
-            Self::Nishio => {
-                "Suppose that a digit does or does not go in a cell, and follow that digit alone \
-                 through the grid. If some row, column or box ends up with no place for it, you \
-                 supposed wrong."
-            }
-            Self::CellForcingChain => {
-                "Take each possible digit of one cell in turn, and follow what it forces. One of \
-                 them is right, so whatever they all lead to is true."
-            }
-            Self::HouseForcingChain => {
-                "Take each place for a digit in one row, column or box in turn, and follow what it \
-                 forces. One of them is right, so whatever they all lead to is true."
-            }
-            Self::DynamicChain => {
-                "Suppose something, and follow what it forces, keeping everything you have found \
-                 along the way. If it leads to a dead end, it is wrong. If every possible case \
-                 leads to the same result, that result is true."
-            }
-            Self::DynamicChainWithPatterns => {
-                "Suppose something, and follow what it forces, using simple patterns such as pairs \
-                 when no digit is forced outright. If it leads to a dead end, it is wrong. If \
-                 every possible case leads to the same result, that result is true."
-            }
-            Self::NestedChain => {
-                "Suppose something, and follow what it forces. When that stalls, make a second \
-                 trial inside the first to rule out a digit, and carry on. Only the very hardest \
-                 puzzles need this, and few people would do it by hand."
-            }
+            Self::CommonPeers => "Common peers",
+            Self::Leftovers => "Law of leftovers",
+            Self::CageRemainder => "Last cell of a cage",
+            Self::CageCombinations => "Cage combinations",
+            Self::RuleOf45 => "Rule of 45",
+            Self::CageSingle => "Hidden single in a cage",
+            Self::CageArrangement => "Cage arrangement",
+            Self::CagePointing => "Cage pointing",
+            Self::CageClaiming => "Cage claiming",
+            Self::HiddenCage => "Innies and outies",
+            Self::CagePair => "Cage pair",
+            Self::InnieOutieDifference => "Innie-outie difference",
         }
     }
 }

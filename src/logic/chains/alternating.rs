@@ -4,23 +4,23 @@
 //! the same length, a chain from the true partner that it forces first.
 
 use super::proof::tenths_for_length;
-use super::{Branch, Cause, Claim, Facts, Proof, Shape};
-use crate::grid::{CellSet, Digit, DigitSet};
-use crate::logic::slots::{self, CELLS, SEATS};
+use super::{Argument, Branch, Cause, Claim, Facts, Proof};
+use crate::grid::{CellSet, DigitSet, MOST_CELLS};
+use crate::logic::masks;
 use crate::logic::step::Pattern;
 use crate::logic::{Candidate, CandidateSet, Candidates, Rating, Step, Technique};
 
 /// Which strong links a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Strand {
+pub enum ChainKind {
     /// Houses with two places for the digit that it starts from.
     OneDigit,
-    /// Cells with two candidates. The scale has these only as cycles.
+    /// Cells with two candidates. The scale has these as cycles, and as a case of mixed chains.
     Pairs,
     Mixed,
 }
 
-impl Strand {
+impl ChainKind {
     fn cycle(self) -> (Technique, u8) {
         match self {
             Self::OneDigit => (Technique::XCycle, 65),
@@ -29,11 +29,11 @@ impl Strand {
         }
     }
 
-    fn chain(self) -> Option<(Technique, u8)> {
+    fn chain(self, with_cycles: bool) -> Option<(Technique, u8)> {
         match self {
             Self::OneDigit => Some((Technique::XChain, 66)),
-            Self::Pairs => None,
-            Self::Mixed => Some((Technique::Chain, 70)),
+            Self::Pairs if with_cycles => None,
+            Self::Pairs | Self::Mixed => Some((Technique::Chain, 70)),
         }
     }
 }
@@ -41,49 +41,58 @@ impl Strand {
 /// The lowest-rated chain or cycle, and of those the shortest.
 pub fn best_alternating_chain(board: &Candidates) -> Option<Step> {
     let mut kept = Kept::Best(None);
-    for strand in [Strand::OneDigit, Strand::Pairs, Strand::Mixed] {
-        if kept.wants(rank(strand.cycle().1, 4, strand, 0)) {
-            Search::new(board, strand, true).run(&mut kept);
+    for kind in [ChainKind::OneDigit, ChainKind::Pairs, ChainKind::Mixed] {
+        if kept.wants(rank(kind.cycle().1, 4, kind, 0)) {
+            ChainSearch::new(board, kind, true).run(&mut kept);
         }
     }
     kept.into_steps().pop()
 }
 
 /// The shortest chain against each candidate that has one, and cycles too if asked, best first.
-pub fn alternating_chains(board: &Candidates, strand: Strand, with_cycles: bool) -> Vec<Step> {
-    let mut kept = Kept::All(Vec::new());
-    Search::new(board, strand, with_cycles).run(&mut kept);
+pub fn alternating_chains(
+    board: &Candidates,
+    kind: ChainKind,
+    with_cycles: bool,
+    ceiling: Rating,
+) -> Vec<Step> {
+    let mut kept = Kept::All(Vec::new(), ceiling);
+    ChainSearch::new(board, kind, with_cycles).run(&mut kept);
     kept.into_steps()
 }
 
 type Rank = (Rating, i32);
 
-fn rank(base: u8, length: u32, strand: Strand, start: usize) -> Rank {
-    let precedence = (length as i32) << 12 | (strand as i32) << 10 | start as i32;
+fn rank(base: u8, length: u32, kind: ChainKind, start: usize) -> Rank {
+    let precedence = (length as i32) << 14 | (kind as i32) << 12 | start as i32;
     (Rating::from_tenths(base + tenths_for_length(length)), precedence)
 }
 
 enum Kept {
     Best(Option<Box<Step>>),
-    All(Vec<Step>),
+    /// Up to a rating.
+    All(Vec<Step>, Rating),
 }
 
 impl Kept {
     fn wants(&self, rank: Rank) -> bool {
-        !matches!(self, Self::Best(Some(best)) if best.rank() <= rank)
+        match self {
+            Self::Best(best) => best.as_ref().is_none_or(|best| rank < best.rank()),
+            Self::All(_, ceiling) => rank.0 <= *ceiling,
+        }
     }
 
     fn add(&mut self, step: Step) {
         match self {
             Self::Best(best) => *best = Some(Box::new(step)),
-            Self::All(steps) => steps.push(step),
+            Self::All(steps, _) => steps.push(step),
         }
     }
 
     fn into_steps(self) -> Vec<Step> {
         match self {
             Self::Best(best) => best.into_iter().map(|best| *best).collect(),
-            Self::All(mut steps) => {
+            Self::All(mut steps, _) => {
                 steps.sort_by_cached_key(Step::rank);
                 steps
             }
@@ -106,27 +115,27 @@ struct Visit {
     parent: u16,
 }
 
-struct Search<'a> {
+struct ChainSearch<'a> {
     board: &'a Candidates,
-    strand: Strand,
+    kind: ChainKind,
     with_cycles: bool,
     /// The hops that each candidate sets off by being true lie at its span of `hops`.
-    spans: [(u16, u16); Candidate::COUNT],
+    spans: Vec<(u32, u32)>,
     hops: Vec<Hop>,
 }
 
 /// The strong links from a candidate: in its cell, box, row and column.
-fn strong_links(board: &Candidates, strand: Strand, via: Candidate, hops: &mut Vec<Hop>) {
+fn strong_links(board: &Candidates, kind: ChainKind, via: Candidate, hops: &mut Vec<Hop>) {
     let Candidate { cell, digit } = via;
-    if strand != Strand::OneDigit
+    if kind != ChainKind::OneDigit
         && let Some(digit) = (board.digits(cell) - digit).single()
     {
         hops.push(Hop { via, to: Candidate { cell, digit }, cause: Cause::OnlyDigit });
     }
-    for (house, bit) in SEATS[cell] {
-        let others = board.slots_by_digit(house)[digit] & !bit;
-        if strand != Strand::Pairs && slots::size(others) == 1 {
-            let to = Candidate::new(CELLS[house][others.trailing_zeros() as usize], digit);
+    for &(house, bit) in board.tables().seats(cell) {
+        let others = board.seats_by_digit(house)[digit] & !bit;
+        if kind != ChainKind::Pairs && others.is_power_of_two() {
+            let to = Candidate::new(board.tables().cell_at(house, masks::lowest(others)), digit);
             if hops.last().is_none_or(|last| (last.via, last.to) != (via, to)) {
                 hops.push(Hop { via, to, cause: Cause::OnlyPlace(house) });
             }
@@ -134,52 +143,59 @@ fn strong_links(board: &Candidates, strand: Strand, via: Candidate, hops: &mut V
     }
 }
 
-impl<'a> Search<'a> {
-    fn new(board: &'a Candidates, strand: Strand, with_cycles: bool) -> Self {
-        let mut hops = Vec::with_capacity(2048);
-        let mut links = [(0, 0); Candidate::COUNT];
-        let (mut linked, mut linked_digits) = (CandidateSet::EMPTY, [DigitSet::EMPTY; 81]);
-        let cells = if strand == Strand::Pairs { board.cells_with_up_to(2) } else { board.open() };
+impl<'a> ChainSearch<'a> {
+    fn new(board: &'a Candidates, kind: ChainKind, with_cycles: bool) -> Self {
+        let (tables, mut hops) = (board.tables(), Vec::with_capacity(2048));
+        let mut links = vec![(0, 0); board.indices()];
+        let (mut linked, mut linked_digits) = (CandidateSet::EMPTY, [DigitSet::EMPTY; MOST_CELLS]);
+        let cells = if kind.chain(with_cycles).is_none() {
+            board.cells_with_up_to(2)
+        } else {
+            board.open()
+        };
         board.candidates_of(cells).for_each(|via| {
-            let start = hops.len() as u16;
-            strong_links(board, strand, via, &mut hops);
-            if hops.len() > start.into() {
-                links[via.index()] = (start, hops.len() as u16);
+            let start = hops.len() as u32;
+            strong_links(board, kind, via, &mut hops);
+            if hops.len() > start as usize {
+                links[via.index()] = (start, hops.len() as u32);
                 linked[via.digit] |= via.cell;
                 linked_digits[via.cell] |= via.digit;
             }
         });
-        let mut spans = [(0, 0); Candidate::COUNT];
+        let mut spans = vec![(0, 0); board.indices()];
         board.candidates_of(cells).for_each(|from| {
             let Candidate { cell, digit } = from;
-            let start = hops.len() as u16;
+            let start = hops.len() as u32;
             let mut block = |via: Candidate| {
                 let (first, end) = links[via.index()];
                 for link in first..end {
-                    let hop: Hop = hops[usize::from(link)];
+                    let hop: Hop = hops[link as usize];
                     if hop.to != from {
                         hops.push(hop);
                     }
                 }
             };
-            if strand != Strand::OneDigit {
+            if kind != ChainKind::OneDigit {
                 (linked_digits[cell] - digit)
                     .iter()
                     .for_each(|digit| block(Candidate { cell, digit }));
             }
-            let mut peers = linked[digit] & cell.peers();
-            for (house, _) in SEATS[cell] {
-                (peers & house.cells()).iter().for_each(|cell| block(Candidate { cell, digit }));
-                peers -= house.cells();
+            let mut peers = linked[digit] & tables.peers(cell);
+            for &(house, _) in tables.seats(cell) {
+                (peers & tables.cells(house))
+                    .iter()
+                    .for_each(|cell| block(Candidate { cell, digit }));
+                peers -= tables.cells(house);
             }
-            spans[from.index()] = (start, hops.len() as u16);
+            peers.iter().for_each(|cell| block(Candidate { cell, digit }));
+            spans[from.index()] = (start, hops.len() as u32);
         });
-        Self { board, strand, with_cycles, spans, hops }
+        Self { board, kind, with_cycles, spans, hops }
     }
 
     fn run(&self, kept: &mut Kept) {
         let mut visits = Vec::with_capacity(256);
-        let mut visited_from = [None; Candidate::COUNT];
+        let mut visited_from = vec![None; self.board.indices()];
         self.board.candidates_of(self.board.open()).for_each(|start| {
             let (first, end) = self.spans[start.index()];
             if first < end {
@@ -193,18 +209,18 @@ impl<'a> Search<'a> {
         &self,
         start: Candidate,
         visits: &mut Vec<Visit>,
-        visited_from: &mut [Option<Candidate>; Candidate::COUNT],
+        visited_from: &mut [Option<Candidate>],
         kept: &mut Kept,
     ) {
         visits.clear();
         visits
             .push(Visit { hop: Hop { via: start, to: start, cause: Cause::Supposed }, parent: 0 });
-        let mut seeks_chain = self.strand.chain().is_some();
+        let mut seeks_chain = self.kind.chain(self.with_cycles).is_some();
         let (mut level, mut length) = (0..1, 2);
-        while !level.is_empty() && kept.wants(rank(self.strand.cycle().1, length, self.strand, 0)) {
+        while !level.is_empty() && kept.wants(rank(self.kind.cycle().1, length, self.kind, 0)) {
             for parent in level.clone() {
                 let (first, end) = self.spans[visits[parent].hop.to.index()];
-                for &hop in &self.hops[first.into()..end.into()] {
+                for &hop in &self.hops[first as usize..end as usize] {
                     let visit = Visit { hop, parent: parent as u16 };
                     if hop.to == start {
                         if self.with_cycles {
@@ -212,7 +228,7 @@ impl<'a> Search<'a> {
                         }
                     } else if visited_from[hop.to.index()].replace(start) != Some(start) {
                         visits.push(visit);
-                        if seeks_chain && hop.to.excludes(start) {
+                        if seeks_chain && self.board.excludes(hop.to, start) {
                             seeks_chain = false;
                             self.offer_chain(visits, visit, length + 2, kept);
                             if !self.with_cycles {
@@ -228,19 +244,19 @@ impl<'a> Search<'a> {
 
     /// `last` makes the start false.
     fn offer_chain(&self, visits: &[Visit], last: Visit, length: u32, kept: &mut Kept) {
-        let Some((technique, base)) = self.strand.chain() else { return };
+        let Some((technique, base)) = self.kind.chain(self.with_cycles) else { return };
         let start = visits[0].hop.to;
         // The scale meets this chain first from its other end, if that is a partner of the start.
         let mut partners = Vec::new();
-        strong_links(self.board, self.strand, start, &mut partners);
+        strong_links(self.board, self.kind, start, &mut partners);
         let is_partner = partners.iter().any(|hop| hop.to == last.hop.to);
         let first_met = if is_partner { start.min(last.hop.to) } else { start };
-        let rank = rank(base, length, self.strand, first_met.index());
+        let rank = rank(base, length, self.kind, first_met.index());
         if kept.wants(rank) {
             let mut facts = facts_along(visits, last);
             let end = facts.add(Claim::fails(start), Cause::Blocked, facts.ids().last());
             let branches = vec![Branch { facts, ends: vec![0, end] }];
-            let proof = Proof { shape: Shape::Refutation, branches, length };
+            let proof = Proof { argument: Argument::Refutation, branches, length };
             kept.add(proof.into_step(Claim::fails(start), technique, base).with_precedence(rank.1));
         }
     }
@@ -251,23 +267,24 @@ impl<'a> Search<'a> {
             return;
         }
         let (mut forwards, mut backwards) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
-        let mut cells = CellSet::EMPTY;
+        let (mut cells, mut digits) = (CellSet::EMPTY, DigitSet::EMPTY);
         for Hop { via, to, .. } in path(visits, last) {
-            forwards[to.digit] |= to.cell.peers();
-            backwards[via.digit] |= via.cell.peers();
-            cells = cells | via.cell | to.cell;
+            forwards[to.digit] |= self.board.tables().peers(to.cell);
+            backwards[via.digit] |= self.board.tables().peers(via.cell);
+            (cells, digits) = (cells | via.cell | to.cell, digits | to.digit);
         }
-        let mut victims = forwards.within(&backwards).within(self.board.all());
-        Digit::all().for_each(|digit| victims[digit] -= cells);
-        let (technique, base) = self.strand.cycle();
-        if victims.is_empty() {
+        let of = |digit| (forwards[digit] & backwards[digit] & self.board.places(digit)) - cells;
+        if digits.iter().all(|digit| of(digit).is_empty()) {
             return;
         }
-        let rank = rank(base, length, self.strand, last.hop.to.index());
+        let mut victims = CandidateSet::EMPTY;
+        digits.iter().for_each(|digit| victims[digit] = of(digit));
+        let (technique, base) = self.kind.cycle();
+        let rank = rank(base, length, self.kind, last.hop.to.index());
         if kept.wants(rank) {
             let facts = facts_along(visits, last);
             let branches = vec![Branch { ends: facts.ids().last().into_iter().collect(), facts }];
-            let pattern = Pattern::Chain(Proof { shape: Shape::Cycle, branches, length });
+            let pattern = Pattern::Chain(Proof { argument: Argument::Cycle, branches, length });
             let step = Step::eliminating(victims, technique, rank.0.tenths(), pattern);
             kept.add(step.with_precedence(rank.1));
         }

@@ -14,8 +14,6 @@ pub struct Claim {
 }
 
 impl Claim {
-    pub const COUNT: usize = 2 * Candidate::COUNT;
-
     pub const fn holds(candidate: Candidate) -> Self {
         Self { candidate, is_true: true }
     }

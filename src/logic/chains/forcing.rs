@@ -3,12 +3,13 @@
 use std::ops::Range;
 
 use super::facts::Ancestry;
+use super::proof::longest_under;
 use super::trail::{Tracker, Trail};
-use super::{Branch, Claim, FactId, Facts, Proof, Shape, Split};
+use super::{Argument, Branch, Claim, FactId, Facts, Proof, Split};
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::Cell;
-use crate::logic::slots::{self, CELLS, SEATS};
-use crate::logic::{Candidate, Candidates, Step, Technique};
+use crate::grid::{Cell, Rules, Size};
+use crate::logic::masks;
+use crate::logic::{Candidate, Candidates, Rating, Step, Technique};
 
 /// What a trail may use.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -17,12 +18,21 @@ pub enum Forcing {
     Nishio,
     /// Every digit, but only the strong links that the position already has.
     Multiple,
-    /// Every digit, remembering what it has ruled out. When it stalls, level 1 adds simple
-    /// patterns, 2 also chains, 3 also multiple chains, and `4 + n` dynamic chains of level `n`.
+    /// Every digit and every sum, remembering what it has ruled out. When it stalls, level 1 adds
+    /// simple patterns, 2 also chains, 3 also multiple chains, and `4 + n` dynamic chains of
+    /// level `n`.
     Dynamic(u8),
 }
 
 impl Forcing {
+    /// Those that the ladder tries, in order. Each four levels nest one trial deeper, and enough
+    /// trials solve anything; but on a large board or a killer, one nested step can take minutes.
+    pub fn all(rules: &Rules, ceiling: Rating) -> impl Iterator<Item = Self> + use<> {
+        let top = if rules.size > Size::CLASSIC || !rules.cages.is_empty() { 1 } else { u8::MAX };
+        let all = [Self::Nishio, Self::Multiple].into_iter().chain((0..=top).map(Self::Dynamic));
+        all.take_while(move |forcing| forcing.base() <= ceiling.tenths())
+    }
+
     /// The rating, in tenths, before length is added.
     pub const fn base(self) -> u8 {
         match self {
@@ -33,10 +43,10 @@ impl Forcing {
         }
     }
 
-    fn technique(self, shape: Shape) -> Technique {
-        match (self, shape) {
+    fn technique(self, argument: Argument) -> Technique {
+        match (self, argument) {
             (Self::Nishio, _) => Technique::Nishio,
-            (Self::Multiple, Shape::Cases(Split::Cell(_))) => Technique::CellForcingChain,
+            (Self::Multiple, Argument::Cases(Split::Cell(_))) => Technique::CellForcingChain,
             (Self::Multiple, _) => Technique::HouseForcingChain,
             (Self::Dynamic(0), _) => Technique::DynamicChain,
             (Self::Dynamic(1), _) => Technique::DynamicChainWithPatterns,
@@ -48,51 +58,52 @@ impl Forcing {
 /// The shortest forcing chain.
 pub fn best_forcing_chain(
     board: &Candidates,
-    rules: Forcing,
+    forcing: Forcing,
     cancel: &Cancel,
 ) -> Result<Option<Step>, Cancelled> {
-    Ok(sweep(board, rules, false, cancel)?.pop())
+    Ok(sweep(board, forcing, Finds::new(1, u32::MAX), cancel)?.pop())
 }
 
-/// The shortest forcing chain to each conclusion that has one, shortest first.
+/// The shortest forcing chain to each conclusion that has one under `ceiling`, shortest first.
 pub fn forcing_chains(
     board: &Candidates,
-    rules: Forcing,
+    forcing: Forcing,
+    ceiling: Rating,
     cancel: &Cancel,
 ) -> Result<Vec<Step>, Cancelled> {
-    sweep(board, rules, true, cancel)
+    let too_long = (longest_under(ceiling, forcing.base()) + 1) << 2;
+    sweep(board, forcing, Finds::new(2 * board.indices(), too_long), cancel)
 }
 
 fn sweep(
     board: &Candidates,
-    rules: Forcing,
-    keeps_all: bool,
+    forcing: Forcing,
+    mut finds: Finds,
     cancel: &Cancel,
 ) -> Result<Vec<Step>, Cancelled> {
-    let cells = board.cells_with_up_to(9);
-    let mut tracker = Tracker::new(board, rules);
-    let mut trails = vec![0..0; Claim::COUNT];
-    let mut finds = Finds::new(keeps_all);
+    let cells = board.cells_with_up_to(16);
+    let mut tracker = Tracker::new(board, forcing);
+    let mut trails = vec![0..0; 2 * board.indices()];
     for candidate in board.candidates_of(cells) {
         let claims = [Claim::holds(candidate), Claim::fails(candidate)];
-        for claim in claims.into_iter().take(if rules == Forcing::Multiple { 1 } else { 2 }) {
+        for claim in claims.into_iter().take(if forcing == Forcing::Multiple { 1 } else { 2 }) {
             let Trail { facts, conflict } = tracker.follow(claim, cancel)?;
             trails[claim.index()] = facts;
-            if let Some(ends) = conflict.filter(|_| rules != Forcing::Multiple) {
-                finds.offer(&tracker.facts, Shape::Refutation, !claim, &ends);
+            if let Some(ends) = conflict.filter(|_| forcing != Forcing::Multiple) {
+                finds.offer(&tracker.facts, Argument::Refutation, !claim, &ends);
             }
         }
     }
-    if rules != Forcing::Nishio {
+    if forcing != Forcing::Nishio {
         let mut cases = Cases::new(&tracker.facts, &trails);
         for cell in cells {
             // The scale starts no multiple chain at a cell with two candidates.
-            if board.count(cell) > 2 || rules != Forcing::Multiple {
+            if board.count(cell) > 2 || forcing != Forcing::Multiple {
                 cases.split_at(board, cell, &mut finds);
             }
         }
     }
-    Ok(finds.into_steps(&tracker.facts, rules))
+    Ok(finds.into_steps(&tracker.facts, forcing))
 }
 
 /// Looks for what the trails of all the cases of a split have in common.
@@ -101,14 +112,14 @@ struct Cases<'a> {
     /// The facts of each supposition.
     trails: &'a [Range<FactId>],
     /// The latest fact seen for each claim.
-    seen: [FactId; Claim::COUNT],
+    seen: Vec<FactId>,
     /// The claims of every case so far, each with the sum of its depths.
     common: Vec<(Claim, u32)>,
 }
 
 impl<'a> Cases<'a> {
     fn new(facts: &'a Facts, trails: &'a [Range<FactId>]) -> Self {
-        Self { facts, trails, seen: [0; Claim::COUNT], common: Vec::new() }
+        Self { facts, trails, seen: vec![0; trails.len()], common: Vec::new() }
     }
 
     /// Tries the splits that start at this cell.
@@ -119,14 +130,18 @@ impl<'a> Cases<'a> {
                 let cases = [Claim::holds(candidate), Claim::fails(candidate)];
                 self.split(Split::Candidate(candidate), cases.into_iter(), finds);
             }
-            for (house, bit) in SEATS[cell] {
-                let places = board.slots_by_digit(house)[candidate.digit];
+            for &(house, bit) in board.tables().seats(cell) {
+                let places = board.seats_by_digit(house)[candidate.digit];
                 if places & (bit - 1) == 0 && places != bit {
-                    let at =
-                        |slot| Claim::holds(Candidate::new(CELLS[house][slot], candidate.digit));
+                    let at = |seat| {
+                        Claim::holds(Candidate::new(
+                            board.tables().cell_at(house, seat),
+                            candidate.digit,
+                        ))
+                    };
                     self.split(
                         Split::House(house, candidate.digit),
-                        slots::bits(places).map(at),
+                        masks::bits(places).map(at),
                         finds,
                     );
                 }
@@ -160,30 +175,30 @@ impl<'a> Cases<'a> {
             });
         }
         for &(claim, depths) in &self.common {
-            if finds.wants(claim, rank(depths, Shape::Cases(split))) {
+            if finds.wants(claim, rank(depths, Argument::Cases(split))) {
                 let end =
                     |trail: &Range<FactId>| trail.clone().find(|&id| self.facts[id].claim == claim);
                 let ends: Vec<FactId> = trails.clone().filter_map(end).collect();
-                finds.offer(self.facts, Shape::Cases(split), claim, &ends);
+                finds.offer(self.facts, Argument::Cases(split), claim, &ends);
             }
         }
     }
 }
 
-/// Shorter is better, and between equals the scale has an order of shapes.
-fn rank(length: u32, shape: Shape) -> u32 {
-    let order = match shape {
-        Shape::Cases(Split::Candidate(_)) => 0,
-        Shape::Cases(Split::Cell(_)) => 1,
-        Shape::Cases(Split::House(..)) => 2,
-        Shape::Refutation | Shape::Cycle => 3,
+/// Shorter is better, and between equals the scale has an order of arguments.
+fn rank(length: u32, argument: Argument) -> u32 {
+    let order = match argument {
+        Argument::Cases(Split::Candidate(_)) => 0,
+        Argument::Cases(Split::Cell(_)) => 1,
+        Argument::Cases(Split::House(..)) => 2,
+        Argument::Refutation | Argument::Cycle | Argument::EitherEnd => 3,
     };
     length << 2 | order
 }
 
 /// A proof that has been measured but not yet copied out.
 struct Find {
-    shape: Shape,
+    argument: Argument,
     conclusion: Claim,
     ends: Vec<FactId>,
     length: u32,
@@ -191,52 +206,53 @@ struct Find {
 
 /// The best proof so far, either of all or for each conclusion.
 struct Finds {
-    keeps_all: bool,
     finds: Vec<Find>,
     /// For each conclusion, or only at 0, the rank to beat.
-    ranks: [u32; Claim::COUNT],
+    ranks: Vec<u32>,
     ancestry: Ancestry,
 }
 
 impl Finds {
-    fn new(keeps_all: bool) -> Self {
-        let ranks = [u32::MAX; Claim::COUNT];
-        Self { keeps_all, finds: Vec::new(), ranks, ancestry: Ancestry::default() }
+    fn new(conclusions: usize, to_beat: u32) -> Self {
+        Self { finds: Vec::new(), ranks: vec![to_beat; conclusions], ancestry: Ancestry::default() }
     }
 
-    fn slot(&self, conclusion: Claim) -> usize {
-        if self.keeps_all { conclusion.index() } else { 0 }
+    fn key(&self, conclusion: Claim) -> usize {
+        if self.ranks.len() > 1 { conclusion.index() } else { 0 }
     }
 
     fn wants(&self, conclusion: Claim, rank: u32) -> bool {
-        rank < self.ranks[self.slot(conclusion)]
+        rank < self.ranks[self.key(conclusion)]
     }
 
-    fn offer(&mut self, facts: &Facts, shape: Shape, conclusion: Claim, ends: &[FactId]) {
+    fn offer(&mut self, facts: &Facts, argument: Argument, conclusion: Claim, ends: &[FactId]) {
         let at_least = ends.iter().map(|&end| u32::from(facts[end].depth)).sum();
-        if !self.wants(conclusion, rank(at_least, shape)) {
+        if !self.wants(conclusion, rank(at_least, argument)) {
             return;
         }
         let length = self.ancestry.length(facts, ends);
-        if self.wants(conclusion, rank(length, shape)) {
-            self.ranks[self.slot(conclusion)] = rank(length, shape);
-            self.finds.push(Find { shape, conclusion, ends: ends.to_vec(), length });
+        if self.wants(conclusion, rank(length, argument)) {
+            let key = self.key(conclusion);
+            self.ranks[key] = rank(length, argument);
+            self.finds.push(Find { argument, conclusion, ends: ends.to_vec(), length });
         }
     }
 
-    fn into_steps(mut self, facts: &Facts, rules: Forcing) -> Vec<Step> {
+    fn into_steps(mut self, facts: &Facts, forcing: Forcing) -> Vec<Step> {
         let mut finds = std::mem::take(&mut self.finds);
-        finds
-            .retain(|find| rank(find.length, find.shape) == self.ranks[self.slot(find.conclusion)]);
-        finds.sort_by_key(|find| rank(find.length, find.shape));
-        let step = |Find { shape, conclusion, ends, length }| {
+        finds.retain(|find| {
+            rank(find.length, find.argument) == self.ranks[self.key(find.conclusion)]
+        });
+        finds.sort_by_key(|find| rank(find.length, find.argument));
+        let step = |Find { argument, conclusion, ends, length }| {
             let branch = |ends: &[FactId]| {
                 let (facts, ends) = self.ancestry.extract(facts, ends);
                 Branch { facts, ends }
             };
-            let branches = ends.chunks(if shape == Shape::Refutation { 2 } else { 1 }).map(branch);
-            let proof = Proof { shape, branches: branches.collect(), length };
-            proof.into_step(conclusion, rules.technique(shape), rules.base())
+            let branches =
+                ends.chunks(if argument == Argument::Refutation { 2 } else { 1 }).map(branch);
+            let proof = Proof { argument, branches: branches.collect(), length };
+            proof.into_step(conclusion, forcing.technique(argument), forcing.base())
         };
         finds.into_iter().map(step).collect()
     }

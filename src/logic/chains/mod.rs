@@ -4,14 +4,14 @@
 //! of it that proves the conclusion, and the size of that part sets the rating.
 
 mod alternating;
+mod ends;
 mod facts;
 mod forcing;
 mod proof;
 mod trail;
 
-pub use alternating::{Strand, alternating_chains, best_alternating_chain};
+pub use alternating::{ChainKind, alternating_chains, best_alternating_chain};
+pub use ends::from_either_end;
 pub use facts::{Cause, Claim, FactId, Facts};
-#[cfg(test)]
-pub use forcing::forcing_chains;
-pub use forcing::{Forcing, best_forcing_chain};
-pub use proof::{Branch, Proof, Shape, Split};
+pub use forcing::{Forcing, best_forcing_chain, forcing_chains};
+pub use proof::{Argument, Branch, Proof, Split};

@@ -1,24 +1,27 @@
 //! The argument that a chain step keeps.
 
 use super::{Cause, Claim, FactId, Facts};
-use crate::grid::{Cell, Digit, DigitSet, House};
+use crate::grid::{Cell, Digit, House};
 use crate::logic::step::Pattern;
-use crate::logic::{Candidate, CandidateSet, Step, Technique};
+use crate::logic::{Candidate, CandidateSet, Candidates, Rating, Step, Technique};
 
 #[derive(Clone, Debug)]
 pub struct Proof {
-    pub shape: Shape,
+    pub argument: Argument,
     pub branches: Vec<Branch>,
     /// Its size as the scale counts it.
     pub length: u32,
 }
 
+/// How the branches of a proof lead to its conclusion.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Shape {
+pub enum Argument {
     /// One branch with two ends: a candidate is true, and it is false.
     Refutation,
     /// One branch that ends with its own supposition, and so also runs backwards.
     Cycle,
+    /// One branch from a candidate being false to another being true, so one of the two is true.
+    EitherEnd,
     /// A branch for each case, and all end with the conclusion.
     Cases(Split),
 }
@@ -52,6 +55,12 @@ pub fn tenths_for_length(length: u32) -> u8 {
     thresholds.take_while(|threshold| length > threshold + 2).count() as u8
 }
 
+/// The longest proof that keeps a chain of this base at or under `ceiling`.
+pub fn longest_under(ceiling: Rating, base: u8) -> u32 {
+    let spare = usize::from(ceiling.tenths().saturating_sub(base)).min(39);
+    ([4, 6][spare % 2] << (spare / 2)) + 2
+}
+
 impl Proof {
     pub fn into_step(self, conclusion: Claim, technique: Technique, base: u8) -> Step {
         let (tenths, candidate) = (base + tenths_for_length(self.length), conclusion.candidate);
@@ -65,19 +74,21 @@ impl Proof {
     }
 
     /// The cells and houses whose every candidate it accounts for.
-    pub fn exhausts(&self) -> CandidateSet {
-        let mut all = match self.shape {
-            Shape::Cases(Split::Cell(cell)) => CandidateSet::of(cell, DigitSet::ALL),
-            Shape::Cases(Split::House(house, digit)) => CandidateSet::of(house.cells(), digit),
+    pub fn exhausts(&self, board: &Candidates) -> CandidateSet {
+        let mut all = match self.argument {
+            Argument::Cases(Split::Cell(cell)) => CandidateSet::filling(cell),
+            Argument::Cases(Split::House(house, digit)) => {
+                CandidateSet::of(board.tables().cells(house), digit)
+            }
             _ => CandidateSet::EMPTY,
         };
         for Branch { facts, .. } in &self.branches {
             for id in facts.ids() {
                 let Candidate { cell, digit } = facts[id].claim.candidate;
                 match facts[id].cause {
-                    Cause::OnlyDigit => all = all | CandidateSet::of(cell, DigitSet::ALL),
-                    Cause::OnlyPlace(house) => all[digit] |= house.cells(),
-                    _ => all = facts.step(id).map_or(all, |step| all | step.exhausts()),
+                    Cause::OnlyDigit => all = all | CandidateSet::filling(cell),
+                    Cause::OnlyPlace(house) => all[digit] |= board.tables().cells(house),
+                    _ => all = facts.step(id).map_or(all, |step| all | step.exhausts(board)),
                 }
             }
         }

@@ -5,11 +5,15 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::forcing::forcing_chains;
-use super::{Cause, Claim, FactId, Facts, Forcing, Strand, alternating_chains};
+use super::{Cause, ChainKind, Claim, FactId, Facts, Forcing, alternating_chains};
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{Cell, Digit};
-use crate::logic::slots::{self, CELLS, SEATS};
-use crate::logic::{Candidate, Candidates, Rung, Step};
+use crate::grid::{Cell, CellSet, Digit};
+use crate::logic::candidates::Options;
+use crate::logic::masks;
+use crate::logic::step::Pattern;
+use crate::logic::sums::{Deduction, Equation, Reason, equations_for_chains};
+use crate::logic::tables::Tables;
+use crate::logic::{Candidate, Candidates, Changes, Rating, Rung, Step};
 
 /// Two facts that contradict each other, the true claim first.
 pub type Conflict = [FactId; 2];
@@ -23,42 +27,91 @@ pub struct Trail {
 /// Follows suppositions in one position, and keeps the facts of them all.
 pub struct Tracker<'a> {
     base: &'a Candidates,
-    rules: Forcing,
+    tables: &'a Tables,
+    forcing: Forcing,
     pub facts: Facts,
     /// The latest fact for each claim. One from before `start` belongs to another trail.
-    latest: [FactId; Claim::COUNT],
+    latest: Vec<FactId>,
     start: FactId,
-    /// The position less the candidates that this trail has ruled out, if the rules remember them.
+    /// The position's, less the candidates that this trail has ruled out, if it remembers them.
+    options: Options,
+    /// The same as a whole position, which is brought up to date only for inner steps.
     board: Candidates,
+    equations: Vec<Equation>,
+}
+
+/// The patterns that a trail tries when it stalls, in order.
+const INNER_RUNGS: [Rung; 4] =
+    [Rung::Locked, Rung::HiddenSubset(2), Rung::NakedSubset(2), Rung::Fish(2)];
+
+/// What has changed in a trail since its sums, and each of its inner rungs, last gave nothing.
+struct Unsearched {
+    sums: CellSet,
+    rungs: [Changes; INNER_RUNGS.len()],
 }
 
 impl<'a> Tracker<'a> {
-    pub fn new(base: &'a Candidates, rules: Forcing) -> Self {
+    pub fn new(base: &'a Candidates, forcing: Forcing) -> Self {
         let mut facts = Facts::with_capacity(8192);
         // A placeholder, so that zeroes in `latest` come before every trail.
         let any = Candidate::new(Cell::from_index(0), Digit::from_index(0));
         facts.add(Claim::fails(any), Cause::Supposed, []);
-        Self { base, rules, facts, latest: [0; Claim::COUNT], start: 0, board: base.clone() }
+        let follows_sums = matches!(forcing, Forcing::Dynamic(_));
+        Self {
+            base,
+            tables: base.tables(),
+            forcing,
+            facts,
+            latest: vec![0; 2 * base.indices()],
+            start: 0,
+            options: *base.options(),
+            board: base.clone(),
+            equations: if follows_sums { equations_for_chains(base) } else { Vec::new() },
+        }
     }
 
     pub fn follow(&mut self, supposition: Claim, cancel: &Cancel) -> Result<Trail, Cancelled> {
         cancel.check()?;
         self.start = self.facts.ids().end;
-        if self.rules != Forcing::Multiple {
-            self.board.clone_from(self.base);
+        if self.forcing != Forcing::Multiple {
+            self.options = *self.base.options();
         }
         self.latest[supposition.index()] = self.facts.add(supposition, Cause::Supposed, []);
         let mut flow = self.spread(self.start);
         // A supposition that forces nothing leaves the position as it was, and so without steps.
-        while flow.is_continue() && self.facts.ids().end > self.start + 1 {
-            let (steps, fresh) = (self.inner_steps(cancel)?, self.facts.ids().end);
-            flow = self.adopt(steps);
-            if flow.is_break() || self.facts.ids().end == fresh {
-                break;
-            }
-            flow = self.spread(fresh);
+        let has_inner_steps = !self.equations.is_empty()
+            || matches!(self.forcing, Forcing::Dynamic(1..))
+                && self.facts.ids().end > self.start + 1;
+        if flow.is_continue() && has_inner_steps {
+            flow = self.go_on_by_steps(cancel)?;
         }
         Ok(Trail { facts: self.start..self.facts.ids().end, conflict: flow.break_value() })
+    }
+
+    /// Each time that the trail stalls, adopts the inner steps that there are.
+    fn go_on_by_steps(&mut self, cancel: &Cancel) -> Result<ControlFlow<Conflict>, Cancelled> {
+        self.board.clone_from(self.base);
+        let mut unsearched = Unsearched { sums: CellSet::EMPTY, rungs: Default::default() };
+        let mut fresh = self.start;
+        loop {
+            let mut changed = Changes::default();
+            for fact in self.facts.slice(&(fresh..self.facts.ids().end)) {
+                if !fact.claim.is_true {
+                    self.board.eliminate_within(fact.claim.candidate, &mut changed);
+                }
+            }
+            unsearched.sums |= changed.cells;
+            unsearched.rungs.iter_mut().for_each(|changes| *changes |= changed);
+            let steps = self.inner_steps(&mut unsearched, cancel)?;
+            fresh = self.facts.ids().end;
+            let mut flow = self.adopt(steps);
+            if flow.is_continue() && self.facts.ids().end > fresh {
+                flow = self.spread(fresh);
+            }
+            if flow.is_break() || self.facts.ids().end == fresh {
+                return Ok(flow);
+            }
+        }
     }
 
     fn known(&self, claim: Claim) -> Option<FactId> {
@@ -101,16 +154,22 @@ impl<'a> Tracker<'a> {
         Continue(())
     }
 
-    /// A true candidate makes false the others of its cell, and its like in its houses.
+    /// A true candidate makes false the others of its cell, and its like in its peers.
     fn block(&mut self, id: FactId, Candidate { cell, digit }: Candidate) -> ControlFlow<Conflict> {
-        if self.rules != Forcing::Nishio {
-            for digit in self.board.digits(cell) - digit {
+        let tables = self.tables;
+        if self.forcing != Forcing::Nishio {
+            for digit in self.options.digits[cell] - digit {
                 self.rule_out(Candidate { cell, digit }, id)?;
             }
         }
-        for (house, bit) in SEATS[cell] {
-            for slot in slots::bits(self.board.slots_by_digit(house)[digit] & !bit) {
-                self.rule_out(Candidate::new(CELLS[house][slot], digit), id)?;
+        for &(house, bit) in tables.seats(cell) {
+            for seat in masks::bits(self.options.seats[house][digit] & !bit) {
+                self.rule_out(Candidate::new(tables.cell_at(house, seat), digit), id)?;
+            }
+        }
+        for &cell in tables.cage_peers(cell) {
+            if self.options.digits[cell].contains(digit) {
+                self.rule_out(Candidate { cell, digit }, id)?;
             }
         }
         Continue(())
@@ -129,23 +188,23 @@ impl<'a> Tracker<'a> {
     /// A false candidate may leave its cell one digit, or a house one place.
     fn force(&mut self, id: FactId, lost: Candidate) -> ControlFlow<Conflict> {
         let Candidate { cell, digit } = lost;
-        let remembers = self.rules != Forcing::Multiple;
-        if remembers {
-            self.board.eliminate(lost);
+        let tables = self.tables;
+        if self.forcing != Forcing::Multiple {
+            self.options.remove(lost, tables);
         }
-        if self.rules != Forcing::Nishio
-            && let Some(left) = (self.board.digits(cell) - digit).single()
+        if self.forcing != Forcing::Nishio
+            && let Some(left) = (self.options.digits[cell] - digit).single()
         {
             let gone = self.base.digits(cell) - left - digit;
             let gone = gone.iter().map(|digit| Candidate { cell, digit });
             self.make_true(Candidate::new(cell, left), Cause::OnlyDigit, id, gone)?;
         }
-        for (house, bit) in SEATS[cell] {
-            let left = self.board.slots_by_digit(house)[digit] & !bit;
-            if slots::size(left) == 1 {
-                let at = |slot: usize| Candidate::new(CELLS[house][slot], digit);
-                let gone = slots::bits(self.base.slots_by_digit(house)[digit] & !left & !bit);
-                let forced = at(left.trailing_zeros() as usize);
+        for &(house, bit) in tables.seats(cell) {
+            let left = self.options.seats[house][digit] & !bit;
+            if left.is_power_of_two() {
+                let at = |seat: usize| Candidate::new(tables.cell_at(house, seat), digit);
+                let gone = masks::bits(self.base.seats_by_digit(house)[digit] & !left & !bit);
+                let forced = at(masks::lowest(left));
                 self.make_true(forced, Cause::OnlyPlace(house), id, gone.map(at))?;
             }
         }
@@ -169,31 +228,62 @@ impl<'a> Tracker<'a> {
         self.note(claim, id)
     }
 
-    /// Every step of the simplest technique that the rules allow inside a stalled trail.
-    fn inner_steps(&self, cancel: &Cancel) -> Result<Vec<Step>, Cancelled> {
-        let Forcing::Dynamic(level @ 1..) = self.rules else { return Ok(Vec::new()) };
-        for rung in [Rung::Locked, Rung::HiddenSubset(2), Rung::NakedSubset(2), Rung::Fish(2)] {
-            let steps = rung.steps(&self.board);
+    /// Every step of the simplest technique that is allowed inside a stalled trail.
+    fn inner_steps(
+        &self,
+        unsearched: &mut Unsearched,
+        cancel: &Cancel,
+    ) -> Result<Vec<Step>, Cancelled> {
+        let (board, changed) = (&self.board, std::mem::take(&mut unsearched.sums));
+        let equations = self.equations.iter().filter(|it| it.cells().intersects(changed));
+        let step = |&equation| Deduction { equation, reason: Reason::Arrangement }.step(board);
+        let steps: Vec<Step> = equations.filter_map(step).collect();
+        let level = match self.forcing {
+            Forcing::Dynamic(level @ 1..) if steps.is_empty() => level,
+            _ => return Ok(steps),
+        };
+        for (rung, changes) in INNER_RUNGS.into_iter().zip(&mut unsearched.rungs) {
+            let steps = rung.steps_in(board, *changes);
             if !steps.is_empty() {
                 return Ok(steps);
             }
+            *changes = Changes::default();
         }
         let steps = match level {
-            2 | 3 => alternating_chains(&self.board, Strand::Mixed, false),
+            2 | 3 => alternating_chains(board, ChainKind::Mixed, false, Rating::HIGHEST),
             _ => Vec::new(),
         };
         match level {
-            3 if steps.is_empty() => forcing_chains(&self.board, Forcing::Multiple, cancel),
-            4.. => forcing_chains(&self.board, Forcing::Dynamic(level - 4), cancel),
+            3 if steps.is_empty() => {
+                forcing_chains(board, Forcing::Multiple, Rating::HIGHEST, cancel)
+            }
+            4.. => forcing_chains(board, Forcing::Dynamic(level - 4), Rating::HIGHEST, cancel),
             _ => Ok(steps),
         }
     }
 
+    /// The facts of this trail that made an inner step possible.
+    fn premises(&self, step: &Step) -> Vec<FactId> {
+        let lost = |gone| self.latest[Claim::fails(gone).index()];
+        let Pattern::Sum(sum) = &step.pattern else {
+            let gone = self.base.all().without(self.board.all());
+            return gone.within(&step.exhausts(self.base)).iter().map(lost).collect();
+        };
+        // A sum goes by a cell's digit once it has one, and not by each that the cell has lost.
+        let mut premises = Vec::new();
+        for cell in sum.equation.cells() {
+            let (left, at) = (self.board.digits(cell), |digit| Candidate { cell, digit });
+            match left.single().and_then(|digit| self.known(Claim::holds(at(digit)))) {
+                Some(id) => premises.push(id),
+                None => premises.extend((self.base.digits(cell) - left).iter().map(at).map(lost)),
+            }
+        }
+        premises
+    }
+
     fn adopt(&mut self, steps: Vec<Step>) -> ControlFlow<Conflict> {
         for step in steps.into_iter().map(Arc::new) {
-            let gone = self.base.all().without(self.board.all()).within(&step.exhausts());
-            let premises: Vec<FactId> =
-                gone.iter().map(|gone| self.latest[Claim::fails(gone).index()]).collect();
+            let premises = self.premises(&step);
             let placed = step.placement.map(Claim::holds);
             for claim in step.eliminations.iter().map(Claim::fails).chain(placed) {
                 if self.known(claim).is_none() && !premises.is_empty() {

@@ -2,31 +2,34 @@
 
 use itertools::Itertools;
 
-use super::words::{self, SHARES};
+use super::words::Words;
 use super::{Arrow, Explanation, Line, Role};
-use crate::grid::{CellSet, Digit, House};
-use crate::logic::patterns::{Link, LinkChain};
-use crate::logic::{Candidate, Candidates};
+use crate::grid::{CellSet, Digit};
+use crate::logic::Candidate;
+use crate::logic::patterns::{LinkChain, StrongLink};
 
 impl Explanation {
-    pub(super) fn link_chain(&mut self, board: &Candidates, chain: &LinkChain) {
+    pub(super) fn link_chain(&mut self, words: &Words, chain: &LinkChain) {
         let LinkChain { digit, ref links, is_ring } = *chain;
         self.houses = links.iter().map(|link| link.house).collect();
         self.cells = links.iter().map(|link| link.from | link.to).collect();
-        let (houses, region) =
-            (words::houses(self.houses), self.houses.iter().map(House::cells).collect());
+        for end in links.iter().flat_map(|link| [link.from, link.to]) {
+            words.letter(end);
+        }
+        let (houses, region, shares) =
+            (words.houses(self.houses), words.cells_in(self.houses), words.shares());
         self.look_at(region, format!("Look at where {digit} can go in {houses}."));
         let (start, end) = (links[0].from, links[links.len() - 1].to);
-        self.highlight(board.among(start | end, digit), Role::Key);
-        self.highlight(board.among(self.cells, digit), Role::Pattern);
-        self.relies_on |= region & board.open();
+        self.highlight(words.board.among(start | end, digit), Role::Key);
+        self.highlight(words.board.among(self.cells, digit), Role::Pattern);
+        self.relies_on |= region & words.board.open();
 
-        let place = |cells| words::cells(cells, "or");
-        let forced = |link: &Link| {
+        let place = |cells| words.cells(cells, "or");
+        let forced = |link: &StrongLink| {
             format!(
                 "the {digit} of {} must be in {}",
-                link.house,
-                words::cells_of(link.house, link.to, "or")
+                words.houses(link.house),
+                words.cells_of(link.house, link.to, "or")
             )
         };
         self.lines.push(Line {
@@ -54,7 +57,7 @@ impl Explanation {
             self.lines.push(Line { text, arrows: arrows(digit, end, start, false).collect() });
         }
 
-        let opening = match links.iter().any(Link::is_grouped) {
+        let opening = match links.iter().any(StrongLink::is_grouped) {
             true => format!("The places for {digit} fall into just two groups in each of {houses}"),
             false => format!("There are just two places for {digit} in each of {houses}"),
         };
@@ -64,13 +67,13 @@ impl Explanation {
                  the same cells",
             ),
             false => format!(
-                "Either {digit} is in {}, or it is forced into {}. A cell that {SHARES} both \
+                "Either {digit} is in {}, or it is forced into {}. Any cell that {shares} both \
                  cannot be {digit}",
                 place(start),
                 place(end)
             ),
         };
-        self.text = format!("{opening}. {argument}, so {}.", self.crossing_out());
+        self.text = format!("{opening}. {argument}, so {}.", self.crossing_out(words));
     }
 }
 

@@ -1,15 +1,20 @@
 //! A step in plain words, with what to draw. Whoever shows it needs to know no technique.
 
+mod about;
 mod basics;
 mod chains;
 mod deadly;
+mod leftovers;
 mod links;
+mod names;
+mod sums;
 mod wings;
 mod words;
 
 use super::step::Pattern;
 use super::{Candidate, CandidateSet, Candidates, Step, Technique};
 use crate::grid::{Cell, CellSet, House, HouseSet};
+use words::Words;
 
 /// How the words name a cell.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -92,11 +97,18 @@ pub struct Arrow {
 
 impl Step {
     /// Explains it in `board`, the position that it starts from.
-    pub fn explain(&self, board: &Candidates) -> Explanation {
+    pub fn explain(&self, board: &Candidates, wording: Wording) -> Explanation {
+        let words = Words::new(board, wording);
+        let view = self.in_words(&words);
+        Explanation { letters: words.into_letters(), ..view }
+    }
+
+    fn in_words(&self, words: &Words) -> Explanation {
+        let (name, about) = names::as_players_know_it(self, words.board);
         let mut view = Explanation {
             technique: self.technique,
-            name: self.technique.name(),
-            about: self.technique.about(),
+            name,
+            about,
             letters: Vec::new(),
             look: String::new(),
             region: CellSet::EMPTY,
@@ -110,23 +122,29 @@ impl Step {
             eliminations: self.eliminations,
             lines: Vec::new(),
         };
+        // One cell is as easy to find by its row and column as by a letter.
+        let plain = &words.plain();
         match (&self.pattern, self.placement) {
-            (Pattern::LastCell(house), Some(placed)) => view.last_cell(*house, placed),
+            (Pattern::LastCell(house), Some(placed)) => view.last_cell(plain, *house, placed),
             (Pattern::HiddenSingle(house), Some(placed)) => {
-                view.hidden_single(board, *house, placed)
+                view.hidden_single(words, *house, placed)
             }
-            (Pattern::NakedSingle, Some(placed)) => view.naked_single(board, placed),
+            (Pattern::NakedSingle, Some(placed)) => view.naked_single(plain, placed),
             (Pattern::Uncovered { first, house }, Some(placed)) => {
-                view.uncovered(board, first, *house, placed);
+                view.uncovered(words, first, *house, placed);
             }
-            (Pattern::Fish(fish), _) => view.fish(board, fish),
-            (Pattern::NakedSubset(subset), _) => view.naked_subset(board, subset),
-            (Pattern::HiddenSubset(subset), _) => view.hidden_subset(board, subset),
-            (Pattern::Links(chain), _) => view.link_chain(board, chain),
-            (Pattern::Wing(wing), _) => view.wing(board, wing),
-            (Pattern::Deadly(deadly), _) => view.deadly(board, deadly),
-            (Pattern::Aligned(aligned), _) => view.aligned(board, aligned),
-            (Pattern::Chain(proof), _) => view.chain(board, proof),
+            (Pattern::Fish(fish), _) => view.fish(words, fish),
+            (Pattern::CommonPeers(house, digit), _) => view.common_peers(words, *house, *digit),
+            (Pattern::NakedSubset(subset), _) => view.naked_subset(words, subset),
+            (Pattern::HiddenSubset(subset), _) => view.hidden_subset(words, subset),
+            (Pattern::Links(chain), _) => view.link_chain(words, chain),
+            (Pattern::Wing(wing), _) => view.wing(words, wing),
+            (Pattern::Uniqueness(deadly), _) => view.deadly(words, deadly),
+            (Pattern::Aligned(aligned), _) => view.aligned(words, aligned),
+            (Pattern::Chain(proof), _) => view.chain(words, proof),
+            (Pattern::Leftovers(mirror), _) => view.leftovers(words, mirror),
+            (Pattern::Sum(sum), _) => view.sum(words, sum),
+            (Pattern::Noted(step), _) => view.noted(words, step),
             (_, None) => unreachable!("a single places a digit"),
         }
         view
@@ -153,7 +171,20 @@ impl Explanation {
     }
 
     /// "cross out 7 in row 2, column 3".
-    fn crossing_out(&self) -> String {
-        format!("cross out {}", words::candidates(&self.eliminations))
+    fn crossing_out(&self, words: &Words) -> String {
+        format!("cross out {}", words.candidates(&self.eliminations))
+    }
+
+    /// What the step does: it crosses out, or "row 2, column 3 is 7".
+    fn result(&self, words: &Words) -> String {
+        self.placement.map_or_else(|| self.crossing_out(words), |it| words.statement(it, true))
+    }
+
+    fn noted(&mut self, words: &Words, step: &Step) {
+        let (proved, eliminations) = (step.in_words(words), self.eliminations);
+        let text = format!("{} Note that, and {}.", proved.text, self.crossing_out(words));
+        let relies_on = proved.relies_on | eliminations.cells();
+        *self = Self { text, relies_on, placement: None, eliminations, ..proved };
+        self.highlight(step.placement.into_iter().collect(), Role::True);
     }
 }

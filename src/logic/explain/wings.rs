@@ -2,38 +2,38 @@
 
 use itertools::Itertools;
 
-use super::words::{self, SHARES, list, number, statement};
+use super::words::{Words, capital, list, number};
 use super::{Arrow, Explanation, Line, Role};
 use crate::grid::{Cell, CellSet, DigitSet};
+use crate::logic::Candidate;
 use crate::logic::patterns::{Aligned, Wing};
-use crate::logic::{Candidate, Candidates};
 
 impl Explanation {
-    pub(super) fn wing(&mut self, board: &Candidates, wing: &Wing) {
+    pub(super) fn wing(&mut self, words: &Words, wing: &Wing) {
         self.cells = wing.body | wing.tip;
-        let shared = board.digits(wing.tip) - wing.linked;
-        self.highlight(board.among(self.cells, shared), Role::Key);
-        self.highlight(board.among(self.cells, DigitSet::ALL), Role::Pattern);
-        match wing.pivot(board) {
-            Some(pivot) => self.small_wing(board, pivot, shared),
-            None => self.large_wing(board, wing, shared),
+        let shared = words.board.digits(wing.tip) - wing.linked;
+        self.highlight(words.board.among(self.cells, shared), Role::Key);
+        self.highlight(words.board.in_cells(self.cells), Role::Pattern);
+        match wing.pivot(words.board) {
+            Some(pivot) => self.small_wing(words, pivot, shared),
+            None => self.large_wing(words, wing, shared),
         }
     }
 
-    fn small_wing(&mut self, board: &Candidates, pivot: Cell, shared: DigitSet) {
+    fn small_wing(&mut self, words: &Words, pivot: Cell, shared: DigitSet) {
         let look = format!("Look at {}: what would each of its digits force?", pivot.in_words());
         self.look_at(pivot.into(), look);
-        let tips = self.cells - pivot;
+        let (tips, shares, name) = (self.cells - pivot, words.shares(), capital(words.cell(pivot)));
         for cell in tips {
-            let digits = board.digits(cell);
+            let digits = words.board.digits(cell);
             for (cause, forced) in (digits - shared).iter().zip(shared) {
                 let [from, lost, left] = [(pivot, cause), (cell, cause), (cell, forced)]
                     .map(|(cell, digit)| Candidate { cell, digit });
                 self.lines.push(Line {
                     text: format!(
                         "If {}, then {} can only be {forced}.",
-                        statement(from, true),
-                        cell.in_words()
+                        words.statement(from, true),
+                        words.cell(cell)
                     ),
                     arrows: vec![
                         Arrow { from, to: lost, makes_true: false },
@@ -42,8 +42,8 @@ impl Explanation {
                 });
             }
         }
-        let (digit, places) = (list(shared, "or"), words::cells(tips, "or"));
-        let (outcome, all) = match board.digits(pivot).contains(shared) {
+        let (digit, places) = (list(shared, "or"), words.cells(tips, "or"));
+        let (outcome, all) = match words.board.digits(pivot).contains(shared) {
             true => (
                 format!("Unless it is {digit} itself, it forces {digit} into {places}"),
                 "all three of these cells",
@@ -51,89 +51,93 @@ impl Explanation {
             false => (format!("Either way, it forces {digit} into {places}"), "both of those"),
         };
         self.text = format!(
-            "{} is {}. {outcome}. A cell that {SHARES} {all} cannot be {digit}, so {}.",
-            pivot.as_heading(),
-            list(board.digits(pivot), "or"),
-            self.crossing_out()
+            "{name} is {}. {outcome}. Any cell that {shares} {all} cannot be {digit}, so {}.",
+            list(words.board.digits(pivot), "or"),
+            self.crossing_out(words)
         );
     }
 
-    fn large_wing(&mut self, board: &Candidates, wing: &Wing, shared: DigitSet) {
-        let (house, size, digits) = (wing.house, wing.body.len(), board.digits_in(wing.body));
-        let (cells, count) = (number(size), number(size + 1));
+    fn large_wing(&mut self, words: &Words, wing: &Wing, shared: DigitSet) {
+        let (house, size, digits) = (wing.house, wing.body.len(), words.board.digits_in(wing.body));
+        let (cells, count, name) = (number(size), number(size + 1), words.houses(house));
         let look = format!(
-            "Look at {}, and at {cells} cells of {house} with only {count} digits between them.",
+            "Look at {}, and at {cells} cells of {name} with only {count} digits between them.",
             wing.tip.in_words()
         );
-        self.look_at(house.cells() | wing.tip, look);
+        self.look_at(words.cells_in(house) | wing.tip, look);
         self.houses = house.into();
-        let (tip, pair) = (wing.tip.as_heading(), list(board.digits(wing.tip), "or"));
+        let (body, shares) = (words.the_cells(Some(house), wing.body), words.shares());
+        let (tip, pair) = (capital(words.cell(wing.tip)), list(words.board.digits(wing.tip), "or"));
         let argument = match shared.single() {
             Some(digit) => format!(
                 "If it is {linked}, those {cells} cannot be {linked}, so they must be {rest}. \
-                 Either way, one of these {count} cells is {digit}. A cell that {SHARES} every \
+                 Either way, one of these {count} cells is {digit}. Any cell that {shares} every \
                  possible {digit} among them cannot be {digit}",
                 linked = list(wing.linked, "or"),
                 rest = list(digits - wing.linked, "and"),
             ),
             None => format!(
                 "Whichever it is, those {cells} cannot have that digit, and so use all the others. \
-                 Together these {count} cells hold all {count} digits. A cell that {SHARES} all \
+                 Together these {count} cells hold all {count} digits. Any cell that {shares} all \
                  of a digit's places among them cannot have that digit"
             ),
         };
         self.text = format!(
-            "In {house}, the {cells} cells in {} can only be {}: just one digit to spare. {tip} is \
+            "In {name}, {body} can only be {}: just one digit to spare. {tip} is \
              {pair}. {argument}: {}.",
-            words::cells_of(house, wing.body, "and"),
             list(digits, "or"),
-            self.crossing_out()
+            self.crossing_out(words)
         );
     }
 
-    pub(super) fn aligned(&mut self, board: &Candidates, aligned: &Aligned) {
-        let cells = words::cells(aligned.cells, "and");
-        self.look_at(aligned.cells, format!("Look at the ways to fill {cells} together."));
+    pub(super) fn aligned(&mut self, words: &Words, aligned: &Aligned) {
+        let cells = words.cells(aligned.cells, "and");
+        let places = words.plain().cells(aligned.cells, "and");
+        self.look_at(aligned.cells, format!("Look at the ways to fill {places} together."));
         self.cells = aligned.cells;
-        self.highlight(board.among(aligned.cells, DigitSet::ALL), Role::Pattern);
+        self.highlight(words.board.in_cells(aligned.cells), Role::Pattern);
         let mut emptied = CellSet::EMPTY;
         for victim in self.eliminations.iter() {
-            let options = |cell| board.among(cell, DigitSet::ALL).iter().collect_vec();
+            let options = |cell| words.board.in_cells(cell).iter().collect_vec();
             let others = (aligned.cells - victim.cell).iter().map(options);
             for mut filling in others.multi_cartesian_product() {
                 filling.insert(0, victim);
-                let clashes =
-                    filling.iter().cartesian_product(&filling).any(|(a, b)| a.excludes(*b));
+                let clashes = filling
+                    .iter()
+                    .cartesian_product(&filling)
+                    .any(|(a, b)| words.board.excludes(*a, *b));
                 let taken: DigitSet = filling.iter().map(|placed| placed.digit).collect();
-                let is_emptied = |&witness: &Cell| taken.contains(board.digits(witness));
+                let is_emptied = |&witness: &Cell| taken.contains(words.board.digits(witness));
                 if let Some(witness) =
                     aligned.witnesses.iter().find(is_emptied).filter(|_| !clashes)
                 {
                     emptied |= witness;
-                    self.lines.push(emptying(board, &filling, witness));
+                    self.lines.push(emptying(words, &filling, witness));
                 }
             }
         }
-        self.highlight(board.among(emptied, DigitSet::ALL), Role::Key);
-        let trials = list(self.eliminations.iter().map(|victim| statement(victim, true)), "or");
+        self.highlight(words.board.in_cells(emptied), Role::Key);
+        let trials =
+            list(self.eliminations.iter().map(|victim| words.statement(victim, true)), "or");
         self.text = format!(
             "Try filling {cells} together. If {trials}, every way to do it repeats a digit or \
              leaves another cell with none. So {}.",
-            self.crossing_out()
+            self.crossing_out(words)
         );
     }
 }
 
-fn emptying(board: &Candidates, filling: &[Candidate], witness: Cell) -> Line {
-    let causes = list(filling.iter().map(|&placed| statement(placed, true)), "and");
+fn emptying(words: &Words, filling: &[Candidate], witness: Cell) -> Line {
+    let causes = list(filling.iter().map(|&placed| words.statement(placed, true)), "and");
     let arrow = |&from: &Candidate| Arrow {
         from,
         to: Candidate::new(witness, from.digit),
         makes_true: false,
     };
-    let blocking = filling.iter().filter(|placed| board.digits(witness).contains(placed.digit));
+    let blocking =
+        filling.iter().filter(|placed| words.board.digits(witness).contains(placed.digit));
     Line {
-        text: format!("If {causes}, then {} has no digit left.", witness.in_words()),
+        text: format!("If {causes}, then {} has no digit left.", words.cell(witness)),
         arrows: blocking.map(arrow).collect(),
     }
 }

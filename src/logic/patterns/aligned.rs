@@ -1,11 +1,12 @@
 //! Aligned exclusion: some ways to fill a few cells would empty a cell that sees them all.
 
+use std::ops::BitOr;
 use std::ops::ControlFlow::{self, Continue};
 
 use crate::grid::{Cell, CellSet, DigitSet};
-use crate::logic::slots::{self, has_several};
+use crate::logic::masks;
 use crate::logic::step::{Pattern, Sink};
-use crate::logic::{CandidateSet, Candidates, Step, Technique};
+use crate::logic::{CandidateSet, Candidates, Changes, Step, Technique};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Aligned {
@@ -15,30 +16,40 @@ pub struct Aligned {
 }
 
 /// Among `size` cells, a candidate that belongs to no workable filling is false.
-pub fn aligned_exclusions(board: &Candidates, size: usize, found: &mut Sink) -> ControlFlow<()> {
-    let small = board.cells_with_up_to(size);
+pub fn aligned_exclusions(
+    board: &Candidates,
+    size: usize,
+    changes: Changes,
+    found: &mut Sink,
+) -> ControlFlow<()> {
+    let (small, peers) = (board.cells_with_up_to(size), |cell| board.tables().peers(cell));
     let mut earlier = CellSet::EMPTY;
     for second in board.open() {
-        for first in earlier {
-            let witnesses = small & first.peers() & second.peers();
-            if !has_several(witnesses) {
+        let near = small & peers(second);
+        for first in if near.has_several() { earlier } else { CellSet::EMPTY } {
+            let witnesses = near & peers(first);
+            if !witnesses.has_several() {
                 continue;
             }
+            let has_changed = changes.cells.intersects(witnesses | first | second);
             if size == 2 {
-                exclude(board, [first, second], witnesses, found)?;
+                if has_changed {
+                    exclude(board, [first, second], witnesses, changes, found)?;
+                }
                 continue;
             }
             // The scale asks that the third cell be small itself, and a peer of one of the others.
-            for third in (small & (first.peers() | second.peers())) - first - second {
+            let thirds = (small & (peers(first) | peers(second))) - first - second;
+            for third in if has_changed { thirds } else { thirds & changes.cells } {
                 let was_third = |cell: Cell, other: Cell| {
                     cell > third
                         && small.contains(cell)
-                        && cell.peers().intersects(CellSet::from(other) | third)
+                        && peers(cell).intersects(CellSet::from(other) | third)
                 };
-                let witnesses = witnesses & third.peers();
-                if has_several(witnesses) && !was_third(first, second) && !was_third(second, first)
+                let witnesses = witnesses & peers(third);
+                if witnesses.has_several() && !was_third(first, second) && !was_third(second, first)
                 {
-                    exclude(board, [first, second, third], witnesses, found)?;
+                    exclude(board, [first, second, third], witnesses, changes, found)?;
                 }
             }
         }
@@ -51,6 +62,7 @@ fn exclude<const SIZE: usize>(
     board: &Candidates,
     cells: [Cell; SIZE],
     witnesses: CellSet,
+    changes: Changes,
     found: &mut Sink,
 ) -> ControlFlow<()> {
     let options = cells.map(|cell| board.digits(cell));
@@ -58,15 +70,17 @@ fn exclude<const SIZE: usize>(
     let witnesses: CellSet =
         witnesses.iter().filter(|&witness| digits.contains(board.digits(witness))).collect();
     // With one witness it would be a subset or a wing.
-    if !has_several(witnesses) {
+    if !witnesses.has_several()
+        || !changes.cells.intersects(cells.into_iter().fold(witnesses, BitOr::bitor))
+    {
         return Continue(());
     }
-    let mut fillings = Fillings { board, cells, witnesses, unused: options };
-    fillings.fill_from(0, options, DigitSet::EMPTY);
-    if fillings.unused == [DigitSet::EMPTY; SIZE] {
+    let mut trial = Trial { board, cells, witnesses, unused: options };
+    trial.fill_from(0, options, DigitSet::EMPTY);
+    if trial.unused == [DigitSet::EMPTY; SIZE] {
         return Continue(());
     }
-    let unused = cells.iter().zip(fillings.unused);
+    let unused = cells.iter().zip(trial.unused);
     let victims =
         unused.flat_map(|(&cell, digits)| CandidateSet::of(cell, digits).iter()).collect();
     let pattern = Pattern::Aligned(Aligned { cells: cells.into_iter().collect(), witnesses });
@@ -74,7 +88,7 @@ fn exclude<const SIZE: usize>(
     found(Step::eliminating(victims, technique, [62, 75][SIZE - 2], pattern))
 }
 
-struct Fillings<'a, const SIZE: usize> {
+struct Trial<'a, const SIZE: usize> {
     board: &'a Candidates,
     cells: [Cell; SIZE],
     witnesses: CellSet,
@@ -82,7 +96,7 @@ struct Fillings<'a, const SIZE: usize> {
     unused: [DigitSet; SIZE],
 }
 
-impl<const SIZE: usize> Fillings<'_, SIZE> {
+impl<const SIZE: usize> Trial<'_, SIZE> {
     /// Fills the cells from `index` on, after the earlier ones have `taken` their digits and left
     /// these `options`. Says whether any way works.
     fn fill_from(&mut self, index: usize, options: [DigitSet; SIZE], taken: DigitSet) -> bool {
@@ -90,14 +104,14 @@ impl<const SIZE: usize> Fillings<'_, SIZE> {
         if index == SIZE - 1 {
             workable = options[index];
             for left in self.witnesses.iter().map(|witness| self.board.digits(witness) - taken) {
-                match slots::size(left.bits()) {
+                match masks::size(left.bits()) {
                     0 => return false,
                     1 => workable -= left,
                     _ => {}
                 }
             }
         } else {
-            let peers = self.cells[index].peers();
+            let peers = self.board.tables().peers(self.cells[index]);
             let is_peer = self.cells.map(|cell| peers.contains(cell));
             for digit in options[index] {
                 let narrowed =

@@ -5,12 +5,13 @@ use std::ops::ControlFlow::{self, Continue};
 
 use super::Subset;
 use crate::grid::{CellSet, Digit, DigitSet, House};
-use crate::logic::slots::{CELLS, Mask, cells_at, common_peers, confined, houses_holding};
+use crate::logic::masks::{self, Masks, confined};
 use crate::logic::step::{Pattern, Sink};
 use crate::logic::{CandidateSet, Candidates, Step, Technique};
 
+/// A deadly pattern, and the way out of it that a step takes.
 #[derive(Clone, Debug)]
-pub struct Deadly {
+pub struct Uniqueness {
     pub cells: CellSet,
     /// The candidates of those cells that are no part of the pattern.
     pub extras: CandidateSet,
@@ -32,30 +33,36 @@ pub enum Escape {
 }
 
 /// A deadly pattern that has been found, before any conclusion is drawn.
-pub struct Trap {
+pub struct DeadlyPattern {
     pub cells: CellSet,
     pub extras: CandidateSet,
     pub technique: Technique,
     pub tenths: u8,
 }
 
-impl Trap {
-    pub fn spring(&self, board: &Candidates, found: &mut Sink) -> ControlFlow<()> {
+impl DeadlyPattern {
+    pub fn conclude(&self, board: &Candidates, found: &mut Sink) -> ControlFlow<()> {
         let (exits, digits) = (self.extras.cells(), self.extras.digits());
-        let pattern = board.among(exits, DigitSet::ALL).without(&self.extras);
+        let pattern = board.in_cells(exits).without(&self.extras);
         if exits.single().is_some() {
             return self.offer(pattern, Escape::OneCell, found);
         }
         if digits.single().is_some() {
-            self.offer(board.among(common_peers(exits), digits), Escape::OneDigit, found)?;
+            self.offer(
+                board.among(board.tables().common_peers(exits), digits),
+                Escape::OneDigit,
+                found,
+            )?;
         }
-        for house in houses_holding(exits) {
+        for house in board.tables().houses_holding(exits) {
             if digits.len() > 1 {
                 self.naked_subsets(board, house, found)?;
                 self.hidden_subsets(board, house, found)?;
             }
             for digit in pattern.digits().iter().filter(|_| exits.len() == 2) {
-                if pattern[digit] == exits && board.places(digit) & house.cells() == exits {
+                if pattern[digit] == exits
+                    && board.places(digit) & board.tables().cells(house) == exits
+                {
                     let victims = pattern.without(&CandidateSet::of(exits, digit));
                     self.offer(victims, Escape::Locked(house, digit), found)?;
                 }
@@ -66,16 +73,16 @@ impl Trap {
 
     fn naked_subsets(&self, board: &Candidates, house: House, found: &mut Sink) -> ControlFlow<()> {
         let (exits, extras) = (self.extras.cells(), self.extras.digits());
-        let with_extras = |cell| match (board.open() - exits).contains(cell) {
-            true => (board.digits(cell) | extras).bits(),
-            false => 0,
-        };
-        let masks: [Mask; 9] = CELLS[house].map(with_extras);
+        let mut options: Masks = board.digits_by_seat(house);
+        for seat in masks::bits(masks::those(|seat| options[seat] != 0)) {
+            let is_exit = exits.contains(board.tables().cell_at(house, seat));
+            options[seat] = if is_exit { 0 } else { options[seat] | extras.bits() };
+        }
         (extras.len()..=5).try_for_each(|size| {
-            confined(&masks, size - 1, size, |slots, digits| {
-                let (cells, digits) = (cells_at(house, slots), DigitSet::from_bits(digits));
-                let victims = board.among(house.cells() - cells - exits, digits);
-                self.offer(victims, Escape::Naked(Subset { house, cells, digits }), found)
+            confined(&options, size - 1, size, |seats, digits| {
+                let subset @ Subset { cells, digits, .. } = Subset::at(board, house, seats, digits);
+                let victims = board.among(board.tables().cells(house) - cells - exits, digits);
+                self.offer(victims, Escape::Naked(subset), found)
             })
         })
     }
@@ -93,15 +100,15 @@ impl Trap {
         }
         let pair = board.digits_in(self.cells) - self.extras.digits();
         let mut offer = |digits: DigitSet| {
-            let cells = board.among(house.cells() - exits, digits).cells();
+            let cells = board.among(board.tables().cells(house) - exits, digits).cells();
             if cells.len() + 1 != digits.len() {
                 return Continue(());
             }
             let escape = Escape::Hidden(Subset { house, cells, digits });
-            self.offer(board.among(cells, !digits), escape, found)
+            self.offer(board.among(cells, board.other_than(digits)), escape, found)
         };
         offer(pair)?;
-        let mut others = board.digits_in(house.cells()) - board.digits_in(self.cells);
+        let mut others = board.digits_in(board.tables().cells(house)) - board.digits_in(self.cells);
         while let Some(third) = others.first() {
             others -= third;
             offer(pair | third)?;
@@ -122,9 +129,9 @@ impl Trap {
             Escape::Locked(..) => (4, 0),
         };
         let tenths = self.tenths + extra + u8::from(self.technique == Technique::Bug && kind > 1);
-        let deadly = Deadly { cells: self.cells, extras: self.extras, escape };
+        let deadly = Uniqueness { cells: self.cells, extras: self.extras, escape };
         let step =
-            Step::eliminating(victims, self.technique, tenths, Pattern::Deadly(deadly.into()));
+            Step::eliminating(victims, self.technique, tenths, Pattern::Uniqueness(deadly.into()));
         found(step.with_precedence(kind))
     }
 }

@@ -2,10 +2,11 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use crate::grid::{CellSet, Digit, House, HouseKind, HouseSet};
-use crate::logic::slots::{self, CELLS, Mask, SEATS, confined};
+use crate::grid::{CellSet, Digit, House, HouseSet};
+use crate::logic::masks::{self, confined};
 use crate::logic::step::{Pattern, Sink};
-use crate::logic::{Candidate, CandidateSet, Candidates, Step, Technique};
+use crate::logic::tables::{Crossing, is_compact};
+use crate::logic::{Candidate, CandidateSet, Candidates, Changes, Step, Technique};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Fish {
@@ -15,80 +16,76 @@ pub struct Fish {
 }
 
 impl Fish {
-    pub fn base_cells(&self) -> CellSet {
-        self.bases.iter().map(House::cells).collect()
-    }
-
-    pub fn cover_cells(&self) -> CellSet {
-        self.covers.iter().map(House::cells).collect()
-    }
-
     /// The bases supply the digit to every cover, so the rest of the covers lose it.
-    fn offer(
-        self,
-        board: &Candidates,
-        technique: Technique,
-        tenths: u8,
-        found: &mut Sink,
-    ) -> ControlFlow<()> {
-        let victims = board.places(self.digit) & (self.cover_cells() - self.base_cells());
-        if victims.is_empty() {
-            return Continue(());
-        }
-        let victims = CandidateSet::of(victims, self.digit);
-        found(Step::eliminating(victims, technique, tenths, Pattern::Fish(self)))
+    fn victims(&self, board: &Candidates) -> CellSet {
+        let tables = board.tables();
+        board.places(self.digit) & (tables.cells_of(self.covers) - tables.cells_of(self.bases))
+    }
+
+    fn step(self, board: &Candidates, technique: Technique, tenths: u8) -> Step {
+        let victims = CandidateSet::of(self.victims(board), self.digit);
+        Step::eliminating(victims, technique, tenths, Pattern::Fish(self))
     }
 }
 
-type Houses = fn(usize) -> House;
-
-/// How a house is crossed: the base, the slots of its first third, and the cover's place in `SEATS`.
-const CROSSINGS: [(Houses, Mask, usize); 4] = [
-    (House::block, 0o111, 2),
-    (House::block, 0o007, 1),
-    (House::column, 0o007, 0),
-    (House::row, 0o007, 0),
-];
-
-/// Pointing, where the one base is a box, and then claiming, where it is a line.
-pub fn locked(board: &Candidates, found: &mut Sink) -> ControlFlow<()> {
-    for (houses, third, seat) in CROSSINGS {
-        let (technique, tenths) =
-            if seat == 0 { (Technique::Claiming, 28) } else { (Technique::Pointing, 26) };
-        let stride = if third == 0o111 { 1 } else { 3 };
-        let thirds = [third, third << stride, third << (2 * stride)];
-        for digit in Digit::all() {
-            for base in (0..9).map(houses) {
-                let places = board.slots_by_digit(base)[digit];
-                if thirds.iter().any(|third| places & !third == 0) && slots::size(places) > 1 {
-                    let (cover, _) = SEATS[CELLS[base][places.trailing_zeros() as usize]][seat];
-                    let fish = Fish { digit, bases: base.into(), covers: cover.into() };
-                    fish.offer(board, technique, tenths, found)?;
-                }
+/// Visits each fish with one base that has victims, and that base.
+fn each_locked(
+    board: &Candidates,
+    changes: Changes,
+    mut visit: impl FnMut(Fish, House) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let mut fishes = Vec::new();
+    for group in &board.tables().crossings {
+        for &Crossing { base, cover, in_base, in_cover } in group {
+            // A cover that has changed has only lost victims.
+            if !changes.houses.contains(base) {
+                continue;
             }
+            let (here, there) = (board.seats_by_digit(base), board.seats_by_digit(cover));
+            let digits = masks::those(|digit| {
+                let is_several = here[digit] & here[digit].wrapping_sub(1) != 0;
+                is_several & (here[digit] & !in_base == 0) & (there[digit] & !in_cover != 0)
+            });
+            fishes.extend(masks::bits(digits).map(|digit| (Digit::from_index(digit), base, cover)));
+        }
+        fishes.sort_by_key(|fish| fish.0);
+        for (digit, base, cover) in fishes.drain(..) {
+            visit(Fish { digit, bases: base.into(), covers: cover.into() }, base)?;
         }
     }
     Continue(())
 }
 
+fn locked_step(board: &Candidates, fish: Fish, base: House) -> Step {
+    match is_compact(base) {
+        true => fish.step(board, Technique::Pointing, 26),
+        false => fish.step(board, Technique::Claiming, 28),
+    }
+}
+
+/// Pointing, where the one base is a box, and then claiming, where it is a line.
+pub fn locked(board: &Candidates, changes: Changes, found: &mut Sink) -> ControlFlow<()> {
+    each_locked(board, changes, |fish, base| found(locked_step(board, fish, base)))
+}
+
 /// Pointing or claiming leaves the digit one place in a house beside the base.
-pub fn direct_locked(board: &Candidates, found: &mut Sink) -> ControlFlow<()> {
-    locked(board, &mut |first| {
-        let Pattern::Fish(Fish { digit, bases, .. }) = first.pattern else {
+pub fn direct_locked(board: &Candidates, changes: Changes, found: &mut Sink) -> ControlFlow<()> {
+    each_locked(board, board.everywhere(), |fish @ Fish { digit, .. }, base| {
+        if !changes.digits.contains(digit) {
             return Continue(());
-        };
-        let victims = first.eliminations[digit];
-        let is_beside = |house: &House| {
-            bases.iter().all(|base| base.kind() == house.kind())
-                && house.cells().intersects(victims)
-        };
-        for house in House::all().filter(is_beside) {
-            if let Some(cell) = (board.places(digit) & (house.cells() - victims)).single() {
-                let (technique, tenths) = match house.kind() {
-                    HouseKind::Box => (Technique::DirectPointing, 17),
-                    _ => (Technique::DirectClaiming, 19),
+        }
+        let victims = fish.victims(board);
+        let houses: HouseSet =
+            victims.iter().map(|cell| board.geometry().houses_of(cell)).collect();
+        for house in houses.iter().filter(|house| house.kind() == base.kind()) {
+            let left = board.places(digit) & (board.tables().cells(house) - victims);
+            if let Some(cell) = left.single() {
+                let (technique, tenths) = match is_compact(house) {
+                    true => (Technique::DirectPointing, 17),
+                    false => (Technique::DirectClaiming, 19),
                 };
-                let pattern = Pattern::Uncovered { first: Box::new(first.clone()), house };
+                let first = Box::new(locked_step(board, fish, base));
+                let pattern = Pattern::Uncovered { first, house };
                 found(Step::placing(Candidate { cell, digit }, technique, tenths, pattern))?;
             }
         }
@@ -96,17 +93,44 @@ pub fn direct_locked(board: &Candidates, found: &mut Sink) -> ControlFlow<()> {
     })
 }
 
+/// Some cell sees every place that a digit has in a house. With plain boxes and no other rule,
+/// that is always pointing or claiming.
+pub fn common_peers(board: &Candidates, changes: Changes, found: &mut Sink) -> ControlFlow<()> {
+    let tables = board.tables();
+    for house in board.houses_in(changes) {
+        for digit in changes.digits {
+            let places = board.places(digit) & tables.cells(house);
+            let victims = tables.common_peers(places) & board.places(digit);
+            if !victims.is_empty() && places.has_several() {
+                let victims = CandidateSet::of(victims, digit);
+                let pattern = Pattern::CommonPeers(house, digit);
+                found(Step::eliminating(victims, Technique::CommonPeers, 29, pattern))?;
+            }
+        }
+    }
+    Continue(())
+}
+
 /// `size` columns have a digit only in `size` rows, or the other way round.
-pub fn fish(board: &Candidates, size: usize, found: &mut Sink) -> ControlFlow<()> {
-    let ways: [(Houses, Houses); 2] = [(House::column, House::row), (House::row, House::column)];
+pub fn fish(
+    board: &Candidates,
+    size: usize,
+    changes: Changes,
+    found: &mut Sink,
+) -> ControlFlow<()> {
+    type Lines = fn(usize) -> House;
+    let ways: [(Lines, Lines); 2] = [(House::column, House::row), (House::row, House::column)];
     for (base, cover) in ways {
-        for digit in Digit::all() {
-            let places = std::array::from_fn(|line| board.slots_by_digit(base(line))[digit]);
+        for digit in changes.digits {
+            let places = std::array::from_fn(|line| board.seats_by_digit(base(line))[digit]);
             confined(&places, size, size, |bases, covers| {
-                let bases = slots::bits(bases).map(base).collect();
-                let covers = slots::bits(covers).map(cover).collect();
+                if masks::those(|line| places[line] & covers != 0) == bases {
+                    return Continue(());
+                }
+                let bases = masks::bits(bases).map(base).collect();
+                let covers = masks::bits(covers).map(cover).collect();
                 let (technique, tenths) = (Technique::Fish(size as u8), [32, 38, 52][size - 2]);
-                Fish { digit, bases, covers }.offer(board, technique, tenths, found)
+                found(Fish { digit, bases, covers }.step(board, technique, tenths))
             })?;
         }
     }

@@ -3,22 +3,23 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use crate::grid::{CellSet, Digit, House, HouseKind};
-use crate::logic::slots::{self, Mask, cells_at, common_peers, has_several, houses_holding};
+use crate::logic::masks::{self, Mask};
 use crate::logic::step::{Pattern, Sink};
-use crate::logic::{CandidateSet, Candidates, Step, Technique};
+use crate::logic::tables::{Tables, is_compact};
+use crate::logic::{CandidateSet, Candidates, Changes, Step, Technique};
 
 /// A house whose places for a digit fall into two ends, each within one box and one line. If the
 /// digit is not at `from`, it is at `to`.
 #[derive(Clone, Copy, Debug)]
-pub struct Link {
+pub struct StrongLink {
     pub house: House,
     pub from: CellSet,
     pub to: CellSet,
 }
 
-impl Link {
+impl StrongLink {
     pub fn is_grouped(&self) -> bool {
-        has_several(self.from) || has_several(self.to)
+        self.from.has_several() || self.to.has_several()
     }
 }
 
@@ -27,58 +28,59 @@ impl Link {
 #[derive(Clone, Debug)]
 pub struct LinkChain {
     pub digit: Digit,
-    pub links: Vec<Link>,
+    pub links: Vec<StrongLink>,
     pub is_ring: bool,
 }
 
 /// A link as the search holds it, with the places that see the whole of each end.
 struct Span {
-    link: Link,
+    link: StrongLink,
     sees_from: CellSet,
     sees_to: CellSet,
 }
 
-/// The thirds of a line are the first three, and a box has all six.
-const THIRDS: [Mask; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
-
 /// Every link on a digit, each followed by its reverse.
 fn spans(board: &Candidates, digit: Digit) -> Vec<Span> {
-    let mut spans = Vec::with_capacity(64);
-    for house in House::all() {
-        let places = board.slots_by_digit(house)[digit];
-        let is_box = house.kind() == HouseKind::Box;
-        let thirds = &THIRDS[..if is_box { 6 } else { 3 }];
-        let is_end = |slots: Mask| slots != 0 && thirds.iter().any(|third| slots & !third == 0);
-        // Two places in one third are a link of their line, and not also of their box.
-        if slots::size(places) < 2 || is_end(places) && (is_box || slots::size(places) > 2) {
+    let (tables, mut spans) = (board.tables(), Vec::with_capacity(64));
+    for house in board.geometry().houses() {
+        let places = board.seats_by_digit(house)[digit];
+        let (is_box, parts) = (is_compact(house), tables.parts(house));
+        let is_end = |seats: Mask| seats != 0 && parts.iter().any(|part| seats & !part == 0);
+        // Two places in one part are a link of their line, and not also of their box.
+        if masks::size(places) < 2 || is_end(places) && (is_box || masks::size(places) > 2) {
             continue;
         }
         let mut add = |from: Mask| {
-            let (from, to) = (cells_at(house, from), cells_at(house, places & !from));
+            let (from, to) = (tables.cells_at(house, from), tables.cells_at(house, places & !from));
             let [sees_from, sees_to] =
-                [from, to].map(|end| common_peers(end) & board.places(digit));
-            spans.push(Span { link: Link { house, from, to }, sees_from, sees_to });
-            let link = Link { house, from: to, to: from };
+                [from, to].map(|end| tables.common_peers(end) & board.places(digit));
+            spans.push(Span { link: StrongLink { house, from, to }, sees_from, sees_to });
+            let link = StrongLink { house, from: to, to: from };
             spans.push(Span { link, sees_from: sees_to, sees_to: sees_from });
         };
-        if slots::size(places) == 2 {
+        if masks::size(places) == 2 {
             add(places & (places - 1));
             continue;
         }
-        for (index, third) in thirds.iter().enumerate() {
-            let (from, to) = (places & third, places & !third);
-            let is_repeat =
-                thirds[..index].iter().any(|third| [from, to].contains(&(places & third)));
+        for (index, part) in parts.iter().enumerate() {
+            let (from, to) = (places & part, places & !part);
+            let is_repeat = parts[..index].iter().any(|part| [from, to].contains(&(places & part)));
             if from != 0 && is_end(to) && !is_repeat {
                 add(from);
             }
         }
     }
+    spans.truncate(Spans::BITS as usize);
     spans
 }
 
-/// A bit for each span. A digit has at most 72.
+/// A bit for each span. A digit has at most 72 on a classic board; past 128, links go unused.
 type Spans = u128;
+
+/// For a cell: the spans whose start it sees, whose end it sees, and that it is part of.
+const STARTS: usize = 0;
+const ENDS: usize = 1;
+const OWNERS: usize = 2;
 
 fn members(mut spans: Spans) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
@@ -89,34 +91,48 @@ fn members(mut spans: Spans) -> impl Iterator<Item = usize> {
 }
 
 /// With `size` links in a chain, the digit is at one end or the other.
-pub fn link_chains(board: &Candidates, size: usize, found: &mut Sink) -> ControlFlow<()> {
+pub fn link_chains(
+    board: &Candidates,
+    size: usize,
+    changes: Changes,
+    found: &mut Sink,
+) -> ControlFlow<()> {
     let mut path = Vec::with_capacity(size);
-    for digit in Digit::all() {
+    for digit in changes.digits {
         let spans = spans(board, digit);
         if spans.len() < 2 * size {
             continue;
         }
-        // For each cell, the spans whose start it sees, whose end it sees, and that it is part of.
-        let [mut starts, mut ends, mut owners] = [[0; 81]; 3];
+        let mut by_cell = vec![[0; 3]; board.indices() / 16];
         for (index, span) in spans.iter().enumerate() {
             for cell in span.sees_from {
-                starts[cell] |= 1 << index;
-                ends[cell] |= 1 << (index ^ 1);
+                by_cell[cell.index()][STARTS] |= 1 << index;
+                by_cell[cell.index()][ENDS] |= 1 << (index ^ 1);
             }
-            span.link.from.iter().for_each(|cell| owners[cell] |= 3 << (index & !1));
+            span.link
+                .from
+                .iter()
+                .for_each(|cell| by_cell[cell.index()][OWNERS] |= 3 << (index & !1));
         }
-        let of_all =
-            |by: &[Spans; 81], cells: CellSet| cells.iter().fold(!0, |all, cell| all & by[cell]);
-        let of_any =
-            |by: &[Spans; 81], cells: CellSet| cells.iter().fold(0, |any, cell| any | by[cell]);
-        let ways = |Span { link, .. }: &Span| Ways {
-            followers: of_all(&starts, link.to),
-            overlaps: of_any(&owners, link.from | link.to),
+        let of_all = |by: usize, cells: CellSet| {
+            cells.iter().fold(!0, |all, cell| all & by_cell[cell.index()][by])
         };
-        let search = Search { digit, size, ways: spans.iter().map(ways).collect(), spans: &spans };
+        let of_any = |by: usize, cells: CellSet| {
+            cells.iter().fold(0, |any, cell| any | by_cell[cell.index()][by])
+        };
+        let ways = |Span { link, .. }: &Span| Ways {
+            followers: of_all(STARTS, link.to),
+            overlaps: of_any(OWNERS, link.from | link.to),
+        };
+        let search = LinkSearch {
+            tables: board.tables(),
+            digit,
+            size,
+            ways: spans.iter().map(ways).collect(),
+            spans: &spans,
+        };
         for (first, span) in spans.iter().enumerate() {
-            let useful =
-                of_any(&ends, span.sees_from - span.link.to) | of_all(&ends, span.link.from);
+            let useful = of_any(ENDS, span.sees_from - span.link.to) | of_all(ENDS, span.link.from);
             // Each chain is found from the end with the lower index.
             search.extend(&mut path, first, 0, useful & (!0 << first), found)?;
         }
@@ -129,14 +145,15 @@ struct Ways {
     overlaps: Spans,
 }
 
-struct Search<'a> {
+struct LinkSearch<'a> {
+    tables: &'a Tables,
     digit: Digit,
     size: usize,
     spans: &'a [Span],
     ways: Vec<Ways>,
 }
 
-impl Search<'_> {
+impl LinkSearch<'_> {
     /// Adds `next` to the path, and goes on through spans that are not `barred` to one of `goals`.
     fn extend(
         &self,
@@ -171,13 +188,14 @@ impl Search<'_> {
             victims |= joints().map(|(a, b)| a.sees_to & b.sees_from).collect::<CellSet>() - used;
         } else if !victims.is_empty() {
             // The scale leaves the houses of the joints to shorter patterns.
-            let joint = |(a, b): (&Span, &Span)| houses_holding(a.link.to | b.link.from).last();
-            victims -= joints().filter_map(joint).map(House::cells).collect::<CellSet>();
+            let joint =
+                |(a, b): (&Span, &Span)| self.tables.houses_holding(a.link.to | b.link.from).last();
+            victims -= self.tables.cells_of(joints().filter_map(joint).collect());
         }
         if victims.is_empty() {
             return None;
         }
-        let links: Vec<Link> = links.collect();
+        let links: Vec<StrongLink> = links.collect();
         let (technique, tenths) = classify(&links);
         let grouped = links.iter().filter(|link| link.is_grouped()).count();
         let precedence = grouped as i32 - 8 * victims.len() as i32;
@@ -188,12 +206,15 @@ impl Search<'_> {
 }
 
 /// Parallel lines are the easiest to spot, and groups the hardest.
-fn classify(links: &[Link]) -> (Technique, u8) {
+fn classify(links: &[StrongLink]) -> (Technique, u8) {
     let size = links.len() as u8;
     let has = |kind| links.iter().any(|link| link.house.kind() == kind);
     let crosses = has(HouseKind::Row) && has(HouseKind::Column);
-    let (technique, extra) = match (has(HouseKind::Box), crosses) {
-        _ if links.iter().any(Link::is_grouped) => (Technique::GroupedLinks(size), 3),
+    let (technique, extra) = match (
+        has(HouseKind::Box) || has(HouseKind::Diagonal) || has(HouseKind::Window),
+        crosses,
+    ) {
+        _ if links.iter().any(StrongLink::is_grouped) => (Technique::GroupedLinks(size), 3),
         (false, false) if size == 2 => (Technique::Skyscraper, 0),
         (false, true) if size == 2 => (Technique::Kite, 1),
         (boxed, _) => (Technique::StrongLinks(size), u8::from(boxed) + u8::from(crosses)),

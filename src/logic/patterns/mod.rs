@@ -4,6 +4,7 @@
 mod aligned;
 mod deadly;
 mod fish;
+mod leftovers;
 mod links;
 mod singles;
 mod subsets;
@@ -11,10 +12,11 @@ mod unique;
 mod wings;
 
 pub use aligned::{Aligned, aligned_exclusions};
-pub use deadly::{Deadly, Escape};
-pub use fish::{Fish, direct_locked, fish, locked};
-pub use links::{Link, LinkChain, link_chains};
-pub use singles::{hidden_singles, last_cells, naked_singles};
+pub use deadly::{Escape, Uniqueness};
+pub use fish::{Fish, common_peers, direct_locked, fish, locked};
+pub use leftovers::{Mirror, leftovers};
+pub use links::{LinkChain, StrongLink, link_chains};
+pub use singles::{hidden_singles, last_cells, naked_singles, single_for};
 pub use subsets::{Subset, direct_hidden_subsets, hidden_subsets, naked_subsets};
 pub use unique::{bugs, unique_loops};
 pub use wings::{Wing, wings};

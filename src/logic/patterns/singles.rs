@@ -2,47 +2,70 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use crate::grid::{Digit, HouseKind};
-use crate::logic::slots::{self, CELLS, houses_in_search_order};
+use crate::grid::{Digit, House, HouseKind};
+use crate::logic::masks;
 use crate::logic::step::{Pattern, Sink};
-use crate::logic::{Candidate, Candidates, Step, Technique};
+use crate::logic::{Candidate, Candidates, Changes, Step, Technique};
 
 /// A house has one open cell.
-pub fn last_cells(board: &Candidates, found: &mut Sink) -> ControlFlow<()> {
-    houses_in_search_order().try_for_each(|house| {
-        if let Some(cell) = (board.open() & house.cells()).single()
+pub fn last_cells(board: &Candidates, changes: Changes, found: &mut Sink) -> ControlFlow<()> {
+    board.houses_in(changes).try_for_each(|house| {
+        if let Some(cell) = (board.open() & board.tables().cells(house)).single()
             && let Some(digit) = board.digits(cell).single()
         {
-            let pattern = Pattern::LastCell(house);
-            found(Step::placing(Candidate { cell, digit }, Technique::LastCell, 10, pattern))?;
+            found(last_cell(Candidate { cell, digit }, house))?;
         }
         Continue(())
     })
 }
 
 /// A house has one place for a digit.
-pub fn hidden_singles(board: &Candidates, found: &mut Sink) -> ControlFlow<()> {
-    houses_in_search_order().try_for_each(|house| {
-        for (index, &places) in board.slots_by_digit(house).iter().enumerate() {
-            if slots::size(places) == 1 {
-                let cell = CELLS[house][places.trailing_zeros() as usize];
-                let placement = Candidate::new(cell, Digit::from_index(index));
-                let tenths = if house.kind() == HouseKind::Box { 12 } else { 15 };
-                let pattern = Pattern::HiddenSingle(house);
-                found(Step::placing(placement, Technique::HiddenSingle, tenths, pattern))?;
-            }
+pub fn hidden_singles(board: &Candidates, changes: Changes, found: &mut Sink) -> ControlFlow<()> {
+    board.houses_in(changes).try_for_each(|house| {
+        let seats = board.seats_by_digit(house);
+        for index in masks::bits(masks::those(|index| seats[index].is_power_of_two())) {
+            let cell = board.tables().cell_at(house, masks::lowest(seats[index]));
+            found(hidden_single(Candidate::new(cell, Digit::from_index(index)), house))?;
         }
         Continue(())
     })
 }
 
 /// A cell has one candidate.
-pub fn naked_singles(board: &Candidates, found: &mut Sink) -> ControlFlow<()> {
-    for cell in board.open() {
+pub fn naked_singles(board: &Candidates, changes: Changes, found: &mut Sink) -> ControlFlow<()> {
+    for cell in board.open() & changes.cells {
         if let Some(digit) = board.digits(cell).single() {
-            let placement = Candidate { cell, digit };
-            found(Step::placing(placement, Technique::NakedSingle, 23, Pattern::NakedSingle))?;
+            found(naked_single(Candidate { cell, digit }))?;
         }
     }
     Continue(())
+}
+
+/// The easiest single that places this candidate.
+pub fn single_for(board: &Candidates, placed: Candidate) -> Option<Step> {
+    let Candidate { cell, digit } = placed;
+    let (tables, is_alone) = (board.tables(), board.digits(cell) == digit.into());
+    let seats = || tables.seats(cell).iter();
+    let is_last =
+        |seat: &&(House, _)| is_alone && board.open() & tables.cells(seat.0) == cell.into();
+    if let Some(&(house, _)) = seats().find(is_last) {
+        return Some(last_cell(placed, house));
+    }
+    match seats().find(|&&(house, bit)| board.seats_by_digit(house)[digit] == bit) {
+        Some(&(house, _)) => Some(hidden_single(placed, house)),
+        None => is_alone.then(|| naked_single(placed)),
+    }
+}
+
+fn last_cell(placed: Candidate, house: House) -> Step {
+    Step::placing(placed, Technique::LastCell, 10, Pattern::LastCell(house))
+}
+
+fn hidden_single(placed: Candidate, house: House) -> Step {
+    let tenths = if house.kind() == HouseKind::Box { 12 } else { 15 };
+    Step::placing(placed, Technique::HiddenSingle, tenths, Pattern::HiddenSingle(house))
+}
+
+fn naked_single(placed: Candidate) -> Step {
+    Step::placing(placed, Technique::NakedSingle, 23, Pattern::NakedSingle)
 }

@@ -1,19 +1,23 @@
 //! Finding the patterns that would give a puzzle a second solution.
+//!
+//! Each swaps digits so that every house keeps all of its own, which holds whatever the houses
+//! are. A swap could change a cage's total or repeat a digit in it, so no caged cell takes part.
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::deadly::Trap;
+use super::deadly::DeadlyPattern;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseSet};
-use crate::logic::slots::{self, SEATS};
+use crate::logic::masks;
 use crate::logic::step::Sink;
-use crate::logic::{Candidates, Technique};
+use crate::logic::{CandidateSet, Candidates, Technique};
 
 /// Cells that could swap two digits among themselves: two in each house that they touch. A cell
 /// may have lost one of the two already, since a swap would solve the puzzle all the same.
 pub fn unique_loops(board: &Candidates, found: &mut Sink) -> ControlFlow<()> {
-    let pairs = board.cells_with_up_to(2);
-    let mut blocked = [CellSet::EMPTY; 9];
-    board.grid().digits().for_each(|(cell, digit)| blocked[digit] |= cell.peers());
+    let uncaged = board.open() - board.geometry().rules().caged_cells();
+    let pairs = board.cells_with_up_to(2) & uncaged;
+    let mut blocked = CandidateSet::EMPTY;
+    board.grid().digits().for_each(|(cell, digit)| blocked[digit] |= board.tables().peers(cell));
     for start in pairs {
         let digits = board.digits(start);
         let blocked: CellSet = digits.iter().map(|digit| blocked[digit]).collect();
@@ -23,13 +27,14 @@ pub fn unique_loops(board: &Candidates, found: &mut Sink) -> ControlFlow<()> {
             .take_while(|&cell| cell < start)
             .filter(|&cell| board.digits(cell) == digits)
             .collect();
-        let usable = board.among(!done - blocked, digits).cells();
-        Loop::default().grow(start, 0, &Ground { board, digits, usable }, found)?;
+        let places: CellSet = digits.iter().map(|digit| board.places(digit)).collect();
+        let usable = (places & uncaged) - done - blocked;
+        Loop::default().grow(start, 0, &LoopSearch { board, digits, usable }, found)?;
     }
     Continue(())
 }
 
-struct Ground<'a> {
+struct LoopSearch<'a> {
     board: &'a Candidates,
     digits: DigitSet,
     usable: CellSet,
@@ -51,64 +56,73 @@ impl Loop {
         mut self,
         cell: Cell,
         side: usize,
-        ground: &Ground,
+        search: &LoopSearch,
         found: &mut Sink,
     ) -> ControlFlow<()> {
-        let extras = ground.board.digits(cell) - ground.digits;
+        let extras = search.board.digits(cell) - search.digits;
         self.extras |= extras;
         self.cells_with_extras += usize::from(!extras.is_empty());
         if self.cells_with_extras > 2 && self.extras.single().is_none() {
             return Continue(());
         }
         self.cells |= cell;
-        self.barred[side] |= cell.peers();
-        self.houses[side] |= SEATS[cell].iter().map(|&(house, _)| house).collect::<HouseSet>();
+        self.barred[side] |= search.board.tables().peers(cell);
+        self.houses[side] |= search.board.geometry().houses_of(cell);
         // Boxes come last among houses and leave the fewest choices.
         let Some(last) = (self.houses[0] ^ self.houses[1]).bits().checked_ilog2() else {
-            return self.trap(ground).spring(ground.board, found);
+            return self.closed(search).conclude(search.board, found);
         };
         let house = House::from_index(last as usize);
         let side = usize::from(self.houses[0].contains(house));
-        for next in (ground.usable & house.cells()) - self.cells - self.barred[side] {
-            self.grow(next, side, ground, found)?;
+        for next in
+            (search.usable & search.board.tables().cells(house)) - self.cells - self.barred[side]
+        {
+            self.grow(next, side, search, found)?;
         }
         Continue(())
     }
 
-    fn trap(&self, ground: &Ground) -> Trap {
+    fn closed(&self, search: &LoopSearch) -> DeadlyPattern {
         let (technique, tenths) = match self.cells.len() {
             4 => (Technique::UniqueRectangle, 45),
             6 => (Technique::UniqueLoop, 46),
             8 => (Technique::UniqueLoop, 47),
             _ => (Technique::UniqueLoop, 50),
         };
-        let extras = ground.board.among(self.cells, self.extras);
-        Trap { cells: self.cells, extras, technique, tenths }
+        let extras = search.board.among(self.cells, self.extras);
+        DeadlyPattern { cells: self.cells, extras, technique, tenths }
     }
 }
 
 /// But for a few extra candidates, every open cell has two digits and every digit two places.
 pub fn bugs(board: &Candidates, found: &mut Sink) -> ControlFlow<()> {
-    let places = |board: &Candidates, house, digit| slots::size(board.slots_by_digit(house)[digit]);
+    if board.open().intersects(board.geometry().rules().caged_cells()) {
+        return Continue(());
+    }
+    let places =
+        |board: &Candidates, house, digit: Digit| masks::size(board.seats_by_digit(house)[digit]);
     let mut extras = *board.all();
     for cell in board.open() {
-        let is_extra =
-            |digit| SEATS[cell].iter().all(|&(house, _)| places(board, house, digit) > 2);
+        let is_extra = |digit| {
+            board.tables().seats(cell).iter().all(|&(house, _)| places(board, house, digit) > 2)
+        };
         let has_extras = board.count(cell) > 2;
         let kept: DigitSet =
             board.digits(cell).iter().filter(|&digit| !(has_extras && is_extra(digit))).collect();
-        if slots::size(kept.bits()) != 2 {
+        if masks::size(kept.bits()) != 2 {
             return Continue(());
         }
         kept.iter().for_each(|digit| extras[digit] -= cell);
     }
     let mut bare = board.clone();
     extras.iter().for_each(|extra| bare.eliminate(extra));
-    let is_paired = |house| Digit::all().all(|digit| matches!(places(&bare, house, digit), 0 | 2));
-    if !House::all().all(is_paired) {
+    let is_paired =
+        |house| bare.seats_by_digit(house).iter().all(|&it| matches!(masks::size(it), 0 | 2));
+    if !board.geometry().houses().iter().all(is_paired) {
         return Continue(());
     }
-    Trap { cells: board.open(), extras, technique: Technique::Bug, tenths: 56 }.spring(board, found)
+    DeadlyPattern { cells: board.open(), extras, technique: Technique::Bug, tenths: 56 }
+        .conclude(board, found)
 }
 
 #[cfg(test)]
@@ -119,7 +133,7 @@ mod tests {
     #[test]
     fn a_rectangle_counts_though_a_corner_has_lost_one_of_its_digits() {
         let digits = |text: &str| text.chars().filter_map(Digit::from_char).collect::<DigitSet>();
-        let mut board = Candidates::of(&Grid::EMPTY);
+        let mut board = Candidates::new(&Grid::EMPTY.into());
         for (index, kept) in [(0, "23"), (3, "12"), (9, "12"), (12, "12")] {
             for digit in !digits(kept) {
                 board.eliminate(Candidate::new(Cell::from_index(index), digit));

@@ -2,10 +2,11 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use crate::grid::{Cell, CellSet, DigitSet, House, HouseKind};
-use crate::logic::slots::{self, cells_at, common_peers, confined};
+use crate::grid::{Cell, CellSet, DigitSet, House};
+use crate::logic::masks::{self, confined};
 use crate::logic::step::{Pattern, Sink};
-use crate::logic::{CandidateSet, Candidates, Step, Technique};
+use crate::logic::tables::is_compact;
+use crate::logic::{CandidateSet, Candidates, Changes, Step, Technique};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Wing {
@@ -19,30 +20,41 @@ pub struct Wing {
 }
 
 /// Wings of `size` cells in all. Three make an XY-wing or an XYZ-wing.
-pub fn wings(board: &Candidates, size: usize, found: &mut Sink) -> ControlFlow<()> {
-    let tips = board.cells_with_up_to(2);
-    for house in House::all() {
-        confined(&board.digits_by_slot(house), size - 1, size, |slots, digits| {
-            let is_in_one_box = [0o007, 0o070, 0o700].iter().any(|third: &u16| slots & !third == 0);
-            if house.kind() != HouseKind::Box && is_in_one_box {
+pub fn wings(
+    board: &Candidates,
+    size: usize,
+    changes: Changes,
+    found: &mut Sink,
+) -> ControlFlow<()> {
+    let (tables, tips) = (board.tables(), board.cells_with_up_to(2));
+    for house in board.geometry().houses() {
+        let changed = changes.cells & tables.cells(house);
+        if changed.is_empty() && !tips.intersects(changes.cells) {
+            continue;
+        }
+        confined(&board.digits_by_seat(house), size - 1, size, |seats, digits| {
+            if !is_compact(house) && tables.parts(house).iter().any(|part| seats & !part == 0) {
                 return Continue(());
             }
-            let (body, digits) = (cells_at(house, slots), DigitSet::from_bits(digits));
-            let outside: CellSet = (!digits).iter().map(|digit| board.places(digit)).collect();
-            let tips = tips - body - outside;
+            let (body, digits) = (tables.cells_at(house, seats), DigitSet::from_bits(digits));
+            let tips = if body.intersects(changed) { tips } else { tips & changes.cells };
+            let others = board.other_than(digits).iter();
+            let tips = others.fold(tips - body, |tips, digit| tips - board.places(digit));
             if tips.is_empty() {
                 return Continue(());
             }
             // For each digit, its candidates that see every place it has in the body.
-            let mut facing = CandidateSet::EMPTY;
+            let (mut facing, mut linked) = (CandidateSet::EMPTY, CellSet::EMPTY);
             for digit in digits {
                 let places = board.places(digit);
-                facing[digit] = common_peers(places & body) & (places - body);
+                facing[digit] = tables.common_peers(places & body) & (places - body);
+                linked |= facing[digit];
             }
-            for tip in tips & facing.cells() {
-                let wing = Wing { tip, house, body, linked: facing.digits_at(tip) };
-                let victims = wing.victims(board, &facing);
-                if !victims.is_empty() {
+            for tip in tips & linked {
+                let faces = |&digit: &_| facing[digit].contains(tip);
+                let linked = board.digits(tip).iter().filter(faces).collect();
+                let wing = Wing { tip, house, body, linked };
+                if let Some(victims) = wing.victims(board, &facing) {
                     found(wing.step(board, victims))?;
                 }
             }
@@ -53,17 +65,16 @@ pub fn wings(board: &Candidates, size: usize, found: &mut Sink) -> ControlFlow<(
 }
 
 impl Wing {
-    fn victims(&self, board: &Candidates, facing: &CandidateSet) -> CandidateSet {
-        let pair = board.digits(self.tip);
-        // Linked by both digits, the tip takes one of them for certain and the body needs the rest.
-        let (mut victims, shared) = match self.linked == pair {
-            true => (*facing, pair),
-            false => (CandidateSet::EMPTY, pair - self.linked),
-        };
-        for digit in shared {
-            victims[digit] = facing[digit] & self.tip.peers();
+    fn victims(&self, board: &Candidates, facing: &CandidateSet) -> Option<CandidateSet> {
+        let (pair, peers) = (board.digits(self.tip), board.tables().peers(self.tip));
+        if let Some(shared) = (pair - self.linked).single() {
+            let victims = facing[shared] & peers;
+            return (!victims.is_empty()).then(|| CandidateSet::of(victims, shared));
         }
-        victims
+        // Linked by both digits, the tip takes one of them for certain and the body needs the rest.
+        let mut victims = *facing;
+        pair.iter().for_each(|digit| victims[digit] &= peers);
+        (!victims.is_empty()).then_some(victims)
     }
 
     fn step(self, board: &Candidates, victims: CandidateSet) -> Step {
@@ -81,7 +92,7 @@ impl Wing {
         let precedence = match self.pivot(board) {
             Some(pivot) => pivot.index() as i32,
             None => {
-                let links = slots::size(self.linked.bits());
+                let links = masks::size(self.linked.bits());
                 -((victims.len() << 16 | links << 12 | widest << 8 | counts().sum::<usize>())
                     as i32)
             }

@@ -1,60 +1,104 @@
-//! Hints start from the board as the player has it.
+//! A hint is a short way to a digit, with no step to spare.
 
+use itertools::Itertools;
+
+use super::reasons::{assert_holds, holds};
 use super::*;
-use crate::grid::{Cell, Digit, DigitSet};
 
-const NO_MARKS: [DigitSet; 81] = [DigitSet::EMPTY; 81];
-
-fn ask(puzzle: &Grid, placed: &Grid, marks: &[DigitSet; 81]) -> Hint {
-    hint(puzzle, placed, marks, &Cancel::default()).unwrap()
+/// Each step holds once those before it are taken, and only the last places a digit.
+pub fn assert_leads_to_a_digit(start: &Candidates, way: &[Lesson]) -> Candidate {
+    let mut board = start.clone();
+    for (lesson, nth) in way.iter().zip(1..) {
+        assert_eq!(*lesson.position, board);
+        assert_eq!(lesson.step().placement.is_some(), nth == way.len());
+        assert!(lesson.step().eliminations.without(board.all()).is_empty());
+        assert_holds(lesson.step(), &board);
+        board = lesson.after();
+    }
+    way.last().and_then(|last| last.step().placement).expect("there is a way")
 }
 
-/// A blank cell and a digit that it does not hold.
-fn slip(puzzle: &Grid, nth: usize) -> (Cell, Digit) {
-    let cell = (!puzzle.filled()).iter().nth(nth).unwrap();
-    (cell, Digit::all().find(|&digit| solution(puzzle)[cell] != Some(digit)).unwrap())
-}
-
-#[test]
-fn a_wrong_digit_comes_before_wrong_marks_and_those_before_a_step() {
-    let puzzle = sample("Pointing");
-    let ((entered, entry), (marked, mark)) = (slip(&puzzle, 0), slip(&puzzle, 1));
-    let mut marks = NO_MARKS;
-    marks[marked] = mark.into();
-    let placed = Grid::EMPTY.with(entered, Some(entry));
-    assert!(matches!(ask(&puzzle, &placed, &marks), Hint::WrongDigits(at) if at == entered.into()));
-    assert!(matches!(ask(&puzzle, &puzzle, &marks), Hint::WrongMarks(at) if at == marked.into()));
-}
-
-#[test]
-fn marks_under_a_digit_are_ignored() {
-    let puzzle = sample("Pointing");
-    let (cell, wrong) = slip(&puzzle, 0);
-    let mut marks = NO_MARKS;
-    marks[cell] = wrong.into();
-    assert!(matches!(ask(&puzzle, &solution(&puzzle), &marks), Hint::Finished));
-}
-
-#[test]
-fn a_puzzle_with_several_solutions_gets_no_step() {
-    let found = ask(&Grid::EMPTY, &sample("Pointing"), &NO_MARKS);
-    assert!(matches!(found, Hint::NotUnique(NotUnique::SeveralSolutions)));
-}
-
-#[test]
-fn a_player_with_no_marks_of_their_own_is_led_along_the_walkthrough() {
-    for (puzzle, ..) in samples() {
-        let (mut placed, mut marks) = (Grid::EMPTY, NO_MARKS);
-        for (expected, _) in path(&puzzle) {
-            let Hint::Step(step, mut position) = ask(&puzzle, &placed, &marks) else {
-                panic!("the hints for {puzzle} stop early");
-            };
-            let effect = |step: &Step| (step.placement, step.eliminations);
-            assert_eq!(effect(&step), effect(&expected), "{puzzle}");
-            position.apply(&step);
-            placed = position.grid().classic().unwrap();
-            step.eliminations.cells().iter().for_each(|cell| marks[cell] = position.digits(cell));
+/// Without any one step, the digit no longer follows.
+fn assert_none_to_spare(way: &[Lesson]) {
+    for spare in 0..way.len() - 1 {
+        let mut board = Candidates::clone(&way[spare].position);
+        for step in way[spare + 1..].iter().map(Lesson::step) {
+            if holds(step, &board).is_ok() {
+                step.apply_to(&mut board);
+            }
         }
-        assert!(matches!(ask(&puzzle, &placed, &marks), Hint::Finished));
+        assert_eq!(board.grid(), way[0].position.grid(), "step {spare} is not needed");
+    }
+}
+
+fn assert_no_worse_than_the_ladder(start: &Candidates, way: &[Lesson]) {
+    let (mut ladder, mut ratings) = (Ladder::new(start.clone(), None), Vec::new());
+    while ladder.position().grid() == start.grid() {
+        ratings.push(Cancel::never(|cancel| ladder.advance(cancel)).unwrap().rating);
+    }
+    assert!(way.len() <= ratings.len());
+    assert!(way.iter().map(Lesson::rating).max() <= ratings.into_iter().max());
+}
+
+pub fn assert_good_hint(start: &Candidates) -> Vec<Lesson> {
+    let way = hint(start, None);
+    assert_leads_to_a_digit(start, &way);
+    assert_no_worse_than_the_ladder(start, &way);
+    assert_none_to_spare(&way);
+    way
+}
+
+#[test]
+fn hints_lead_through_every_sample() {
+    for (puzzle, ..) in samples() {
+        let mut position = Candidates::new(&puzzle.into());
+        while !position.open().is_empty() {
+            position = assert_good_hint(&position).last().unwrap().after();
+        }
+        assert_eq!(position.grid(), solution(&puzzle).into());
+    }
+}
+
+#[test]
+fn a_hint_skips_the_crossings_out_that_lead_nowhere() {
+    let puzzle = grid(
+        ".6912.... .47..51.. .2.....6. ..297...6 .9.....1. 6...419.. .8.....2. ..47..69. ....1285.",
+    );
+    let stuck = path(puzzle).into_iter().find(|it| it.step().placement.is_none()).unwrap();
+    let names = hint(&stuck.position, None).iter().map(|it| it.step().technique).collect_vec();
+    assert_eq!(names.len(), 2, "{names:?}");
+    assert_eq!(names[0], Technique::Skyscraper);
+}
+
+#[test]
+fn a_hint_for_a_cell_ends_in_that_cell() {
+    for technique in ["Naked single", "Hidden pair", "XY-wing", "Unique rectangle", "Mixed chain"] {
+        let (puzzle, start) = (sample(technique), Candidates::new(&sample(technique).into()));
+        for cell in start.open().iter().step_by(7) {
+            let placed = assert_leads_to_a_digit(&start, &hint(&start, Some(cell)));
+            assert_eq!((placed.cell, Some(placed.digit)), (cell, solution(&puzzle)[cell]));
+        }
+        assert!(hint(&start, puzzle.filled().first()).is_empty());
+    }
+}
+
+#[test]
+fn all_steps_come_by_technique_and_include_the_ladders() {
+    for (.., technique) in samples() {
+        let position = first_lesson(technique).position();
+        let lessons = Cancel::never(|cancel| all_steps(&position, cancel));
+        lessons.iter().for_each(|lesson| assert_holds(lesson.step(), &position));
+        let kinds = lessons.iter().map(|it| it.step().technique).dedup().collect_vec();
+        assert!(kinds.iter().all_unique() && kinds.is_sorted_by_key(|kind| kind.rating()));
+        assert!(kinds.iter().any(|kind| kind.name() == technique), "{technique}: {kinds:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn each_hint_at_a_hard_spot_holds_and_is_needed() {
+    for row in outside_table("logic/hard-spots.tsv") {
+        let [puzzle, entries] = [0, 1].map(|column| Puzzle::from(grid(&row[column])));
+        assert_good_hint(&Candidates::new(&puzzle.with_givens(puzzle.givens.or(&entries.givens))));
     }
 }

@@ -1,13 +1,15 @@
 //! The engine as a whole: ratings, soundness, hints and wording.
 
 mod hints;
+mod notes;
 mod pinned;
+mod reasons;
 mod soundness;
 mod wording;
 
 use super::*;
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{Grid, grid};
+use crate::grid::{Cell, Grid, Puzzle, grid};
 use crate::solve::solve;
 use crate::testing::outside_table;
 
@@ -25,19 +27,19 @@ fn solution(puzzle: &Grid) -> Grid {
     solve(puzzle).solution().expect("a sample has a solution")
 }
 
-/// Each step of a puzzle, with the position that it starts from.
-fn path(puzzle: &Grid) -> Vec<(Step, Candidates)> {
-    let mut walk = Walk::new(puzzle, &Cancel::default()).unwrap();
-    let next = || {
-        let position = walk.position().clone();
-        Some((walk.next()?.unwrap(), position))
-    };
-    std::iter::from_fn(next).collect()
+/// Each step of the ladder through a puzzle.
+fn path(puzzle: impl Into<Puzzle>) -> Vec<Lesson> {
+    let mut ladder = Ladder::through(&puzzle.into());
+    std::iter::from_fn(|| Cancel::never(|cancel| ladder.next_lesson(cancel))).collect()
 }
 
-fn first_step(puzzle: &Grid, technique: &str) -> (Step, Candidates) {
-    let is_wanted = |(step, _): &(Step, Candidates)| step.technique.name() == technique;
-    path(puzzle).into_iter().find(is_wanted).expect("the path uses that technique")
+fn first_lesson(technique: &str) -> Lesson {
+    let is_wanted = |lesson: &Lesson| lesson.step().technique.name() == technique;
+    path(sample(technique)).into_iter().find(is_wanted).expect("the path uses that technique")
+}
+
+fn hint(position: &Candidates, target: Option<Cell>) -> Vec<Lesson> {
+    Cancel::never(|cancel| plan(position, target, cancel))
 }
 
 #[test]
@@ -67,13 +69,12 @@ fn only_a_puzzle_with_one_solution_is_rated() {
 }
 
 #[test]
-fn a_cancelled_walk_says_so_once_and_ends() {
-    let cancel = Cancel::default();
-    let mut walk = Walk::new(&sample("Nishio"), &cancel).unwrap();
-    assert!(matches!(walk.next(), Some(Ok(_))));
+fn a_cancelled_search_says_so() {
+    let (cancel, puzzle) = (Cancel::default(), sample("Nishio").into());
     cancel.cancel();
-    assert!(matches!(walk.next(), Some(Err(Cancelled))));
-    assert!(walk.next().is_none());
+    assert_eq!(grade(&puzzle, None, &cancel), Err(Cancelled));
+    assert!(plan(&Candidates::new(&puzzle), None, &cancel).is_err());
+    assert!(all_steps(&Candidates::new(&puzzle), &cancel).is_err());
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use std::fmt::Write;
 
 use super::*;
-use crate::grid::Cell;
 use crate::solve::count;
 
 /// FNV-1a, since the standard library's hasher may change.
@@ -11,7 +10,7 @@ fn digest(puzzles: impl IntoIterator<Item = Grid>) -> u64 {
     let mut text = String::new();
     for puzzle in puzzles {
         let mut hardest = Rating::from_tenths(0);
-        for (step, _) in path(&puzzle) {
+        for step in path(puzzle).iter().map(Lesson::step) {
             write!(text, "{} {}", step.technique.name(), step.rating).unwrap();
             for (sign, it) in (step.placement.into_iter().map(|it| ('=', it)))
                 .chain(step.eliminations.iter().map(|it| ('-', it)))

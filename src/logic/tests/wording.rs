@@ -1,17 +1,23 @@
 //! What is said and drawn matches the position.
 
-use super::*;
-use crate::grid::{Cell, CellSet};
+use std::sync::Arc;
 
-fn every_explanation() -> impl Iterator<Item = (Explanation, Candidates)> {
-    let steps = samples().flat_map(|(puzzle, ..)| path(&puzzle));
-    steps.map(|(step, position)| (step.explain(&position), position))
+use super::*;
+use crate::grid::CellSet;
+
+fn every_explanation() -> impl Iterator<Item = (Explanation, Arc<Candidates>)> {
+    let lessons = samples().flat_map(|(puzzle, ..)| path(puzzle));
+    let in_words = |lesson: Lesson| {
+        [Wording::Letters, Wording::Places].map(|it| (lesson.explain(it), lesson.position()))
+    };
+    lessons.flat_map(in_words)
 }
 
 #[test]
 fn a_hidden_single_names_its_blockers() {
-    let position = Candidates::of(&grid(
-        "....7....
+    let position = Candidates::new(
+        &grid(
+            "....7....
          .5.......
          .......7.
          7........
@@ -20,8 +26,10 @@ fn a_hidden_single_names_its_blockers() {
          .........
          .........
          .........",
-    ));
-    let view = Rung::HiddenSingle.steps(&position)[0].explain(&position);
+        )
+        .into(),
+    );
+    let view = Rung::HiddenSingle.steps(&position)[0].explain(&position, Wording::Places);
     assert_eq!(view.look, "Look at the top-left box: one digit has only one place left.");
     assert_eq!(
         view.text,
@@ -52,7 +60,7 @@ fn every_other_cell_of_a_hidden_single_is_blocked_or_shown() {
         let placed = view.placement.unwrap();
         for Blocker { cell, house, blocks } in &view.blockers {
             assert_eq!(position.grid()[*cell], Some(placed.digit));
-            assert!(house.cells().contains(*blocks | *cell));
+            assert!(position.geometry().cells(*house).contains(*blocks | *cell));
         }
         let blocked: CellSet = view.blockers.iter().map(|blocker| blocker.blocks).collect();
         assert_eq!(blocked | view.relies_on, (view.region & position.open()) - placed.cell);
@@ -73,9 +81,8 @@ fn arrows_and_highlights_touch_only_candidates_that_are_shown() {
 
 #[test]
 fn a_chain_starts_with_its_supposition_and_ends_at_a_dead_end() {
-    let (step, position) = first_step(&sample("Mixed chain"), "Mixed chain");
-    let view = step.explain(&position);
-    let victim = step.eliminations.iter().next().unwrap();
+    let view = first_lesson("Mixed chain").explain(Wording::Places);
+    let victim = view.eliminations.iter().next().unwrap();
     let supposition = format!("If {} is {},", victim.cell.in_words(), victim.digit);
     assert!(view.lines[0].text.starts_with(&supposition));
     assert!(view.lines[view.lines.len() - 1].text.ends_with("That is a dead end."));

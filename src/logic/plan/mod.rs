@@ -1,0 +1,168 @@
+//! The shortest way to a digit.
+//!
+//! The ladder's own way sets the bounds: no plan is longer, and no step harder. Two searches then
+//! try to beat it, [`layers`] and [`beam`], and every way found is pruned of what its digit does
+//! not depend on. They are bounded by counted work, so a position always gives the same plan.
+
+mod beam;
+mod layers;
+mod offers;
+mod prune;
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::patterns::single_for;
+use super::step::Pattern;
+use super::{Candidates, Ladder, Lesson, Rating, Step};
+use crate::cancel::{Cancel, Cancelled};
+use crate::grid::Cell;
+pub use offers::offers;
+use offers::{as_hint, effort};
+
+/// The fewest and plainest steps to a digit, or to the digit of `target`. Only the last places
+/// one. Empty if there is none to place, or if the ladder stops short of it.
+pub fn plan(
+    position: &Candidates,
+    target: Option<Cell>,
+    cancel: &Cancel,
+) -> Result<Vec<Lesson>, Cancelled> {
+    let start = Arc::new(position.clone());
+    let by_ladder = ladders_way(&start, target, cancel)?;
+    let Some(ceiling) = by_ladder.iter().map(Lesson::rating).max() else { return Ok(by_ladder) };
+    if by_ladder.len() == 1 && ceiling <= offers::HARDEST_FINISH {
+        return Ok(by_ladder);
+    }
+    let most_hard = by_ladder.iter().filter(|it| it.rating() > offers::HARDEST_FINISH).count();
+    let best = prune::pruned(by_ladder, ceiling, cancel)?;
+    let mut planner = Planner { start, target, ceiling, most_hard, best, work: MOST_WORK, cancel };
+    if planner.best.len() > 1 && ceiling <= offers::HARDEST_SEARCHED {
+        layers::search(&mut planner)?;
+        if target.is_none() {
+            beam::search(&mut planner)?;
+        }
+    }
+    Ok(with_one_placement(planner.best))
+}
+
+/// What the position offers, easiest first, with a few steps at most of each technique. Forcing
+/// chains are listed only when there is nothing else, and then only the shortest.
+pub fn all_steps(position: &Candidates, cancel: &Cancel) -> Result<Vec<Lesson>, Cancelled> {
+    const MOST_OF_A_KIND: usize = 12;
+    let mut steps = offers(position, offers::BELOW_FORCING, cancel)?;
+    if steps.is_empty() {
+        steps.extend(Ladder::new(position.clone(), None).advance(cancel)?);
+    }
+    steps.sort_by_key(|step| (step.technique.rating(), step.technique, effort(step)));
+    let (kinds, position) =
+        (steps.into_iter().chunk_by(|it| it.technique), Arc::new(position.clone()));
+    let steps = kinds.into_iter().flat_map(|(_, steps)| steps.take(MOST_OF_A_KIND));
+    Ok(steps.map(|step| Lesson::new(step, position.clone())).collect())
+}
+
+/// Work is counted in what takes about a microsecond.
+const MOST_WORK: usize = 40_000;
+
+/// What the searches share: the bounds, and the best way so far.
+struct Planner<'a> {
+    start: Arc<Candidates>,
+    target: Option<Cell>,
+    ceiling: Rating,
+    /// How many of the ladder's steps are harder than a finish.
+    most_hard: usize,
+    best: Vec<Lesson>,
+    /// What is left.
+    work: usize,
+    cancel: &'a Cancel,
+}
+
+impl Planner<'_> {
+    /// The steps of a position, or `None` once the work has run out.
+    fn offers(&mut self, board: &Candidates) -> Result<Option<Vec<Step>>, Cancelled> {
+        let Some(left) = self.work.checked_sub(offers::work(board, self.ceiling)) else {
+            return Ok(None);
+        };
+        let steps = offers(board, self.ceiling, self.cancel)?;
+        self.work = left.saturating_sub(4 * steps.len());
+        Ok(Some(steps))
+    }
+
+    /// Keeps a way from the start if, once pruned, it is the best.
+    fn consider(&mut self, way: Vec<Lesson>) -> Result<(), Cancelled> {
+        self.work = self.work.saturating_sub(2 * way.len() * way.len());
+        let way = prune::pruned(way, self.ceiling, self.cancel)?;
+        let hard = way.iter().filter(|it| it.rating() > offers::HARDEST_FINISH).count();
+        if cost(&way) < cost(&self.best)
+            && way.len() <= self.best.len().max(2)
+            && hard <= self.most_hard
+        {
+            self.best = way;
+        }
+        Ok(())
+    }
+}
+
+/// The fewest steps, not counting an easy last one, and then the plainest.
+fn cost(way: &[Lesson]) -> (usize, u32) {
+    let is_easy = |last: &&Lesson| last.rating() <= offers::HARDEST_FINISH;
+    let steps = way.len() - way.last().iter().copied().filter(is_easy).count();
+    (steps, way.iter().map(|lesson| effort(lesson.step())).sum())
+}
+
+fn reaches(step: &Step, target: Option<Cell>) -> bool {
+    step.placement.is_some_and(|placed| target.is_none_or(|cell| cell == placed.cell))
+}
+
+fn ladders_way(
+    start: &Arc<Candidates>,
+    target: Option<Cell>,
+    cancel: &Cancel,
+) -> Result<Vec<Lesson>, Cancelled> {
+    if target.is_some_and(|cell| !start.open().contains(cell)) {
+        return Ok(Vec::new());
+    }
+    let mut ladder = Ladder::new(Candidates::clone(start), None);
+    let (mut way, mut position) = (Vec::new(), start.clone());
+    while let Some(step) = ladder.advance(cancel)? {
+        // A step that the ladder only crosses out with may prove the digit.
+        let hint = as_hint(step.clone(), &position);
+        if reaches(&hint, target) {
+            way.push(Lesson::new(hint, position));
+            return Ok(way);
+        }
+        way.push(Lesson::new(step, position));
+        position = Arc::new(ladder.position().clone());
+    }
+    Ok(Vec::new())
+}
+
+/// Turns each digit on the way into the crossing out of what it rules out.
+fn with_one_placement(way: Vec<Lesson>) -> Vec<Lesson> {
+    if way.iter().filter(|lesson| lesson.step().placement.is_some()).count() == 1 {
+        return way;
+    }
+    let (mut lessons, mut position) = (Vec::new(), way[0].position());
+    for (lesson, nth) in way.iter().zip(1..) {
+        let mut step = lesson.step().clone();
+        if let Some(placed) = step.placement {
+            // With the other digits only noted, it is no longer the last empty cell.
+            if matches!(step.pattern, Pattern::LastCell(_)) {
+                step = single_for(&position, placed).expect("its house has no other place for it");
+            }
+            if nth < way.len() {
+                let (eliminations, Step { technique, rating, .. }) =
+                    (position.excluded_by(placed), &step);
+                let (technique, tenths) = (*technique, rating.tenths());
+                step =
+                    Step::eliminating(eliminations, technique, tenths, Pattern::Noted(step.into()));
+            }
+        }
+        if step.placement.is_some() || !step.eliminations.is_empty() {
+            let lesson = Lesson::new(step, position);
+            position = Arc::new(lesson.after());
+            lessons.push(lesson);
+        }
+    }
+    lessons
+}

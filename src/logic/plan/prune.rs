@@ -1,0 +1,125 @@
+//! Dropping the steps that a digit does not depend on.
+
+use std::sync::Arc;
+
+use super::offers::as_hint;
+use crate::cancel::{Cancel, Cancelled};
+use crate::logic::patterns::single_for;
+use crate::logic::step::Pattern;
+use crate::logic::sums::{Deduction, Origin, Reason};
+use crate::logic::{Candidates, Lesson, Rating, Rung, Step, Technique};
+
+/// The same way with no step to spare, and each step found anew where it now stands.
+pub fn pruned(
+    mut way: Vec<Lesson>,
+    ceiling: Rating,
+    cancel: &Cancel,
+) -> Result<Vec<Lesson>, Cancelled> {
+    if let Some(afresh) = replay(&way[0].position, &way, ceiling) {
+        way = afresh;
+    }
+    loop {
+        let before = way.len();
+        for spare in (0..before - 1).rev() {
+            cancel.check()?;
+            if let Some(rest) = replay(&way[spare].position, &way[spare + 1..], ceiling) {
+                way.splice(spare.., rest);
+            }
+        }
+        if way.len() == before {
+            return Ok(way);
+        }
+    }
+}
+
+/// Takes those of these steps that still hold from `start` on, if the last is among them.
+pub fn replay(start: &Arc<Candidates>, lessons: &[Lesson], ceiling: Rating) -> Option<Vec<Lesson>> {
+    let (last, earlier) = lessons.split_last()?;
+    let (mut board, mut steps) = (Candidates::clone(start), Vec::new());
+    for lesson in earlier {
+        let Some(step) = redo(lesson, &board, ceiling) else { continue };
+        step.apply_to(&mut board);
+        steps.push(step);
+    }
+    steps.push(redo(last, &board, ceiling)?);
+    let mut position = start.clone();
+    let teach = |step| {
+        let lesson = Lesson::new(step, position.clone());
+        position = Arc::new(lesson.after());
+        lesson
+    };
+    Some(steps.into_iter().map(teach).collect())
+}
+
+/// The same deduction in another position, if it holds there and is of any use.
+fn redo(lesson: &Lesson, board: &Candidates, ceiling: Rating) -> Option<Step> {
+    let (step, wanted) = (lesson.step(), lesson.step().eliminations.within(board.all()));
+    match step.placement {
+        Some(placed) if !board.all().contains(placed) => return None,
+        Some(placed) => {
+            if let single @ Some(_) = single_for(board, placed).filter(|it| it.rating <= ceiling) {
+                return single;
+            }
+        }
+        None if wanted.is_empty() => return None,
+        None => {}
+    }
+    let read = || {
+        let exhausted = step.exhausts(board);
+        (board.all().within(&exhausted), lesson.position.all().within(&exhausted))
+    };
+    let again = match &step.pattern {
+        Pattern::LastCell(_) | Pattern::HiddenSingle(_) | Pattern::NakedSingle => None,
+        Pattern::Sum(sum) => plainest(**sum, board),
+        Pattern::Leftovers(mirror) => mirror.step(board),
+        Pattern::Chain(_) => {
+            let (now, then) = read();
+            (now == then).then(|| Step { eliminations: wanted, ..step.clone() })
+        }
+        _ => {
+            let (now, then) = read();
+            let rung = rung_of(step.technique).filter(|_| now.without(&then).is_empty())?;
+            let steps = rung.steps(board).into_iter().map(|found| as_hint(found, board));
+            let does_as_much = |found: &Step| match step.placement {
+                Some(_) => found.placement == step.placement,
+                None => wanted.without(&found.eliminations).is_empty(),
+            };
+            steps.filter(does_as_much).min_by_key(|found| found.rating)
+        }
+    };
+    let again = as_hint(again?, board);
+    (again.rating <= ceiling && again.placement == step.placement).then_some(again)
+}
+
+/// With earlier steps gone, arranging a cage may say no more than its combinations do.
+fn plainest(sum: Deduction, board: &Candidates) -> Option<Step> {
+    let step = sum.step(board)?;
+    let plainer = match (sum.reason, sum.equation.origin) {
+        (Reason::Arrangement, Origin::Cage(_)) => {
+            Deduction { reason: Reason::Combinations, ..sum }.step(board)
+        }
+        _ => None,
+    };
+    Some(plainer.filter(|plainer| plainer.eliminations == step.eliminations).unwrap_or(step))
+}
+
+/// The rung that finds a pattern.
+fn rung_of(technique: Technique) -> Option<Rung> {
+    Some(match technique {
+        Technique::DirectPointing | Technique::DirectClaiming => Rung::DirectLocked,
+        Technique::DirectHiddenSubset(size) => Rung::DirectHiddenSubset(size.into()),
+        Technique::Pointing | Technique::Claiming => Rung::Locked,
+        Technique::CommonPeers => Rung::CommonPeers,
+        Technique::NakedSubset(size) => Rung::NakedSubset(size.into()),
+        Technique::Fish(size) => Rung::Fish(size.into()),
+        Technique::HiddenSubset(size) => Rung::HiddenSubset(size.into()),
+        Technique::Skyscraper | Technique::Kite => Rung::Links(2),
+        Technique::StrongLinks(size) | Technique::GroupedLinks(size) => Rung::Links(size.into()),
+        Technique::XyWing | Technique::XyzWing => Rung::Wing(3),
+        Technique::Wing(size) => Rung::Wing(size.into()),
+        Technique::UniqueRectangle | Technique::UniqueLoop => Rung::UniqueLoop,
+        Technique::Bug => Rung::Bug,
+        Technique::AlignedExclusion(size) => Rung::Aligned(size.into()),
+        _ => return None,
+    })
+}
