@@ -111,7 +111,7 @@ impl Problem {
     fn advice(&self) -> Option<&'static str> {
         Some(match self {
             Self::NoPuzzle => "A puzzle is 81 cells or 9 rows of 9, with . or 0 for a blank.",
-            Self::UnclearEdge(_) => "Keep just its 9 by 9 cells, or write 0 in the blanks.",
+            Self::UnclearEdge(_) => "Keep just its own cells, or write 0 in the blanks.",
             Self::Rounded(_) => "Go back to the original, and import that column as text.",
             Self::Size(_) => "ninefold reads sizes from 4×4 to 16×16.",
             Self::Lacking(_) => "It knows diagonals, windows, jigsaw regions and killer cages.",

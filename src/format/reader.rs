@@ -215,6 +215,8 @@ impl<'a> PuzzleReader<'a> {
             {
                 return Ok(());
             }
+        } else {
+            json::check_no_rule_is_lost(&line).map_err(|problem| problem.on_line(number))?;
         }
         self.text.read(&line, number, &mut self.found)
     }

@@ -20,6 +20,12 @@ pub fn value(symbol: &str) -> Option<usize> {
         [b'x' | b'X'] => None,
         [byte] => char::from(byte).to_digit(36).map(|value| value as usize),
         [b'0'..=b'9', b'0'..=b'9'] => symbol.parse().ok(),
+        // As spreadsheets and NumPy write whole numbers.
+        [b'0'..=b'9', _, _, ..] if symbol.contains(".0") || symbol.contains("+0") => symbol
+            .parse()
+            .ok()
+            .filter(|it: &f64| it.fract() == 0.0 && *it < 100.0)
+            .map(|it| it as usize),
         _ => None,
     }
 }
@@ -69,7 +75,8 @@ pub fn contents(size: Size, symbols: &[&str]) -> Vec<Content> {
 
 /// Whether symbols, however many, look like those of a puzzle with this side.
 pub fn could_be(side: usize, symbols: &[&str]) -> bool {
-    let blanks = symbols.iter().filter(|&&symbol| symbol == "0" || is_blank_mark(symbol)).count();
+    let blanks =
+        symbols.iter().filter(|&&symbol| value(symbol) == Some(0) || is_blank_mark(symbol)).count();
     let strays = match Size::new(side) {
         Some(size) => contents(size, symbols).iter().filter(|it| it.is_stray()).count(),
         None => symbols.iter().filter(|it| value(it).is_none() && !is_blank_mark(it)).count(),

@@ -59,6 +59,27 @@ pub fn is_record(line: &str) -> bool {
         && syntax(line) == Syntax::Whole
 }
 
+/// Refuses a line of what is not JSON if it has a rule's key, which as plain text would be lost.
+pub fn check_no_rule_is_lost(line: &str) -> Result<(), Problem> {
+    if !line.trim_start().starts_with(['{', '[', '"', '\'']) {
+        return Ok(());
+    }
+    let is_lost = |&(key, after): &(&str, &str)| {
+        let Some(value) = after.strip_prefix(':').map(str::trim_start) else { return false };
+        let is_unset =
+            ["false", "False", "null", "None", "[]"].iter().any(|it| value.starts_with(it));
+        !is_unset
+            && key != "x"
+            && (key == "regions" || key == "windows" || Variant::named(key).is_some())
+    };
+    match line.split(['"', '\'']).tuple_windows().find(is_lost) {
+        Some((key, _)) => Err(malformed!(
+            "The rule `{key}` is in JSON that is damaged or has text before it, so it cannot be read"
+        )),
+        None => Ok(()),
+    }
+}
+
 /// Adds the puzzles of a text whose syntax is not wrong, and says whether there were any.
 pub fn read(text: &str, found: &mut Sequence, cancel: &Cancel) -> Result<bool, ReadError> {
     let mut search = JsonSearch { text, found, cancel, added: 0, variants: Vec::new() };
@@ -249,7 +270,7 @@ impl JsonSearch<'_> {
             self.found.apart().push(titled(board));
             self.added += 1;
         } else {
-            self.note_variants(object);
+            self.note_variants(object.fields());
             puzzles = self.fields(object, raw, depth)?;
         }
         if puzzles.is_empty() && self.added == before {
@@ -268,16 +289,14 @@ impl JsonSearch<'_> {
     /// The board, if the object is our own or GNOME Sudoku's.
     fn known(&mut self, object: &Object) -> Option<Result<Board, Problem>> {
         if json_board::is_board(object) {
-            self.note_variants(object);
+            self.note_variants(object.fields().filter(|(key, _)| !json_board::KEYS.contains(key)));
             return Some(json_board::read(object));
         }
         gnome::is_save(object).then(|| gnome::read(object))
     }
 
-    fn note_variants(&mut self, object: &Object) {
-        for (key, value) in
-            object.fields().filter(|&(key, value)| key != "x" && object::is_set(value))
-        {
+    fn note_variants<'b>(&mut self, fields: impl Iterator<Item = (&'b str, &'b str)>) {
+        for (key, value) in fields.filter(|&(key, value)| key != "x" && object::is_set(value)) {
             let is_kind = is_among(KINDS, key) && !value.contains('{');
             let names = value.split('"').skip(1).step_by(2).take_while(|_| is_kind);
             names.chain([key]).filter_map(Variant::named).for_each(|it| self.announce(it));

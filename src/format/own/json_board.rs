@@ -75,6 +75,21 @@ impl From<&Board> for JsonBoard {
     }
 }
 
+/// Those that it reads, and those that it passes over.
+pub const KEYS: [&str; 12] = [
+    "size",
+    "box",
+    "givens",
+    "entries",
+    "marks",
+    "title",
+    "regions",
+    "diagonals",
+    "windows",
+    "cages",
+    "solution",
+    "source",
+];
 const RULE_KEYS: [&str; 5] = ["box", "regions", "diagonals", "windows", "cages"];
 
 /// Whether an object is a board. Other programs use the same words for other things.

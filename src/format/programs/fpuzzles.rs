@@ -157,7 +157,8 @@ pub(super) fn sum(value: &Value) -> Result<Option<u16>, Problem> {
 }
 
 pub(super) fn whole_number(value: &Value) -> Option<usize> {
-    value.as_u64().map_or_else(|| value.as_str()?.trim().parse().ok(), |it| it.try_into().ok())
+    let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())?;
+    (number >= 0.0 && number.fract() == 0.0).then_some(number as usize)
 }
 
 pub(super) fn items(list: &Value) -> impl Iterator<Item = &Value> {

@@ -25,6 +25,9 @@ use crate::game::Board;
 /// A reader of a code that fits on one line. It gives `None` for a line that does not have its code.
 type LineReader = fn(&str) -> Option<Result<Board, Miss>>;
 
+/// That of a Solo random seed.
+const SHORTEST_CODE: usize = "3x3#123456".len();
+
 const ON_ONE_LINE: [(&str, LineReader); 7] = [
     ("OpenSudoku", opensudoku::read),
     ("SudokuPad", sudokupad::read),
@@ -43,6 +46,9 @@ fn penpa(line: &str) -> Option<Result<Board, Miss>> {
 
 /// The puzzle in some program's code on a line, or the reason why there is none.
 pub fn on_line(line: &str, tidied: &str) -> Option<Result<Written, Miss>> {
+    if line.len() < SHORTEST_CODE {
+        return None;
+    }
     let by = |(name, read): (_, LineReader)| Some((name, read(tidied)?));
     // Tidying would take its arrows for markup.
     let short = killer_strings::short_form(line).map(|board| ("forum", board.map_err(Miss::sure)));

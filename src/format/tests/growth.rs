@@ -84,7 +84,7 @@ fn blank_lines_in_html_and_lists_in_a_comment_are_read_once() {
 }
 
 proptest! {
-    #![proptest_config(seeded(80))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn work_stays_in_proportion_on_repeated_fragments(

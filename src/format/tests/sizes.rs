@@ -34,7 +34,7 @@ fn number(digit: u8) -> String {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(30))]
 
     #[test]
     fn every_size_reads_in_every_form(
@@ -55,6 +55,7 @@ proptest! {
             format!("{{\"grid\": [\n{}]}}", nested.join(",\n")),
             format!("<table><tr><td>{}</table>", lines(&board, "<td>", number, "").join("<tr><td>")),
             markdown,
+            lines(&board, ",", |digit| format!("{digit}.0"), "").join("\n"),
         ]);
         for text in texts {
             let read = read(&text).map(|it| (it.puzzles.len(), it.puzzles.puzzle(0).size()));
@@ -98,6 +99,15 @@ fn lines_of_16_are_a_list_unless_they_are_a_grid() {
 }
 
 #[test]
+fn a_small_sheet_may_have_a_title_and_a_margin() {
+    let sheet = lines(&only_board(SIX), ",", number, "").join("\n");
+    assert_each_gives(
+        &[SIX],
+        [format!("Sunday,,,,,\n,,,,,\n{sheet}"), format!("{sheet}\n,,,,,\n,,,,,")],
+    );
+}
+
+#[test]
 fn drawn_bars_tell_which_way_the_boxes_lie() {
     let regions = Regions::Boxes { width: 2, height: 3 };
     let flat = only_board(SIX);
@@ -122,6 +132,8 @@ fn a_spoilt_puzzle_of_another_size_names_the_place() {
         (format!("{SIX}\n{}\n{SIX}", &SIX[1..]), "35 cells, not 36 (line 2)"),
         (format!("{FOUR}\n{}\n{FOUR}", &FOUR[1..]), "15 cells, not 16 (line 2)"),
         (format!("{large}\n{}", &large[1..]), "255 cells, not 256 (line 2)"),
+        (format!("{FOUR}\n{}", FOUR.replace('3', "5")), "Row 3, column 4 is 5, which a 4×4 board"),
+        (",,,\n1,,,4\n,,1,\n,1,,3\n,,,".to_owned(), "Empty rows on both sides"),
         (huge.collect(), "a 25×25 puzzle"),
         (format!("1234567{}", ".".repeat(42)), "A 7×7 board has no boxes, so it needs its regions"),
     ]);

@@ -112,6 +112,14 @@ fn a_rule_is_never_dropped() {
             "a variant after its puzzles",
         ),
         (format!(r#"{{"size": 4, "grid": [{squares}], "invented": [1]}}"#), "lacks: invented"),
+        (
+            format!(r#"{{"givens": "{PUZZLE}", "diagonals": true,}}"#),
+            "`diagonals` is in JSON that is damaged",
+        ),
+        (
+            format!("Mine:\n{{\n\"givens\": \"{PUZZLE}\",\n\"windows\": true\n}}"),
+            "`windows` is in JSON",
+        ),
         ("https://f-puzzles.com/?load=N4IgzglgXgpiBcBO".to_owned(), "cut short or damaged"),
     ]);
 }

@@ -183,7 +183,7 @@ impl TextReader {
                 Holds::List(puzzles) => {
                     for puzzle in puzzles {
                         self.heading.note_listed(self.listing);
-                        self.add(puzzle, first.line, found)?;
+                        self.add(puzzle?, first.line, found)?;
                         self.listing = true;
                     }
                 }

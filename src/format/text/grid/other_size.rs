@@ -46,6 +46,9 @@ fn between(row: &str, delimiter: char) -> Vec<&str> {
 
 /// What the first lines are, if they are of another size.
 pub fn read(rows: &[Row], open: bool, cancel: &Cancel) -> Option<Start> {
+    if rows.iter().take(LARGE.side()).all(Row::is_filler) {
+        return None;
+    }
     let starts = CUTTINGS.into_iter().filter_map(|cutting| {
         let cut = |row| cut_row(cutting, row);
         let joined = rows.iter().enumerate().take_while(|(nth, row)| *nth < 2 || !row.after_gap);
@@ -98,7 +101,7 @@ impl Block<'_> {
         let all = self.cut.len() - lead;
         let height = (self.side..all).find(|&it| self.rows[lead + it].after_gap).unwrap_or(all);
         // Grids may follow each other with no gap.
-        if height >= 2 * self.side { self.side } else { height }
+        if height >= 2 * self.side && !self.rows[lead].is_filler() { self.side } else { height }
     }
 
     fn grid(&self) -> Option<Start> {
@@ -106,12 +109,14 @@ impl Block<'_> {
         let numbers = self.cut.first()?.iter().map(|symbol| sized::value(symbol));
         let counts_up =
             numbers.tuple_windows().all(|(one, next)| one.is_some_and(|it| next == Some(it + 1)));
-        let lead = usize::from(counts_up && self.height(0) == side + 1);
-        let mut height = self.height(lead);
-        // A sheet's empty rows below the grid are a margin.
-        while height > side && self.rows[lead + height - 1].is_filler() {
-            height -= 1;
-        }
+        let heading = usize::from(counts_up && self.height(0) == side + 1);
+        let length = heading + self.height(heading);
+        // A sheet's empty rows above or below the grid are a margin.
+        let frames = (heading..(length + 1).saturating_sub(side)).filter(|&top| {
+            self.rows[heading..top].iter().chain(&self.rows[top + side..length]).all(Row::is_filler)
+        });
+        let frames = frames.collect_vec();
+        let (lead, height) = frames.first().map_or((heading, length - heading), |&top| (top, side));
         let (rows, cut) = (&self.rows[lead..], &self.cut[lead..lead + height]);
         let symbols = cut.concat();
         let board = match cut.iter().position(|row| row.len() != side) {
@@ -128,6 +133,9 @@ impl Block<'_> {
                 .on_line(rows[row].line)),
         };
         let holds = match board {
+            Ok(_) if frames.len() > 1 => {
+                Holds::Fault(Problem::UnclearEdge("rows").on_line(rows[0].line))
+            }
             Ok(board) if board.has_work() => Holds::Puzzles(vec![(board, Notation::Candidates)]),
             Ok(board) => {
                 let drawn_with = rows[0].text.chars().filter(|it| !it.is_alphanumeric());
@@ -139,7 +147,7 @@ impl Block<'_> {
             }
             Err(error) => Holds::Fault(error),
         };
-        Some(Start { length: lead + height, holds })
+        Some(Start { length, holds })
     }
 
     /// The width of the boxes, if bars part them.
@@ -183,16 +191,10 @@ impl Block<'_> {
             self.cut.len() > 2 * self.side + 1 || (open && self.cut.len() == self.rows.len());
         let lines =
             self.cut.iter().zip(self.rows).take(if is_long { self.side } else { self.cut.len() });
-        let mut puzzles = Vec::new();
-        for (symbols, row) in lines {
-            match plain(SMALL, symbols).map_err(|problem| problem.on_line(row.line)) {
-                Ok(board) => puzzles.push((board, Notation::Line)),
-                Err(error) if puzzles.is_empty() => {
-                    return Some(Start { length: 1, holds: Holds::Fault(error) });
-                }
-                Err(_) => break,
-            }
-        }
+        let puzzle = |(symbols, row): (&Vec<&str>, &Row)| {
+            Ok((plain(SMALL, symbols).map_err(|it| it.on_line(row.line))?, Notation::Line))
+        };
+        let puzzles = lines.map(puzzle).collect_vec();
         Some(Start { length: puzzles.len(), holds: Holds::List(puzzles) })
     }
 }

@@ -13,7 +13,7 @@ pub struct Start {
 pub enum Holds {
     Puzzles(Vec<Written>),
     /// Lines of a list of 4×4 puzzles.
-    List(Vec<Written>),
+    List(Vec<Result<Written, ReadError>>),
     /// Plainly meant as a grid.
     Fault(ReadError),
     /// Part of a grid, or numbers that happen to look like one.

@@ -16,6 +16,9 @@ use crate::format::error::{Miss, Problem, excerpt};
 
 /// Each puzzle or near miss on the line, and the text before the first.
 pub fn attempts<'a>(line: &'a str, cancel: &Cancel) -> (Vec<Attempt>, &'a str) {
+    if line.len() < other_size::SMALLEST && !line.contains('+') {
+        return (Vec::new(), "");
+    }
     let words = words::words(line);
     let mut found = if line.len() < FEWEST_CELLS { Vec::new() } else { classic(line, &words) };
     if !found.iter().any(|(attempt, _)| attempt.is_ok()) {

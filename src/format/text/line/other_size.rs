@@ -9,7 +9,7 @@ use crate::format::sequence::Notation;
 use crate::format::sized::{self, LONGEST_SIDE};
 
 /// The cells of a 4×4 puzzle, and of a row of a 16×16 one.
-const SMALLEST: usize = 16;
+pub const SMALLEST: usize = 16;
 /// The sides for which a line with a cell or two too many or too few is an error.
 const USUAL_SIDES: [usize; 3] = [6, 12, 16];
 
@@ -47,8 +47,11 @@ fn board(symbols: &[&str], cancel: &Cancel) -> Option<Attempt> {
         return sized::could_be(side, symbols).then_some(Err(problem));
     }
     let has_boxes = (2..side).any(|height| side.is_multiple_of(height));
-    // A short line of zeros and small digits is more often a number, and one of dots a leader.
-    let is_meant = side > 9 || sized::could_be(side, symbols) || !symbols.contains(&".");
+    // A short line of little but dots is more often a leader.
+    let is_meant = side > 9
+        || sized::could_be(side, symbols)
+        || !symbols.contains(&".")
+        || (side == 6 && symbols.iter().any(|it| sized::value(it).is_some()));
     if side == 9 || side > LONGEST_SIDE || !is_meant || (side < 7 && !has_boxes) {
         return None;
     }
