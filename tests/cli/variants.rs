@@ -22,6 +22,12 @@ fn sizes_and_rules_mix_in_one_list() {
 }
 
 #[test]
+fn rate_and_explain_use_the_rules() {
+    assert!(run("rate", &[KILLER]).quietly(0).starts_with("1..4..1..1.3....\t"));
+    assert!(run("explain", &[KILLER]).quietly(0).contains(SMALL_SOLUTION));
+}
+
+#[test]
 fn check_knows_the_rules() {
     let diagonal = r#"{"givens": "1.........1.....", "diagonals": true}"#;
     let report: Value = serde_json::from_str(&run("check --json", &[diagonal]).quietly(1)).unwrap();
