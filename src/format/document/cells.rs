@@ -13,7 +13,7 @@ use crate::game::Board;
 const MOST_SLIPS: usize = 3;
 
 #[derive(Clone, Default)]
-pub struct Item {
+pub struct ListedCell {
     /// Empty for a blank.
     pub symbol: String,
     pub is_entry: bool,
@@ -21,14 +21,14 @@ pub struct Item {
     pub place: Option<[usize; 2]>,
 }
 
-impl From<String> for Item {
+impl From<String> for ListedCell {
     fn from(symbol: String) -> Self {
         Self { symbol, ..Self::default() }
     }
 }
 
 /// Gives `None` for what is not meant as a puzzle.
-pub fn in_rows(rows: &[Vec<Item>], cancel: &Cancel) -> Option<Result<Board, Problem>> {
+pub fn in_rows(rows: &[Vec<ListedCell>], cancel: &Cancel) -> Option<Result<Board, Problem>> {
     let (side, items) = (most_common(rows.iter().map(Vec::len)), rows.concat());
     let is_classic = side.abs_diff(9) <= 1 && (rows.len() == 9 || (side == 9 && rows.len() > 6));
     let side = if is_classic { 9 } else { side };
@@ -47,7 +47,7 @@ pub fn in_rows(rows: &[Vec<Item>], cancel: &Cancel) -> Option<Result<Board, Prob
 }
 
 /// The same for all the cells in one list.
-pub fn in_list(items: &[Item], cancel: &Cancel) -> Option<Result<Board, Problem>> {
+pub fn in_list(items: &[ListedCell], cancel: &Cancel) -> Option<Result<Board, Problem>> {
     let board = match (items.len(), items.len().isqrt()) {
         (81, _) => content::classic(&classic_cells(items)?),
         (count @ 72..=90, _) => classic_cells(items).map(|_| Err(Problem::CellCount(count)))?,
@@ -68,11 +68,11 @@ pub fn in_list(items: &[Item], cancel: &Cancel) -> Option<Result<Board, Problem>
     }))
 }
 
-fn symbols(items: &[Item]) -> Vec<&str> {
+fn symbols(items: &[ListedCell]) -> Vec<&str> {
     items.iter().map(|item| &*item.symbol).collect()
 }
 
-fn classic_cells(items: &[Item]) -> Option<Vec<Content>> {
+fn classic_cells(items: &[ListedCell]) -> Option<Vec<Content>> {
     let cells = items.iter().map(|item| Content::of_word(&item.symbol)).collect_vec();
     let strays = cells.iter().filter(|content| content.is_stray()).count();
     (strays <= MOST_SLIPS && items.iter().any(|item| !item.symbol.is_empty())).then_some(cells)

@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 use serde_json::error::Category;
 use serde_json::value::RawValue;
 
-use super::cells::{self, Item};
+use super::cells::{self, ListedCell};
 use crate::cancel::Cancel;
 use crate::format::error::{Problem, ReadError, malformed};
 use crate::format::object::{self, Object};
@@ -104,9 +104,9 @@ struct JsonSearch<'a> {
 }
 
 enum Value {
-    Cell(Item),
+    Cell(ListedCell),
     /// A short list of cells: a row, or one cell's candidates.
-    Row(Vec<Item>),
+    Row(Vec<ListedCell>),
     Puzzles(Vec<Written>),
     Other,
 }
@@ -129,10 +129,10 @@ impl JsonSearch<'_> {
             b'{' => self.object(&Object::parse(raw).unwrap_or_default(), raw, depth)?,
             b'"' => match serde_json::from_str::<String>(raw).unwrap_or_default() {
                 text if text.len() > LONGEST_WORD => self.lines(text.lines(), raw)?,
-                word if word == " " => Value::Cell(Item::default()),
+                word if word == " " => Value::Cell(ListedCell::default()),
                 word => Value::Cell(word.into()),
             },
-            b'n' | b'f' => Value::Cell(Item::default()),
+            b'n' | b'f' => Value::Cell(ListedCell::default()),
             b't' => Value::Other,
             _ if raw.parse().is_ok_and(|number: f64| (1e56..1e81).contains(&number)) => {
                 let problem = malformed!("A puzzle is written as a number: put it between quotes");
@@ -162,7 +162,7 @@ impl JsonSearch<'_> {
     /// The puzzles of a value that is no part of a list, and so no row either.
     fn puzzles_of(&mut self, value: Value, raw: &str) -> Result<Vec<Written>, ReadError> {
         let value = match value {
-            Value::Cell(Item { symbol, .. })
+            Value::Cell(ListedCell { symbol, .. })
                 if symbol.len() == SMALL_PUZZLE && raw.starts_with('"') =>
             {
                 self.lines(symbol.lines(), raw)?
@@ -237,11 +237,11 @@ impl JsonSearch<'_> {
             return self.lines(symbols(), raw);
         }
         let are_candidates =
-            |list: &Vec<Item>| list.is_sorted_by(|one, next| one.symbol < next.symbol);
+            |list: &Vec<ListedCell>| list.is_sorted_by(|one, next| one.symbol < next.symbol);
         if rows == length && length <= LONGEST_SIDE && !items.iter().all(are_candidates) {
             return self.grid(cells::in_rows(&items, self.cancel), raw);
         }
-        let cell = |list: Vec<Item>| match list.into_iter().exactly_one() {
+        let cell = |list: Vec<ListedCell>| match list.into_iter().exactly_one() {
             Ok(item) => item,
             Err(candidates) => candidates.map(|item| item.symbol).collect::<String>().into(),
         };
@@ -366,7 +366,7 @@ impl JsonSearch<'_> {
 struct Listing {
     length: usize,
     /// Its cells, each alone, and its short lists.
-    items: Vec<Vec<Item>>,
+    items: Vec<Vec<ListedCell>>,
     /// How many of those are lists.
     rows: usize,
     /// The puzzles of its first item. If there are no more, their solution may follow the list.
@@ -388,7 +388,7 @@ fn numbered<'a>(object: &Object<'a>) -> Option<Vec<&'a str>> {
 }
 
 /// An object as a cell: its digit, whether that is the player's, and its place.
-fn cell(object: &Object) -> Item {
+fn cell(object: &Object) -> ListedCell {
     let any = |keys: &str| object.fields().find(|(key, _)| is_among(keys, key)).map(|it| it.1);
     let word = |keys| {
         any(keys).filter(|it| it.len() <= 8 && !it.starts_with(['[', '{']) && object::is_set(it))
@@ -396,7 +396,7 @@ fn cell(object: &Object) -> Item {
     let word = |keys| word(keys).map(|it| it.trim_matches('"'));
     let number = |keys| word(keys)?.parse().ok();
     let digit = word("value val v digit number").filter(|_| any("hidden") != Some("true"));
-    Item {
+    ListedCell {
         symbol: digit.unwrap_or_default().to_owned(),
         is_entry: any("given fixed isgiven readonly").is_some_and(|it| !object::is_set(it)),
         place: number("row r").zip(number("column col c")).map(Into::into),

@@ -4,7 +4,7 @@ use std::mem::take;
 
 use itertools::Itertools;
 
-use super::cells::{self, Item};
+use super::cells::{self, ListedCell};
 use crate::cancel::Cancel;
 use crate::format::error::ReadError;
 use crate::format::programs::ksudoku;
@@ -181,7 +181,8 @@ impl Flow<'_> {
     /// Cells are a whole board, or else one row of a table.
     fn end_cells(&mut self, cells: &[String]) -> Result<(), ReadError> {
         let is_in_boxes = take(&mut self.boxes) >= 9 && cells.len() == 81;
-        let items = || cells.iter().map(|cell| Item::from(tidy(cell).into_owned())).collect_vec();
+        let items =
+            || cells.iter().map(|cell| ListedCell::from(tidy(cell).into_owned())).collect_vec();
         let board =
             (cells.len() > LONGEST_SIDE).then(|| cells::in_list(&items(), self.cancel)).flatten();
         let Some(mut board) = board.transpose().map_err(|it| it.on_line(self.line))? else {
