@@ -81,6 +81,13 @@ pub mod internal {
         pub use crate::solve::judge;
     }
 
+    pub mod variants {
+        pub use crate::format::read_text;
+        pub use crate::generate::Recipe;
+        pub use crate::grid::{CellSet, Puzzle, Regions, Rules, Size};
+        pub use crate::solve::judge;
+    }
+
     pub mod scan {
         pub use crate::scan::{
             Picture, Reading, ScanError, read, read_with, read_within, training,

@@ -57,16 +57,14 @@ impl Check {
 
 fn write_plainly(text: &mut Vec<u8>, puzzle: &Puzzle, diagnosis: &Diagnosis) -> io::Result<()> {
     let verdict = super::in_words(&diagnosis.verdict).to_owned();
-    writeln!(
-        text,
-        "{}\n{}",
-        puzzle.givens,
-        [verdict].into_iter().chain(diagnosis.summary()).format(" ")
-    )?;
+    // The clashes are listed in any case.
+    let is_a_clash = matches!(diagnosis.fault, Some(Fault::Clash { .. }));
+    let summary = diagnosis.summary().filter(|_| !is_a_clash);
+    writeln!(text, "{}\n{}", puzzle.givens, [verdict].into_iter().chain(summary).format(" "))?;
     for clash in &diagnosis.clashes {
         writeln!(text, "{}", clash.text(&puzzle.geometry))?;
     }
-    if let Some(fault) = &diagnosis.fault {
+    if let Some(fault) = diagnosis.fault.as_ref().filter(|_| !is_a_clash) {
         writeln!(text, "The cells: {}", fault.cells().in_reading_order().format(" "))?;
     }
     if !diagnosis.suspects.is_empty() {

@@ -9,19 +9,22 @@ use rand::rngs::SysRng;
 use super::Outcome;
 use super::pipeline::{self, Threads};
 use crate::cancel::Cancel;
-use crate::format::{JsonBoard, push_line};
-use crate::generate::{nth_puzzle, practice};
+use crate::format::JsonBoard;
+use crate::generate::{Recipe, practice};
+use crate::grid::{Puzzle, Rules, Size};
 use crate::logic::{Level, Technique};
 
 const EXAMPLES: &str = "\
 Examples:
   ninefold-cli generate --level easy | ninefold-cli convert --to grid
   ninefold-cli generate --level expert --count 100 --seed 7 > club.txt
-  ninefold-cli generate --technique x-wing";
+  ninefold-cli generate --technique x-wing
+  ninefold-cli generate --level easy --size 6
+  ninefold-cli generate --level hard --rules killer,diagonal";
 
 /// Make new puzzles
 ///
-/// Prints a line each. Every one has exactly one solution and a symmetric pattern of clues.
+/// Prints a line each, or a JSON board if it has further rules. Every one has exactly one solution and a symmetric pattern of clues.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Generate {
@@ -33,6 +36,19 @@ pub struct Generate {
     /// What their hardest step is to be, as `explain` names it
     #[arg(long, value_name = "NAME", value_parser = technique_named)]
     technique: Option<Technique>,
+    /// The cells along a side, from 4 to 16. A size with no boxes, such as 7, is a jigsaw
+    #[arg(long, value_name = "N", default_value = "9", value_parser = size_of_side, conflicts_with = "technique")]
+    size: Size,
+    /// Further rules, with commas between
+    #[arg(
+        long,
+        value_enum,
+        value_name = "RULES",
+        value_delimiter = ',',
+        ignore_case = true,
+        conflicts_with = "technique"
+    )]
+    rules: Vec<Rule>,
     /// How many to make
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
@@ -43,16 +59,32 @@ pub struct Generate {
     threads: Threads,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Rule {
+    Diagonal,
+    Windoku,
+    Jigsaw,
+    Killer,
+}
+
 impl Generate {
     pub fn run(self) -> anyhow::Result<Outcome> {
+        let [diagonals, windows, jigsaw, killer] =
+            [Rule::Diagonal, Rule::Windoku, Rule::Jigsaw, Rule::Killer]
+                .map(|rule| self.rules.contains(&rule));
+        let recipe = Recipe { size: self.size, diagonals, windows, jigsaw, killer };
         let seed = self.seed.map_or_else(|| SysRng.try_next_u64(), Ok);
         let seed = seed.context("The system gives no random numbers, so pass --seed")?;
         pipeline::run(0..self.count, &self.threads, |numbers, text, cancel| {
             for number in numbers.clone() {
-                match (self.technique, self.level) {
-                    (Some(technique), _) => push_practice(text, technique, seed, number, cancel)?,
-                    (_, Some(level)) => push_line(text, &nth_puzzle(level, seed, number, cancel)?),
+                let puzzle = match (self.technique, self.level) {
+                    (Some(technique), _) => to_practise(technique, seed, number, cancel)?,
+                    (_, Some(level)) => recipe.nth_puzzle(level, seed, number, cancel)?,
                     (None, None) => unreachable!("clap asks for one or the other"),
+                };
+                match *puzzle.rules() == Rules::plain(puzzle.size()) {
+                    true => text.extend(puzzle.givens.to_string().bytes()),
+                    false => serde_json::to_writer(&mut *text, &JsonBoard::from(&puzzle))?,
                 }
                 text.push(b'\n');
             }
@@ -67,22 +99,17 @@ fn technique_named(name: &str) -> Result<Technique, String> {
     Technique::ALL.into_iter().find(is_named).ok_or_else(|| format!("choose from {}", names()))
 }
 
-fn push_practice(
-    text: &mut Vec<u8>,
+fn size_of_side(side: &str) -> Result<Size, &'static str> {
+    side.parse().ok().and_then(Size::new).ok_or("a side is from 4 to 16")
+}
+
+fn to_practise(
     technique: Technique,
     seed: u64,
     number: u64,
     cancel: &Cancel,
-) -> anyhow::Result<()> {
-    let Some(made) = practice(technique, seed, number, cancel)? else {
-        anyhow::bail!(
-            "“{}” is too rare to make a puzzle for it in a few seconds.",
-            technique.name()
-        );
-    };
-    match made.puzzle.classic() {
-        Some(givens) => push_line(text, &givens),
-        None => serde_json::to_writer(text, &JsonBoard::from(&made.puzzle))?,
-    }
-    Ok(())
+) -> anyhow::Result<Puzzle> {
+    let too_rare =
+        || format!("“{}” is too rare to make a puzzle for it in a few seconds", technique.name());
+    Ok(practice(technique, seed, number, cancel)?.with_context(too_rare)?.puzzle)
 }

@@ -5,14 +5,16 @@ use std::fmt;
 use itertools::{Itertools, chain};
 
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{CellSet, Digit, Grid, House};
-use crate::solve::Solver;
+use crate::grid::{CellSet, Puzzle, SizedGrid};
+use crate::solve::Budget;
 
 /// Solutions are counted this far.
 pub const SOLUTION_LIMIT: u64 = 10_000;
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, PartialEq, Eq, Debug)]
 pub enum Fault {
+    /// The first clash, which says all that there is to say.
+    Clash { cells: CellSet, text: String },
     /// These givens alone have no solution, and would have one with any of them gone.
     Contradiction { givens: CellSet },
     /// There are this many solutions, or at least so many at the limit of 10,000. `differing`
@@ -24,6 +26,7 @@ impl Fault {
     /// The cells to light up.
     pub fn cells(&self) -> CellSet {
         match *self {
+            Self::Clash { cells, .. } => cells,
             Self::Contradiction { givens } => givens,
             Self::Ambiguity { differing, .. } => differing,
         }
@@ -32,53 +35,69 @@ impl Fault {
     /// For a puzzle with no solution. Which givens remain depends on the order in which they are
     /// dropped, and small contradictions tend to lie in one digit or around one box, so each of
     /// those is tried as the part to drop last.
-    pub(super) fn contradiction(puzzle: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
-        if let Some(clash) = puzzle.clashes().next() {
-            return Ok(Self::Contradiction { givens: clash.cells() });
+    pub(super) fn contradiction(
+        puzzle: &Puzzle,
+        budget: &mut Budget,
+        cancel: &Cancel,
+    ) -> Result<Option<Self>, Cancelled> {
+        let Puzzle { geometry, givens } = puzzle;
+        if let Some(clash) = geometry.clashes(*givens).next() {
+            return Ok(Some(Self::Clash { cells: clash.cells(), text: clash.text(geometry) }));
         }
-        let digits = Digit::all().map(|digit| puzzle.cells_with(digit));
+        let digits = puzzle.size().digits().iter().map(|digit| givens.cells_with(digit));
+        let regions = puzzle.rules().region_cells().into_iter();
         let surroundings =
-            (0..9).map(|n| House::block(n).cells().iter().map(|cell| cell.peers()).collect());
-        let mut smallest = puzzle.filled();
+            regions.map(|cells| cells.iter().map(|cell| geometry.peers(cell)).collect());
+        let mut smallest = None::<CellSet>;
         for kept_longest in chain!(digits, surroundings) {
-            let needed = needed_givens(puzzle, kept_longest, cancel)?;
-            if needed.len() < smallest.len() {
-                smallest = needed;
+            let needed = needed_givens(puzzle, kept_longest, budget, cancel)?;
+            if !budget.has_failed() && smallest.is_none_or(|it| needed.len() < it.len()) {
+                smallest = Some(needed);
             }
         }
-        Ok(Self::Contradiction { givens: smallest })
+        // With sums, the givens are only a part of any contradiction.
+        let is_of_givens = |givens: &CellSet| givens.len() > 1 && puzzle.rules().cages.is_empty();
+        Ok(smallest.filter(is_of_givens).map(|givens| Self::Contradiction { givens }))
     }
 
     /// For a puzzle with several solutions, of which `solution` is one.
     pub(super) fn ambiguity(
-        puzzle: &Grid,
-        solution: &Grid,
+        puzzle: &Puzzle,
+        solution: &SizedGrid,
+        budget: &mut Budget,
         cancel: &Cancel,
-    ) -> Result<Self, Cancelled> {
+    ) -> Result<Option<Self>, Cancelled> {
         let mut differing = CellSet::EMPTY;
-        for cell in !puzzle.filled() {
-            for digit in puzzle.candidates(cell) {
+        for cell in puzzle.givens.blanks() {
+            for digit in puzzle.geometry.candidates(&puzzle.givens, cell) {
                 if differing.contains(cell) || solution[cell] == Some(digit) {
                     continue;
                 }
-                let other = Solver::Fast.search(&puzzle.with(cell, Some(digit)), 1, cancel)?.first;
-                differing |= other.map_or(CellSet::EMPTY, |other| other.differences(solution));
+                let other = budget.search(
+                    &puzzle.with_givens(puzzle.givens.with(cell, Some(digit))),
+                    1,
+                    cancel,
+                )?;
+                differing |= other
+                    .and_then(|it| it.first)
+                    .map_or(CellSet::EMPTY, |it| it.differences(solution));
             }
         }
-        let solutions = Solver::Fast.search(puzzle, SOLUTION_LIMIT, cancel)?.count;
-        Ok(Self::Ambiguity { solutions, differing })
+        let found = budget.search(puzzle, SOLUTION_LIMIT, cancel)?.filter(|_| !budget.has_failed());
+        Ok(found.map(|found| Self::Ambiguity { solutions: found.count, differing }))
     }
 }
 
 /// Drops each given in turn, unless that would let the rest be solved.
 fn needed_givens(
-    puzzle: &Grid,
+    puzzle: &Puzzle,
     kept_longest: CellSet,
+    budget: &mut Budget,
     cancel: &Cancel,
 ) -> Result<CellSet, Cancelled> {
-    let mut needed = puzzle.filled();
+    let mut needed = puzzle.givens.filled();
     for cell in needed.iter().sorted_by_key(|&cell| kept_longest.contains(cell)) {
-        if Solver::Fast.search(&puzzle.only(needed - cell), 1, cancel)?.count == 0 {
+        if budget.is_impossible(&puzzle.with_givens(puzzle.givens.only(needed - cell)), cancel)? {
             needed -= cell;
         }
     }
@@ -89,6 +108,7 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let cells = self.cells().len();
         match *self {
+            Self::Clash { ref text, .. } => f.write_str(text),
             Self::Contradiction { .. } => {
                 write!(f, "No single change mends it. {cells} clues contradict each other.")
             }

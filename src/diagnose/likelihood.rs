@@ -5,8 +5,8 @@
 use super::slip::{Slip, repeats};
 use super::symmetry::{SHUFFLED_HALF_TURNS, SYMMETRIES, Symmetry, lone_givens_when_unshuffled};
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{Cell, CellSet, Digit, Grid};
-use crate::solve::Solver;
+use crate::grid::{Cell, CellSet, Digit, Grid, Puzzle, Size, SizedGrid};
+use crate::solve::{Budget, Solver};
 
 // Each kind's share of all slips.
 const WRONG_DIGIT: f64 = 0.28;
@@ -30,27 +30,28 @@ const BROKEN_ORBIT: f64 = 0.001;
 const NO_SPARE_GIVEN: f64 = 12.0;
 
 /// The chance that copying a puzzle with so many givens goes wrong in just this way.
-pub fn of_slip(slip: Slip, typed: &Grid, givens: usize) -> f64 {
-    let (givens, blanks) = (givens as f64, (81 - givens).max(1) as f64);
-    // One chosen digit of nine, where a blank needs no choice.
-    let one_of_nine = |key: Option<Digit>| if key.is_some() { 1.0 / 9.0 } else { 1.0 };
+pub fn of_slip(slip: Slip, typed: &SizedGrid, givens: usize) -> f64 {
+    let (size, cells) = (typed.size(), typed.size().area() as f64);
+    let (givens, blanks) = (givens.max(1) as f64, (size.area() - givens).max(1) as f64);
+    // One chosen digit, where a blank needs no choice.
+    let one_digit = |key: Option<Digit>| if key.is_some() { 1.0 / size.side() as f64 } else { 1.0 };
     match slip {
         Slip::WrongKey { typed: Some(typed), meant: Some(meant), .. } => {
-            WRONG_DIGIT / givens * mistaken_for(typed, meant)
+            WRONG_DIGIT / givens * mistaken_for(typed, meant, size)
         }
         Slip::WrongKey { typed: None, .. } => MISSING / givens,
-        Slip::WrongKey { typed, .. } => SURPLUS / blanks * one_of_nine(typed),
+        Slip::WrongKey { typed, .. } => SURPLUS / blanks * one_digit(typed),
         Slip::Misplaced { from, to, .. } => MISPLACED / givens * direction(from, to),
         Slip::Swapped { cells: [a, b], .. } => SWAPPED / givens * 2.0 * direction(a, b),
-        Slip::Skipped { .. } => SKIPPED / 81.0,
+        Slip::Skipped { .. } => SKIPPED / cells,
         // Half for each way in which the typing can end. A stray blank is rarer than a double.
-        Slip::Doubled { cell, .. } if repeats(typed, cell) => DOUBLED / 81.0 / 2.0,
-        Slip::Doubled { .. } => DOUBLED / 81.0 / 8.0,
+        Slip::Doubled { cell, .. } if repeats(typed, cell) => DOUBLED / cells / 2.0,
+        Slip::Doubled { .. } => DOUBLED / cells / 8.0,
     }
 }
 
 /// The share of wrong digits for `meant` that come out as `typed`.
-fn mistaken_for(typed: Digit, meant: Digit) -> f64 {
+fn mistaken_for(typed: Digit, meant: Digit, size: Size) -> f64 {
     let weight = |wrong: Digit| {
         let (low, high) = (wrong.min(meant).get(), wrong.max(meant).get());
         let next_in_row = high - low == 1;
@@ -58,7 +59,7 @@ fn mistaken_for(typed: Digit, meant: Digit) -> f64 {
         let alike = LOOK_ALIKES.contains(&[low, high]);
         1.0 + f64::from(next_in_row) + 0.5 * f64::from(next_on_pad) + f64::from(alike)
     };
-    weight(typed) / Digit::all().filter(|&digit| digit != meant).map(weight).sum::<f64>()
+    weight(typed) / size.digits().iter().filter(|&digit| digit != meant).map(weight).sum::<f64>()
 }
 
 /// The share of misplaced givens that stray this way.
@@ -66,13 +67,13 @@ fn direction(from: Cell, to: Cell) -> f64 {
     match (from.row().abs_diff(to.row()), from.column().abs_diff(to.column())) {
         (0, 1) => 0.32,
         (1, 0) => 0.15,
-        (1, 8) => 0.1,
+        (1, 3..) => 0.1,
         (1, 1) => 0.015,
         _ => 0.001,
     }
 }
 
-/// The chance, up to a constant, that a setter makes one particular valid puzzle in this pattern.
+/// The chance, up to a constant, that a setter makes one particular classic puzzle in this pattern.
 pub fn of_pattern(pattern: CellSet) -> f64 {
     let givens = pattern.len() as f64;
     let usual_count = (-((givens - 28.0) / 7.0).powi(2) / 2.0).exp();
@@ -80,6 +81,17 @@ pub fn of_pattern(pattern: CellSet) -> f64 {
     // A fit to the share of random patterns of this size that leave a grid one solution.
     let valid_share = (-45.0 * (-0.175 * (givens - 17.0)).exp()).exp();
     usual_count / (patterns * valid_share) * symmetry_gain(pattern)
+}
+
+/// How much likelier a variant's pattern is than the typed one. Only the half turn is looked for.
+pub fn of_variant_pattern(pattern: CellSet, typed: &SizedGrid) -> f64 {
+    let lone = |pattern: CellSet| {
+        pattern.iter().filter(|&cell| !pattern.contains(typed.size().opposite(cell))).count()
+    };
+    match [lone(typed.filled()), lone(pattern)] {
+        [before @ ..=2, after] => 30_f64.powi(before as i32 - after as i32),
+        _ => 1.0,
+    }
 }
 
 /// How much more often setters choose this pattern than scattering the givens would give it.
@@ -107,6 +119,14 @@ fn symmetry_gain(pattern: CellSet) -> f64 {
     gains.chain([(SHUFFLED, shuffled)]).fold(1.0, |mean, (share, gain)| mean + share * (gain - 1.0))
 }
 
+/// The gain of a valid killer from being easy. A setter sees to it that a puzzle can be solved by
+/// hand, while one that is valid by accident often takes a search.
+pub fn of_sums(puzzle: &Puzzle, cancel: &Cancel) -> Result<f64, Cancelled> {
+    let is_direct =
+        puzzle.rules().cages.is_empty() || Budget::new(1, 1).is_unique(puzzle, cancel)?;
+    Ok(if is_direct { 1.0 } else { 0.2 })
+}
+
 /// The gain of a valid puzzle from its spare givens, those that it could lose and stay valid. A
 /// setter who eases a puzzle by putting givens back has one way to it for each of them, while a
 /// puzzle that is valid by accident tends to be barely so.
@@ -126,7 +146,7 @@ mod tests {
     #[test]
     fn near_keys_and_look_alikes_are_the_likelier_mistakes() {
         let chance = |typed: usize, meant: usize| {
-            mistaken_for(Digit::from_index(typed - 1), Digit::from_index(meant - 1))
+            mistaken_for(Digit::from_index(typed - 1), Digit::from_index(meant - 1), Size::CLASSIC)
         };
         for near in [2, 4, 7] {
             assert!(chance(near, 1) > chance(9, 1), "{near} for 1");

@@ -3,24 +3,31 @@
 mod fault;
 mod likelihood;
 mod repair;
+mod rule_slip;
 mod slip;
 mod suspect;
 mod symmetry;
 #[cfg(test)]
 mod tests;
 mod typing;
+#[cfg(test)]
+mod variant_tests;
 
 pub use fault::Fault;
 pub use repair::Repair;
 pub use suspect::Suspect;
 pub use typing::is_still_being_typed;
 
+use itertools::Itertools;
+
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Cell, Clash, Puzzle};
-use crate::solve::{SizedVerdict, Solver, Verdict, judge};
+use crate::solve::{Budget, SizedVerdict, judge};
 
-/// No puzzle with fewer givens has exactly one solution (McGuire, Tugemann and Civario, 2012).
-const FEWEST_GIVENS: usize = 17;
+/// The most work on one repair of a variant, and on all of one kind. A puzzle for people takes a
+/// few dead ends, and the hardest killers would take hours.
+const DEAD_ENDS_EACH: u64 = 3_000;
+const DEAD_ENDS_IN_ALL: u64 = 60_000;
 
 /// All that can be said about a puzzle's givens.
 #[derive(Clone, PartialEq, Debug)]
@@ -37,6 +44,8 @@ pub struct Diagnosis {
     pub fault: Option<Fault>,
     /// For a valid puzzle: the moved given that would make its pattern symmetric and keep it valid.
     pub symmetric_twin: Option<Repair>,
+    /// Whether some repairs of a variant were too much work to try.
+    pub is_cut_short: bool,
 }
 
 /// Solves the puzzle and, unless it has exactly one solution, looks for the typo.
@@ -46,45 +55,63 @@ pub fn diagnose(
     last_typed: Option<Cell>,
     cancel: &Cancel,
 ) -> Result<Diagnosis, Cancelled> {
-    let clashes = puzzle.geometry.clashes(puzzle.givens).collect();
-    let Some(givens) = &puzzle.classic() else {
-        let verdict = judge(puzzle, cancel)?;
-        return Ok(Diagnosis {
-            verdict,
-            clashes,
-            repairs: Vec::new(),
-            rule_repairs: Vec::new(),
-            suspects: Vec::new(),
-            fault: None,
-            symmetric_twin: None,
-        });
-    };
-    let verdict = Solver::Fast.search(givens, 2, cancel)?.verdict();
-    let (mut repairs, symmetric_twin) = match verdict {
-        Verdict::Unique(_) => (Vec::new(), repair::symmetric_twin(givens, cancel)?),
-        _ => (repair::ranked(givens, verdict, cancel)?, None),
-    };
-    repairs.sort_by_key(|repair| last_typed.is_none_or(|cell| !repair.cells.contains(cell)));
-    let fault = match verdict {
-        Verdict::None if repairs.is_empty() => Some(Fault::contradiction(givens, cancel)?),
-        Verdict::Multiple(solution) if repairs.is_empty() => {
-            Some(Fault::ambiguity(givens, &solution, cancel)?)
-        }
-        _ => None,
-    };
-    let (verdict, suspects) = (verdict.into(), suspect::gather(&repairs));
-    Ok(Diagnosis {
+    let (verdict, clashes) =
+        (judge(puzzle, cancel)?, puzzle.geometry.clashes(puzzle.givens).collect());
+    let (repairs, rule_repairs, suspects) = Default::default();
+    let mut diagnosis = Diagnosis {
         verdict,
         clashes,
         repairs,
-        rule_repairs: Vec::new(),
+        rule_repairs,
         suspects,
-        fault,
-        symmetric_twin,
-    })
+        fault: None,
+        symmetric_twin: None,
+        is_cut_short: false,
+    };
+    match (verdict, puzzle.classic()) {
+        (SizedVerdict::Unique(_), Some(givens)) => {
+            diagnosis.symmetric_twin = repair::symmetric_twin(&givens, cancel)?
+        }
+        (SizedVerdict::Unique(_), None) => {}
+        _ => diagnosis.find_the_slip(puzzle, last_typed, cancel)?,
+    }
+    Ok(diagnosis)
 }
 
 impl Diagnosis {
+    fn find_the_slip(
+        &mut self,
+        puzzle: &Puzzle,
+        last_typed: Option<Cell>,
+        cancel: &Cancel,
+    ) -> Result<(), Cancelled> {
+        let [mut for_rules, mut for_clues, mut for_fault] =
+            [(); 3].map(|()| Budget::new(DEAD_ENDS_EACH, DEAD_ENDS_IN_ALL));
+        self.rule_repairs = repair::of_rules(puzzle, &mut for_rules, cancel)?;
+        self.repairs = repair::of_clues(puzzle, self.verdict, &mut for_clues, cancel)?;
+        self.is_cut_short = for_rules.has_failed() || for_clues.has_failed();
+
+        let is_last_typed = |repair: &Repair| {
+            last_typed.is_some_and(|cell| repair.changed_cells(puzzle) == cell.into())
+        };
+        self.repairs.sort_by_key(|repair| !is_last_typed(repair));
+        // A classic puzzle's likelihoods have a scale of their own, and no chance mends it by a rule.
+        let is_rule_first = |rule: &&Repair, clue: &&Repair| {
+            !is_last_typed(clue)
+                && (puzzle.rules().is_classic() || rule.likelihood >= clue.likelihood)
+        };
+        self.suspects =
+            suspect::gather(self.rule_repairs.iter().merge_by(&self.repairs, is_rule_first));
+
+        if self.suspects.is_empty() && !self.is_cut_short {
+            self.fault = match self.verdict.solution() {
+                None => Fault::contradiction(puzzle, &mut for_fault, cancel)?,
+                Some(solution) => Fault::ambiguity(puzzle, &solution, &mut for_fault, cancel)?,
+            };
+        }
+        Ok(())
+    }
+
     /// A sentence or two to stand under the verdict. A valid puzzle seldom needs any.
     pub fn summary(&self) -> Option<String> {
         if let Some(twin) = &self.symmetric_twin {
@@ -92,11 +119,19 @@ impl Diagnosis {
         }
         match (&self.fault, self.verdict) {
             (Some(fault), _) => Some(fault.to_string()),
+            (None, SizedVerdict::Unique(_)) => None,
+            _ if self.suspects.is_empty() && self.is_cut_short => Some(
+                "No single change was found that mends it, though some were too hard to try."
+                    .into(),
+            ),
+            _ if self.suspects.is_empty() => Some("No single change mends it.".into()),
+            _ if matches!(self.suspects[0].repairs[0].cause, repair::Cause::Rule(_)) => {
+                Some("A rule is probably missing or mistyped.".into())
+            }
             (None, SizedVerdict::None) => Some("A clue is probably mistyped.".to_owned()),
             (None, SizedVerdict::Multiple(_)) => {
                 Some("A clue is probably missing or mistyped.".into())
             }
-            (None, SizedVerdict::Unique(_)) => None,
         }
     }
 }

@@ -4,12 +4,14 @@ use std::collections::HashMap;
 
 use itertools::{Itertools, iproduct};
 
+use super::likelihood;
+use super::rule_slip::RuleSlip;
 use super::slip::Slip;
 use super::symmetry::Symmetry;
-use super::{FEWEST_GIVENS, likelihood};
+use super::typing::FEWEST_GIVENS;
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{CellSet, Grid, Puzzle};
-use crate::solve::{Solver, Verdict};
+use crate::grid::{CellSet, Geometry, Grid, Puzzle, SizedGrid};
+use crate::solve::{Budget, SizedVerdict, Solver};
 
 /// So many of the best repairs are tested for spare givens, which takes a search for each given.
 const CONTENDERS: usize = 32;
@@ -25,7 +27,14 @@ pub struct Repair {
     pub text: String,
     /// What tells it from the other repairs of its suspect: "6", "Blank", "17".
     pub choice: String,
-    pub(super) slip: Slip,
+    pub(super) cause: Cause,
+    pub(super) likelihood: f64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Cause {
+    Clue(Slip),
+    Rule(RuleSlip),
 }
 
 impl Repair {
@@ -36,22 +45,82 @@ impl Repair {
     }
 }
 
-/// A puzzle that may have been meant.
+/// Givens that may have been meant.
 struct Original {
-    puzzle: Grid,
-    /// The likeliest of the slips that lead from it to what was typed.
+    givens: SizedGrid,
+    /// The likeliest of the slips that lead from them to what was typed.
     slip: Slip,
     likelihood: f64,
 }
 
-pub fn ranked(typed: &Grid, verdict: Verdict, cancel: &Cancel) -> Result<Vec<Repair>, Cancelled> {
+pub fn of_clues(
+    typed: &Puzzle,
+    verdict: SizedVerdict,
+    budget: &mut Budget,
+    cancel: &Cancel,
+) -> Result<Vec<Repair>, Cancelled> {
     // A further given cures no contradiction, and one fewer no ambiguity.
+    let has_none = verdict == SizedVerdict::None;
     let can_help = |slip: &Slip| match slip {
-        Slip::WrongKey { typed: None, .. } => verdict != Verdict::None,
-        Slip::WrongKey { meant: None, .. } => verdict == Verdict::None,
+        Slip::Skipped { .. } | Slip::Doubled { .. } if typed.givens.is_empty() => false,
+        Slip::WrongKey { typed: None, .. } => !has_none,
+        Slip::WrongKey { meant: None, .. } => has_none,
         _ => true,
     };
-    rank(typed, Slip::all(typed).filter(can_help), cancel)
+    let mut originals = originals(typed, Slip::all(&typed.givens).filter(can_help));
+    if typed.rules().is_classic() {
+        return rank_classic(originals, cancel);
+    }
+    for original in &mut originals {
+        original.likelihood *=
+            likelihood::of_variant_pattern(original.givens.filled(), &typed.givens);
+    }
+    // The budget may run out, so the likeliest are tried first.
+    originals.sort_by(likeliest_first);
+    let mut repairs = Vec::new();
+    for original in originals {
+        let puzzle = typed.with_givens(original.givens);
+        if budget.is_unique(&puzzle, cancel)? {
+            repairs.push(original.into_repair(puzzle));
+        }
+    }
+    Ok(repairs)
+}
+
+pub fn of_rules(
+    typed: &Puzzle,
+    budget: &mut Budget,
+    cancel: &Cancel,
+) -> Result<Vec<Repair>, Cancelled> {
+    let rules = typed.rules();
+    let slips = RuleSlip::all(rules).into_iter().map(|slip| (slip, slip.chance(rules)));
+    let mut repairs = Vec::new();
+    for (slip, chance) in slips.sorted_by(|a, b| b.1.total_cmp(&a.1)) {
+        let Some(puzzle) = slip.mend(rules).map(|rules| Puzzle::new(rules, typed.givens)) else {
+            continue;
+        };
+        if budget.is_unique(&puzzle, cancel)? {
+            repairs.push(Repair {
+                likelihood: chance * likelihood::of_sums(&puzzle, cancel)?,
+                puzzle,
+                cells: slip.cells(rules),
+                text: slip.text(rules),
+                choice: if let RuleSlip::WrongSum { meant, .. } = slip {
+                    meant.to_string()
+                } else {
+                    String::new()
+                },
+                cause: Cause::Rule(slip),
+            });
+        }
+    }
+    repairs.sort_by(|a, b| b.likelihood.total_cmp(&a.likelihood));
+    // Where one more rule is enough, two say nothing new.
+    let is_of_houses =
+        |repair: &Repair| matches!(repair.cause, Cause::Rule(RuleSlip::WrongHouses { .. }));
+    let mut has_houses = false;
+    repairs.retain(|repair| !is_of_houses(repair) || !std::mem::replace(&mut has_houses, true));
+    Ok(repairs)
 }
 
 /// The likeliest move of one given that makes a lopsided pattern symmetric and the puzzle valid.
@@ -63,52 +132,63 @@ pub fn symmetric_twin(typed: &Grid, cancel: &Cancel) -> Result<Option<Repair>, C
     let moves = iproduct!(typed.digits(), (!pattern).iter())
         .filter(|&((from, _), to)| Symmetry::of((pattern - from) | to).is_some())
         .map(|((from, digit), to)| Slip::Misplaced { digit, from, to });
-    Ok(rank(typed, moves, cancel)?.into_iter().next())
+    Ok(rank_classic(originals(&(*typed).into(), moves), cancel)?.into_iter().next())
 }
 
-fn rank(
-    typed: &Grid,
-    slips: impl Iterator<Item = Slip>,
-    cancel: &Cancel,
-) -> Result<Vec<Repair>, Cancelled> {
-    let mut originals = originals(typed, slips);
-    let puzzles = originals.iter().map(|original| original.puzzle).collect_vec();
-    let mut searches = Solver::Fast.search_all(&puzzles, 2, cancel)?.into_iter();
-    originals.retain(|_| searches.next().is_some_and(|found| found.count == 1));
+fn likeliest_first(a: &Original, b: &Original) -> std::cmp::Ordering {
+    b.likelihood.total_cmp(&a.likelihood)
+}
 
-    let likeliest_first = |a: &Original, b: &Original| b.likelihood.total_cmp(&a.likelihood);
+/// The vector solver takes them all at once, and much is known of how setters make them.
+fn rank_classic(mut originals: Vec<Original>, cancel: &Cancel) -> Result<Vec<Repair>, Cancelled> {
+    let classic = |original: &Original| Grid::from_fn(|cell| original.givens[cell]);
+    let mut searches = Solver::Fast
+        .search_all(&originals.iter().map(classic).collect_vec(), 2, cancel)?
+        .into_iter();
+    originals.retain(|_| searches.next().is_some_and(|found| found.count == 1));
     for original in &mut originals {
-        original.likelihood *= likelihood::of_pattern(original.puzzle.filled());
+        original.likelihood *= likelihood::of_pattern(original.givens.filled());
     }
     originals.sort_by(likeliest_first);
     for original in originals.iter_mut().take(CONTENDERS) {
-        original.likelihood *= likelihood::of_slack(&original.puzzle, cancel)?;
+        original.likelihood *= likelihood::of_slack(&classic(original), cancel)?;
     }
     originals.sort_by(likeliest_first);
-
-    let repair = |Original { puzzle, slip, .. }| Repair {
-        puzzle: puzzle.into(),
-        choice: super::suspect::choice(slip),
-        cells: slip.cells(),
-        text: slip.text(),
-        slip,
+    let repair = |original: Original| {
+        let puzzle = classic(&original).into();
+        original.into_repair(puzzle)
     };
     Ok(originals.into_iter().map(repair).collect())
 }
 
+impl Original {
+    fn into_repair(self, puzzle: Puzzle) -> Repair {
+        let Self { slip, likelihood, .. } = self;
+        Repair {
+            puzzle,
+            cells: slip.cells(),
+            text: slip.text(),
+            choice: slip.choice(),
+            cause: Cause::Clue(slip),
+            likelihood,
+        }
+    }
+}
+
 /// Each mended puzzle that is worth a search, once, with the summed chance of its slips.
-fn originals(typed: &Grid, slips: impl Iterator<Item = Slip>) -> Vec<Original> {
+fn originals(typed: &Puzzle, slips: impl Iterator<Item = Slip>) -> Vec<Original> {
+    let fewest = if typed.rules().is_classic() { FEWEST_GIVENS } else { 0 };
     let mut originals = Vec::new();
     let mut places_and_best_chances = HashMap::new();
     for slip in slips {
-        let puzzle = slip.mend(typed);
-        let Some(givens) = count_unless_clashing(&puzzle) else { continue };
-        if givens < FEWEST_GIVENS || puzzle == *typed {
+        let givens = slip.mend(&typed.givens);
+        let Some(count) = count_unless_clashing(&givens, &typed.geometry) else { continue };
+        if count < fewest || givens == typed.givens {
             continue;
         }
-        let chance = likelihood::of_slip(slip, typed, givens);
-        let (place, best) = places_and_best_chances.entry(puzzle).or_insert_with(|| {
-            originals.push(Original { puzzle, slip, likelihood: 0.0 });
+        let chance = likelihood::of_slip(slip, &typed.givens, count);
+        let (place, best) = places_and_best_chances.entry(givens).or_insert_with(|| {
+            originals.push(Original { givens, slip, likelihood: 0.0 });
             (originals.len() - 1, chance)
         });
         originals[*place].likelihood += chance;
@@ -120,10 +200,10 @@ fn originals(typed: &Grid, slips: impl Iterator<Item = Slip>) -> Vec<Original> {
 }
 
 /// The number of givens. Most mended puzzles clash, and this stops at the first sign of it.
-fn count_unless_clashing(puzzle: &Grid) -> Option<usize> {
-    let mut ruled_out = [CellSet::EMPTY; 9];
-    puzzle.digits().try_fold(0, |count, (cell, digit)| {
-        ruled_out[digit] |= cell.peers();
-        (!ruled_out[digit].contains(cell)).then_some(count + 1)
+fn count_unless_clashing(givens: &SizedGrid, geometry: &Geometry) -> Option<usize> {
+    let mut ruled_out = [CellSet::EMPTY; 16];
+    givens.digits().try_fold(0, |count, (cell, digit)| {
+        ruled_out[digit.index()] |= geometry.peers(cell);
+        (!ruled_out[digit.index()].contains(cell)).then_some(count + 1)
     })
 }

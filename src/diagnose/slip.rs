@@ -2,13 +2,10 @@
 
 use itertools::{chain, iproduct};
 
-use crate::grid::{Cell, CellSet, Digit, Grid};
+use crate::grid::{Cell, CellSet, Digit, Size, SizedGrid};
 
 /// What a key puts in a cell: a digit or a blank.
 pub type Key = Option<Digit>;
-
-const LAST: Cell = Cell::from_index(80);
-const LAST_BUT_ONE: Cell = Cell::from_index(79);
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Slip {
@@ -28,23 +25,26 @@ pub enum Slip {
 
 impl Slip {
     /// Every slip that could have ended in `typed`.
-    pub fn all(typed: &Grid) -> impl Iterator<Item = Self> {
-        let wrong_keys = iproduct!(Cell::all(), keys())
+    pub fn all(typed: &SizedGrid) -> impl Iterator<Item = Self> {
+        let (size, cells) = (typed.size(), typed.size().in_reading_order());
+        let keys = move || chain!([None], size.digits().iter().map(Some));
+        let [last, last_but_one] = [1, 2].map(|back| Cell::at(size.side() - 1, size.side() - back));
+        let wrong_keys = iproduct!(cells.clone(), keys())
             .filter(|&(cell, meant)| typed[cell] != meant)
             .map(|(cell, meant)| Self::WrongKey { cell, typed: typed[cell], meant });
         let between_neighbours = typed.digits().flat_map(move |(from, digit)| {
-            neighbours(from).iter().filter_map(move |to| match typed[to] {
+            neighbours(from, size).iter().filter_map(move |to| match typed[to] {
                 None => Some(Self::Misplaced { digit, from, to }),
                 Some(other) => (from < to)
                     .then_some(Self::Swapped { cells: [from, to], digits: [digit, other] }),
             })
         });
-        // Eighty keys never reach the last cell.
-        let skipped = iproduct!(Cell::all().filter(|_| typed[LAST].is_none()), keys())
+        // With a key too few, the typing never reaches the last cell.
+        let skipped = iproduct!(cells.clone().filter(move |_| typed[last].is_none()), keys())
             .map(|(cell, meant)| Self::Skipped { cell, meant });
-        let surplus = Cell::all().filter(|&cell| typed[cell].is_none() || repeats(typed, cell));
-        let doubled = iproduct!(surplus, [LAST, LAST_BUT_ONE], keys())
-            .filter(|&(cell, lost_cell, _)| cell <= lost_cell)
+        let surplus = cells.filter(|&cell| typed[cell].is_none() || repeats(typed, cell));
+        let doubled = iproduct!(surplus, [last, last_but_one], keys())
+            .filter(move |&(cell, lost_cell, _)| size.place_of(cell) <= size.place_of(lost_cell))
             .map(|(cell, lost_cell, lost)| Self::Doubled {
                 cell,
                 typed: typed[cell],
@@ -55,7 +55,7 @@ impl Slip {
     }
 
     /// The puzzle that was meant, if this was the slip.
-    pub fn mend(self, typed: &Grid) -> Grid {
+    pub fn mend(self, typed: &SizedGrid) -> SizedGrid {
         match self {
             Self::WrongKey { cell, meant, .. } => typed.with(cell, meant),
             Self::Misplaced { digit, from, to } => typed.with(from, None).with(to, Some(digit)),
@@ -64,7 +64,8 @@ impl Slip {
                 typed.pushed_on(cell).map_or(*typed, |pushed| pushed.with(cell, meant))
             }
             Self::Doubled { cell, lost_cell, lost, .. } => {
-                typed.pulled_back(cell).with(LAST, typed[LAST]).with(lost_cell, lost)
+                let last = typed.size().opposite(Cell::at(0, 0));
+                typed.pulled_back(cell).with(last, typed[last]).with(lost_cell, lost)
             }
         }
     }
@@ -90,6 +91,19 @@ impl Slip {
         }
     }
 
+    /// The key that only the paper can tell, where there may be several that mend it.
+    pub fn open_key(&mut self) -> Option<&mut Key> {
+        match self {
+            Self::WrongKey { meant, .. } | Self::Skipped { meant, .. } => Some(meant),
+            Self::Doubled { lost, .. } => Some(lost),
+            Self::Misplaced { .. } | Self::Swapped { .. } => None,
+        }
+    }
+
+    pub fn choice(mut self) -> String {
+        self.open_key().map_or(String::new(), |key| key.map_or("Blank".into(), |it| it.to_string()))
+    }
+
     /// The repair as an instruction: "Row 5, column 3: change 9 to 6".
     pub fn text(self) -> String {
         let advice = match self {
@@ -107,9 +121,10 @@ impl Slip {
             }
             Self::Doubled { typed, lost_cell, lost, .. } => {
                 let pull = format!("drop an extra {} and pull the rest one cell back", name(typed));
-                match (lost_cell, lost) {
-                    (LAST, None) => pull,
-                    (LAST, Some(digit)) => format!("{pull}, then end with {digit}"),
+                // The last cell is on the diagonal, and the last but one is not.
+                match (lost_cell.row() == lost_cell.column(), lost) {
+                    (true, None) => pull,
+                    (true, Some(digit)) => format!("{pull}, then end with {digit}"),
                     (_, None) => format!("{pull}, all but the last cell"),
                     (_, Some(digit)) => format!(
                         "{pull}, all but the last cell, then add {digit} in {}",
@@ -126,17 +141,19 @@ pub fn name(key: Key) -> String {
     key.map_or("blank".to_owned(), |digit| digit.to_string())
 }
 
+/// The cell so many places on in the order of typing.
+fn onward(cell: Cell, by: isize, size: Size) -> Option<Cell> {
+    size.nth_cell(size.place_of(cell).checked_add_signed(by)?)
+}
+
 /// Whether the cell holds the same key as the one before it.
-pub fn repeats(typed: &Grid, cell: Cell) -> bool {
-    cell.previous().is_some_and(|previous| typed[previous] == typed[cell])
+pub fn repeats(typed: &SizedGrid, cell: Cell) -> bool {
+    onward(cell, -1, typed.size()).is_some_and(|previous| typed[previous] == typed[cell])
 }
 
 /// The cells that touch this one on the board, or come next to it in typing.
-pub fn neighbours(cell: Cell) -> CellSet {
-    let around = iproduct!(-1..=1, -1..=1).filter_map(|(down, right)| cell.offset(down, right));
-    chain!(around, cell.previous(), cell.next()).collect::<CellSet>() - cell
-}
-
-fn keys() -> impl Iterator<Item = Key> + Clone {
-    chain!([None], Digit::all().map(Some))
+fn neighbours(cell: Cell, size: Size) -> CellSet {
+    let around =
+        iproduct!(-1..=1, -1..=1).filter_map(|(down, right)| size.offset(cell, down, right));
+    chain!(around, onward(cell, -1, size), onward(cell, 1, size)).collect::<CellSet>() - cell
 }

@@ -1,68 +1,67 @@
 //! Repairs gathered by the place that a person would check on the paper.
 
-use super::Repair;
-use super::slip::{Key, Slip, name};
+use super::repair::{Cause, Repair};
+use super::rule_slip::RuleSlip;
+use super::slip::{Slip, name};
 use crate::grid::{Cell, CellSet};
 
-/// Repairs that differ only in the digit for one cell.
+/// Repairs that differ only in the digit for one cell, or in the sum of one cage.
 #[derive(Clone, PartialEq, Debug)]
 pub struct Suspect {
     /// The cells to letter: one, or a cage, or none for a forgotten rule.
     pub cells: CellSet,
-    /// At most 32 characters: "Row 5, column 3: 9 → 6 or 2".
+    /// For a classic puzzle's clue, at most 32 characters: "Row 5, column 3: 9 → 6 or 2".
     pub label: String,
     /// At least one, most likely first.
     pub repairs: Vec<Repair>,
 }
 
 /// The suspects, in the order of their likeliest repairs.
-pub fn gather(repairs: &[Repair]) -> Vec<Suspect> {
+pub fn gather<'a>(repairs: impl Iterator<Item = &'a Repair>) -> Vec<Suspect> {
     let mut groups: Vec<Vec<Repair>> = Vec::new();
     for repair in repairs {
-        match groups.iter_mut().find(|group| place(group[0].slip) == place(repair.slip)) {
+        match groups.iter_mut().find(|group| place(group[0].cause) == place(repair.cause)) {
             Some(group) => group.push(repair.clone()),
             None => groups.push(vec![repair.clone()]),
         }
     }
     let suspect = |repairs: Vec<Repair>| {
-        let cells = repairs[0].slip.cell().into();
-        Suspect { cells, label: label(&repairs), repairs }
+        let (cells, label) = match (repairs[0].cause, &repairs[..]) {
+            (Cause::Clue(slip), _) => (slip.cell().into(), label(slip, choices(&repairs))),
+            (Cause::Rule(_), [only]) => (only.cells, only.text.clone()),
+            (Cause::Rule(_), all) => {
+                let head =
+                    all[0].cells.in_reading_order().take(1).map(Cell::in_words).collect::<String>();
+                (all[0].cells, format!("The cage at {head}: sum {}", choices(all)))
+            }
+        };
+        Suspect { cells, label, repairs }
     };
     groups.into_iter().map(suspect).collect()
 }
 
-/// The slip, less the digit that only the paper can tell.
-fn place(mut slip: Slip) -> Slip {
-    if let Some(key) = open_key(&mut slip) {
-        *key = None;
+/// The slip, less the number that only the paper can tell.
+fn place(mut cause: Cause) -> Cause {
+    match &mut cause {
+        Cause::Clue(slip) => slip.open_key().into_iter().for_each(|key| *key = None),
+        Cause::Rule(RuleSlip::WrongSum { meant, .. }) => *meant = 0,
+        Cause::Rule(_) => {}
     }
-    slip
+    cause
 }
 
-pub fn choice(mut slip: Slip) -> String {
-    open_key(&mut slip).map_or(String::new(), |key| key.map_or("Blank".into(), |it| it.to_string()))
-}
-
-fn open_key(slip: &mut Slip) -> Option<&mut Key> {
-    match slip {
-        Slip::WrongKey { meant, .. } | Slip::Skipped { meant, .. } => Some(meant),
-        Slip::Doubled { lost, .. } => Some(lost),
-        Slip::Misplaced { .. } | Slip::Swapped { .. } => None,
-    }
-}
-
-fn label(repairs: &[Repair]) -> String {
-    let slip = repairs[0].slip;
-    let keys = repairs.iter().filter_map(|repair| open_key(&mut { repair.slip }).copied());
-    let choices = match keys.map(name).collect::<Vec<_>>().as_slice() {
-        [] => String::new(),
-        [only] => only.clone(),
+fn choices(repairs: &[Repair]) -> String {
+    match repairs.iter().map(|repair| repair.choice.to_lowercase()).collect::<Vec<_>>().as_slice() {
         [first, second] => format!("{first} or {second}"),
         [first, second, ..] => format!("{first}, {second}…"),
-    };
+        only => only.concat(),
+    }
+}
+
+fn label(slip: Slip, choices: String) -> String {
     let advice = match slip {
         Slip::WrongKey { typed: None, .. } => format!("add {choices}"),
-        Slip::WrongKey { typed, meant: None, .. } if repairs.len() == 1 => {
+        Slip::WrongKey { typed, meant: None, .. } if choices == name(None) => {
             format!("remove {}", name(typed))
         }
         Slip::WrongKey { typed, .. } => format!("{} → {choices}", name(typed)),
@@ -78,7 +77,12 @@ fn label(repairs: &[Repair]) -> String {
 }
 
 fn way(from: Cell, to: Cell) -> Option<&'static str> {
-    let ways = [(0, -1, "left"), (0, 1, "right"), (-1, 0, "up"), (1, 0, "down")];
-    let leads_there = |&(down, right, _): &_| from.offset(down, right) == Some(to);
-    ways.into_iter().find(leads_there).map(|(.., way)| way)
+    let step = |from: usize, to: usize| to as isize - from as isize;
+    match (step(from.row(), to.row()), step(from.column(), to.column())) {
+        (0, -1) => Some("left"),
+        (0, 1) => Some("right"),
+        (-1, 0) => Some("up"),
+        (1, 0) => Some("down"),
+        _ => None,
+    }
 }

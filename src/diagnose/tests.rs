@@ -158,6 +158,23 @@ fn a_full_grid_with_one_wrong_digit_has_one_suspect() {
 }
 
 #[test]
+fn a_clash_that_nothing_mends_is_just_named() {
+    let summary = check(&typed_in("3.........3")).summary().unwrap();
+    assert_eq!(summary, "Two 3s in the top-left box: row 1, column 1 and row 2, column 2.");
+}
+
+#[test]
+fn a_clue_that_spoilt_a_valid_puzzle_is_suspected_first() {
+    for cell in !puzzle().filled() {
+        let wrong = (puzzle().candidates(cell) - solution()[cell].unwrap()).first();
+        let typed =
+            puzzle().with(cell, wrong.or(Digit::new(1)).filter(|&it| Some(it) != solution()[cell]));
+        let diagnosis = Cancel::never(|cancel| diagnose(&typed.into(), Some(cell), cancel));
+        assert!(typed == puzzle() || diagnosis.suspects[0].cells == cell.into(), "{typed}");
+    }
+}
+
+#[test]
 fn a_cancelled_diagnosis_stops() {
     let cancel = Cancel::default();
     cancel.cancel();
@@ -181,13 +198,20 @@ fn typing_is_under_way_until_the_last_clue() {
 }
 
 fn assert_sound(typed: &Grid) {
-    let Diagnosis { verdict, repairs, suspects, fault, .. } = check(typed);
+    let Diagnosis { verdict, repairs, rule_repairs, suspects, fault, .. } = check(typed);
     assert!(repairs.iter().all(|repair| count(&classic(repair), 2) == 1));
     assert!(repairs.iter().map(classic).all_unique());
     assert!(repairs.iter().map(|repair| &repair.text).all_unique());
-    assert_eq!(suspects.iter().map(|suspect| suspect.repairs.len()).sum::<usize>(), repairs.len());
-    assert!(suspects.iter().all(|suspect| suspect.label.chars().count() <= 32));
-    assert_eq!(fault.is_some(), repairs.is_empty() && !matches!(verdict, SizedVerdict::Unique(_)));
+    assert_eq!(
+        suspects.iter().map(|suspect| suspect.repairs.len()).sum::<usize>(),
+        repairs.len() + rule_repairs.len()
+    );
+    assert!(
+        suspects
+            .iter()
+            .all(|suspect| suspect.label.chars().count() <= 32 || suspect.cells.is_empty())
+    );
+    assert_eq!(fault.is_some(), suspects.is_empty() && !matches!(verdict, SizedVerdict::Unique(_)));
     if let Some(Fault::Contradiction { givens }) = fault {
         assert_eq!(count(&typed.only(givens), 1), 0);
         assert!(givens.iter().all(|cell| count(&typed.only(givens - cell), 1) == 1));

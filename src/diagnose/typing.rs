@@ -1,15 +1,15 @@
 //! Telling an unfinished puzzle from a broken one.
 
-use super::FEWEST_GIVENS;
 use crate::grid::{Cell, CellSet, House, Puzzle};
+
+/// No classic puzzle with fewer givens has exactly one solution (McGuire, Tugemann and Civario, 2012).
+pub const FEWEST_GIVENS: usize = 17;
 
 /// Whether more givens are plainly to come, so that "several solutions" is no news. `cursor` is the
 /// cell that the next key would fill. It takes no search, and says nothing of clashes.
 pub fn is_still_being_typed(puzzle: &Puzzle, cursor: Option<Cell>) -> bool {
     let Some(givens) = puzzle.classic() else {
-        let rules = puzzle.rules();
-        let is_half_caged = !rules.cages.is_empty() && rules.caged_cells() != rules.size.cells();
-        return !rules.is_finished() || is_half_caged || puzzle.is_blank();
+        return is_variant_unfinished(puzzle, cursor);
     };
     let pattern = givens.filled();
     let (Some(first), Some(last)) = (pattern.first(), pattern.iter().last()) else {
@@ -30,4 +30,19 @@ pub fn is_still_being_typed(puzzle: &Puzzle, cursor: Option<Cell>) -> bool {
         _ => ends_early && blanks_at_end > 13,
     };
     pattern.len() < FEWEST_GIVENS - 1 || has_empty_third || lacks_digits || is_under_way
+}
+
+fn is_variant_unfinished(puzzle: &Puzzle, cursor: Option<Cell>) -> bool {
+    let (rules, size) = (puzzle.rules(), puzzle.size());
+    if !rules.cages.is_empty() {
+        return !rules.is_finished() || rules.caged_cells() != size.cells();
+    }
+    let Some((last, _)) = puzzle.givens.digits().last() else { return true };
+    let blanks_at_end = size.area() - 1 - size.place_of(last);
+    let is_under_way = match cursor.map(|cursor| size.place_of(cursor)) {
+        Some(place) if place + 1 == size.area() => false,
+        Some(place) if place > size.place_of(last) => true,
+        _ => blanks_at_end > 2 * size.side(),
+    };
+    !rules.is_finished() || puzzle.givens.filled().len() + 1 < size.side() || is_under_way
 }

@@ -170,7 +170,9 @@ impl Board {
             let possible = self.geometry.candidates(&shown, cell);
             let marks = &mut self.centre_marks[cell];
             if !marks.intersects(possible) {
-                *marks = self.geometry.size().digits();
+                let (all, cage) = (self.geometry.size().digits(), self.geometry.cage_of(cell));
+                let cage = cage.filter(|cage| cage.sum.is_some());
+                *marks = cage.map_or(all, |cage| cage.combinations(all).into_iter().collect());
             }
             // What only the player's digits rule out comes back when those go.
             taken[cell] |= (*marks & self.geometry.candidates(&self.givens, cell)) - possible;

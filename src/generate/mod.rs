@@ -1,20 +1,21 @@
 //! New puzzles: fill a grid at random, dig givens out of it, and start again until the rating fits.
 //!
-//! The solver is only ever asked whether a puzzle has one solution, never for a solution, so the
+//! For a classic puzzle, the solver is only ever asked whether a puzzle has one solution, never for a solution, so the
 //! puzzles depend on the seed alone and not on the path that the solver takes.
 
 mod dice;
 mod practice;
 mod recipe;
+mod regions;
 #[cfg(test)]
 mod tests;
+mod variant;
 
 use std::ops::RangeInclusive;
 
 use dice::Dice;
 #[allow(unused_imports)]
 pub use practice::{Practice, practice};
-#[allow(unused_imports)]
 pub use recipe::{GenerateError, Recipe};
 
 use crate::cancel::{Cancel, Cancelled};

@@ -1,5 +1,7 @@
 //! What kind of puzzle to make.
 
+use super::dice::Dice;
+use super::variant;
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Puzzle, Rules, Size};
 use crate::logic::Level;
@@ -10,14 +12,20 @@ pub struct Recipe {
     pub size: Size,
     pub diagonals: bool,
     pub windows: bool,
+    /// A size that has no boxes is a jigsaw in any case.
     pub jigsaw: bool,
     pub killer: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
 pub enum GenerateError {
-    #[error("Only classic puzzles can be made.")]
-    NotClassic,
+    #[error("A {0} board has no room for windows. They need 4×4, 9×9 or 16×16.")]
+    NoWindows(Size),
+    #[error("A {size} puzzle with these rules is never harder than {hardest}.")]
+    TooHard { size: Size, hardest: Level },
+
+    #[error("No {0} puzzle with these rules was found. Try another level, or fewer rules.")]
+    NotFound(Level),
     #[error("cancelled")]
     Cancelled,
 }
@@ -50,8 +58,19 @@ impl Recipe {
     }
 
     /// Says at once why there is no such puzzle.
-    pub fn check(self, _level: Level) -> Result<(), GenerateError> {
-        if self == Self::CLASSIC { Ok(()) } else { Err(GenerateError::NotClassic) }
+    pub fn check(self, level: Level) -> Result<(), GenerateError> {
+        let hardest = match self.size.side() {
+            4 => Level::Easy,
+            5 | 6 => Level::Expert,
+            _ => Level::Extreme,
+        };
+        if self.windows && !Rules::plain(self.size).can_have_windows() {
+            Err(GenerateError::NoWindows(self.size))
+        } else if level > hardest {
+            Err(GenerateError::TooHard { size: self.size, hardest })
+        } else {
+            Ok(())
+        }
     }
 
     /// A seed's puzzle number `index`, counted from 0.
@@ -63,6 +82,16 @@ impl Recipe {
         cancel: &Cancel,
     ) -> Result<Puzzle, GenerateError> {
         self.check(level)?;
-        Ok(super::nth_puzzle(level, seed, index, cancel)?.into())
+        if self == Self::CLASSIC {
+            return Ok(super::nth_puzzle(level, seed, index, cancel)?.into());
+        }
+        let Self { size, diagonals, windows, jigsaw, killer } = self;
+        let kind = [diagonals, windows, jigsaw, killer]
+            .into_iter()
+            .fold(size.side() as u64, |kind, is_on| 2 * kind + u64::from(is_on));
+        let dice = &mut Dice::new([seed, index, kind << 8 | level as u64]);
+        let rules = Rules { diagonals, windows, ..Rules::plain(size) };
+        variant::make(&rules, jigsaw, killer, level, dice, cancel)?
+            .ok_or(GenerateError::NotFound(level))
     }
 }

@@ -64,3 +64,61 @@ fn a_seed_gives_the_same_puzzle_on_every_platform() {
     );
     assert_eq!(generate(Level::Easy, 2), expected);
 }
+
+fn recipe(side: usize, rules: &str) -> Recipe {
+    let [diagonals, windows, jigsaw, killer] =
+        ['x', 'w', 'j', 'k'].map(|rule| rules.contains(rule));
+    Recipe { size: crate::grid::Size::new(side).unwrap(), diagonals, windows, jigsaw, killer }
+}
+
+#[test]
+fn every_variant_is_unique_of_its_level_and_well_made() {
+    use Level::{Easy, Hard, Medium};
+    let cancel = Cancel::default();
+    let plain = (4..=16).map(|side| (side, "", Easy));
+    let others = [
+        (6, "k", Easy),
+        (6, "jk", Medium),
+        (7, "x", Medium),
+        (9, "k", Easy),
+        (9, "k", Hard),
+        (9, "w", Hard),
+        (9, "xj", Medium),
+        (12, "j", Medium),
+    ];
+    for (side, rules, level) in plain.chain(others) {
+        let puzzle = recipe(side, rules).nth_puzzle(level, 5, 0, &cancel).unwrap();
+        let (size, cages) = (puzzle.size(), &puzzle.rules().cages);
+        assert_eq!(
+            Recipe { jigsaw: rules.contains('j'), ..Recipe::of(puzzle.rules()) },
+            recipe(side, rules)
+        );
+        assert!(crate::solve::judge(&puzzle, &cancel).unwrap().unique().is_some(), "{puzzle:?}");
+        assert_eq!(crate::logic::level(&puzzle, &cancel), Ok(level), "{puzzle:?}");
+        assert!(
+            puzzle
+                .rules()
+                .region_cells()
+                .into_iter()
+                .all(|it| it.len() == side && size.is_connected(it))
+        );
+        assert!(cages.iter().all(|cage| cage.cells.len() <= 5 && size.is_connected(cage.cells)));
+        if rules.contains('k') {
+            assert_eq!(puzzle.rules().caged_cells(), size.cells());
+            assert!(level == Easy || puzzle.givens.is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_seed_repeats_a_variant() {
+    let make = |seed| recipe(6, "jk").nth_puzzle(Level::Medium, seed, 0, &Cancel::default());
+    assert!(make(1) == make(1) && make(1) != make(2));
+}
+
+#[test]
+fn what_cannot_be_made_is_refused_by_its_cause() {
+    let refusal = |recipe: Recipe, level| recipe.check(level).unwrap_err().to_string();
+    assert!(refusal(recipe(6, "w"), Level::Easy).contains("no room for windows"));
+    assert!(refusal(recipe(4, ""), Level::Hard).contains("harder than easy"));
+}

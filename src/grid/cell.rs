@@ -110,11 +110,6 @@ impl Cell {
         (self.0 < 80).then(|| Self(self.0 + 1))
     }
 
-    /// The cell before, in reading order.
-    pub(crate) fn previous(self) -> Option<Self> {
-        self.0.checked_sub(1).map(Self)
-    }
-
     /// Where a half turn of the grid takes it.
     pub(crate) const fn opposite(self) -> Self {
         Self(80 - self.0)
@@ -178,7 +173,7 @@ mod tests {
         let last = Cell::from_index(80);
         assert_eq!(last.next(), None);
         assert_eq!(last.offset(0, 1), None);
-        assert_eq!(last.opposite().previous(), None);
+
         assert_eq!(last.opposite().offset(-1, 0), None);
     }
 }

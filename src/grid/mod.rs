@@ -90,6 +90,7 @@ impl Grid {
         self.digits().map(|(cell, _)| cell).collect()
     }
 
+    #[cfg(test)]
     pub(crate) fn cells_with(&self, digit: Digit) -> CellSet {
         Cell::all().filter(|&cell| self[cell] == Some(digit)).collect()
     }
@@ -110,11 +111,13 @@ impl Grid {
     }
 
     /// This grid, blank outside `cells`.
+    #[cfg(test)]
     pub(crate) fn only(&self, cells: CellSet) -> Self {
         Self::from_fn(|cell| self[cell].filter(|_| cells.contains(cell)))
     }
 
     /// This grid, its blanks filled from `under`.
+    #[cfg(test)]
     pub(crate) fn or(&self, under: &Self) -> Self {
         Self::from_fn(|cell| self[cell].or(under[cell]))
     }
@@ -122,19 +125,6 @@ impl Grid {
     /// The cells in which the two differ, a blank against a digit included.
     pub(crate) fn differences(&self, other: &Self) -> CellSet {
         Cell::all().filter(|&cell| self[cell] != other[cell]).collect()
-    }
-
-    /// A blank at `gap`, and every later cell moved one on. `None` if a digit would fall off.
-    pub(crate) fn pushed_on(mut self, gap: Cell) -> Option<Self> {
-        self.0[gap.index()..].rotate_right(1);
-        self[gap].is_none().then_some(self)
-    }
-
-    /// `dropped` taken out, and every later cell moved one back.
-    pub(crate) fn pulled_back(mut self, dropped: Cell) -> Self {
-        self[dropped] = None;
-        self.0[dropped.index()..].rotate_left(1);
-        self
     }
 }
 

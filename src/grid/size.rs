@@ -83,6 +83,27 @@ impl Size {
         self.cell(cell.row().checked_add_signed(rows)?, cell.column().checked_add_signed(columns)?)
     }
 
+    /// The cell that a half turn takes this one to.
+    pub fn opposite(self, cell: Cell) -> Cell {
+        Cell::at(self.side() - 1 - cell.row(), self.side() - 1 - cell.column())
+    }
+
+    /// The cells outside `cells` that share a side with one of them.
+    pub fn around(self, cells: CellSet) -> CellSet {
+        cells.iter().flat_map(|cell| self.neighbours(cell)).collect::<CellSet>() - cells
+    }
+
+    /// Whether the cells are in one piece.
+    pub fn is_connected(self, cells: CellSet) -> bool {
+        let mut reached: CellSet = cells.first().into_iter().collect();
+        let mut edge = reached;
+        while !edge.is_empty() {
+            edge = self.around(edge) & (cells - reached);
+            reached |= edge;
+        }
+        reached == cells
+    }
+
     /// The cells that share a side with this one.
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
         let sides = [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter();

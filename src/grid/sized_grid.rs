@@ -116,7 +116,12 @@ impl SizedGrid {
         self.with(dropped, None).rotated(dropped, <[_]>::rotate_left)
     }
 
-    fn rotated(self, from: Cell, rotate: fn(&mut [Option<Digit>], usize)) -> Self {
+    fn rotated(mut self, from: Cell, rotate: fn(&mut [Option<Digit>], usize)) -> Self {
+        // The typo finder tries thousands, and a classic grid is stored in reading order.
+        if self.size == Size::CLASSIC {
+            rotate(&mut self.digits[from.index()..81], 1);
+            return self;
+        }
         let mut line: Vec<_> = self.size.in_reading_order().map(|cell| self[cell]).collect();
         rotate(&mut line[self.size.place_of(from)..], 1);
         Self::from_fn(self.size, |cell| line[self.size.place_of(cell)])

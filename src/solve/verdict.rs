@@ -21,11 +21,6 @@ impl Verdict {
             Self::Unique(solution) | Self::Multiple(solution) => Some(solution),
         }
     }
-
-    /// The word that the command line prints.
-    pub(crate) fn word(&self) -> &'static str {
-        SizedVerdict::from(*self).word()
-    }
 }
 
 /// A [`Verdict`] on a puzzle of any size and rules.

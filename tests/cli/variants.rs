@@ -66,3 +66,30 @@ fn a_half_painted_jigsaw_converts_but_has_no_verdict() {
     assert!(run("convert --to ron", &[board]).quietly(0).contains("version: 2"));
     run("solve", &[board]).failing_with("Puzzle 1 is unfinished: the region at r1c1 has 3 cells");
 }
+
+#[test]
+fn generate_prints_a_line_for_a_size_and_a_board_for_rules() {
+    let line = run("generate --level easy --size 6 --seed 1", &[]).quietly(0);
+    assert_eq!(line.trim().len(), 36);
+    let board =
+        run("generate --level medium --size 6 --rules Killer,jigsaw --seed 1", &[]).quietly(0);
+    assert!(board.contains("\"cages\"") && board.contains("\"regions\""), "{board}");
+    assert!(run("rate", &[&board]).quietly(0).ends_with("\tmedium\n"));
+    run("generate --level easy --size 6 --rules windoku", &[]).failing_with("no room for windows");
+    run("generate --level extreme --size 4", &[]).failing_with("never harder than easy");
+}
+
+#[test]
+fn check_finds_a_forgotten_rule() {
+    let board = run("generate --level hard --rules diagonal --seed 1", &[]).quietly(0);
+    let board: serde_json::Value = serde_json::from_str(&board).unwrap();
+    let report = run("check --json", &[board["givens"].as_str().unwrap()]).quietly(1);
+    let report: serde_json::Value = serde_json::from_str(&report).unwrap();
+    assert_eq!(report["rule_repairs"][0]["board"], board);
+}
+
+#[test]
+fn check_names_a_clash_once() {
+    let report = run("check", &[&format!("3.........3{}", ".".repeat(70))]).quietly(1);
+    assert_eq!((report.matches("Two 3s").count(), report.contains("mends")), (1, false));
+}

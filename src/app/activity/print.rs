@@ -126,7 +126,7 @@ impl PrintForm {
 
 fn fill_in_booklet(ui: &mut Ui, booklet: &mut Booklet) {
     ui.horizontal(|ui| {
-        ui.set_row_height(28.0);
+        ui.set_min_height(28.0);
         let label = aside(ui, "Number of puzzles");
         let count =
             egui::DragValue::new(&mut booklet.count).range(1..=print::MOST_PUZZLES).speed(0.2);

@@ -2,19 +2,19 @@
 
 use egui::Ui;
 
-use crate::app::widgets::{choice, switches};
+use crate::app::widgets::{choice, segments, strip, switches};
 use crate::app::words::level_name;
 use crate::generate::Recipe;
 use crate::grid::{Rules, Size};
 use crate::logic::Level;
 
 pub fn choose_size(ui: &mut Ui, size: &mut Size) {
-    choice(
-        ui,
-        "Size",
-        size,
-        &Size::all().map(|it| (it.side().to_string(), it)).collect::<Vec<_>>(),
-    );
+    let sizes: Vec<_> = Size::all().map(|it| (it.side().to_string(), it)).collect();
+    let (small, large) = sizes.split_at(sizes.len() / 2);
+    choice(ui, "Size", size, small);
+    ui.add_space(-3.0);
+    let rect = strip(ui, 32.0);
+    *size = segments(ui, rect, large, *size).unwrap_or(*size);
 }
 
 pub fn choose_level(ui: &mut Ui, question: &str, level: &mut Level) {

@@ -15,7 +15,8 @@ impl Session {
     pub fn scene(&self, settings: &Settings) -> Scene {
         let (board, selection) = (self.board(), self.input.selection());
         let shows_mistakes = self.passing.shows_mistakes || settings.is_on(Switch::Mistakes);
-        let fault = self.diagnosis().and_then(|it| it.fault.as_ref()).map(|fault| fault.cells());
+        let unmarked = self.diagnosis().filter(|it| it.clashes.is_empty());
+        let fault = unmarked.and_then(|it| it.fault.as_ref()).map(|fault| fault.cells());
         let since_finish = self.passing.finished_at.map(|at| at.elapsed().as_secs_f32());
         let when =
             |is_on: bool, cells: &dyn Fn() -> CellSet| if is_on { cells() } else { CellSet::EMPTY };

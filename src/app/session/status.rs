@@ -84,7 +84,7 @@ impl Session {
                 format!("{clues}  ·  {} to go", counted(board.open_cells().len(), "cell")),
             )
         } else {
-            (Tone::Good, "One solution", format!("{clues}  ·  ready to solve or play"))
+            (Tone::Good, "One solution", format!("{clues}  ·  solve it, or play"))
         };
         Status::new(tone, heading, detail)
     }

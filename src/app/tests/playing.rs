@@ -101,8 +101,10 @@ fn the_keyboard_alone_picks_a_new_puzzle_from_the_menu() {
 fn left_and_right_move_between_the_menus() {
     let mut window = Window::new();
     [Key::F10, Key::ArrowRight].into_iter().for_each(|key| window.key(key));
+    window.settle();
     window.expect("Select all");
     [Key::ArrowLeft, Key::ArrowLeft].into_iter().for_each(|key| window.key(key));
+    window.settle();
     assert!(window.shows("About") && !window.shows("Select all"));
 }
 

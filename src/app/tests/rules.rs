@@ -42,7 +42,9 @@ fn a_cage_is_a_drag_and_a_sum_and_the_cursor_goes_on() {
     window.click_cell(1, 1);
     window.run(Command::SetMode(crate::game::Mode::Play));
     window.expect("17 can be 8+9");
-    window.press(CTRL, Key::Z);
+    window.key(Key::F);
+    window.expect("Row 1, column 1, empty, centre marks 8 9,");
+    (0..2).for_each(|_| window.press(CTRL, Key::Z));
     assert_eq!(window.board(), Board::default());
 }
 

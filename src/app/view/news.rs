@@ -29,7 +29,7 @@ pub fn progress(ui: &mut Ui, jobs: &Jobs, controls: &mut Controls) {
         return ui.ctx().request_repaint_after(NOTICEABLE);
     }
     ui.horizontal(|ui| {
-        ui.set_row_height(28.0);
+        ui.set_min_height(28.0);
         announce(&aside(ui, text));
         controls.button(ui, Button::new("Stop").look(Look::Quiet), Command::Cancel);
     });

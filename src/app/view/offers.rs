@@ -88,7 +88,9 @@ pub fn draw(
 
 pub fn in_free_space(ui: &mut Ui, Context { session, files }: Context, controls: &mut Controls) {
     let board = session.board();
-    if *board == Board::default() {
+    if *board == Board::default() && controls.is_compact {
+        aside(ui, "Or paste one, or open a file.");
+    } else if *board == Board::default() {
         let abilities = files.abilities();
         let paste = if abilities.pastes_pictures {
             "paste a puzzle or a screenshot"

@@ -60,8 +60,11 @@ fn suspects<'a>(
             aside(ui, diagnosis.summary().unwrap_or_default());
             return offer(&Button::new("Move it").look(Look::Quiet).add(ui), twin, controls);
         }
-    } else if let Some(fault) = diagnosis.fault.as_ref().filter(|_| diagnosis.clashes.is_empty()) {
-        aside(ui, fault.to_string());
+    } else if let Some(why) = diagnosis
+        .summary()
+        .filter(|_| diagnosis.clashes.is_empty() && diagnosis.suspects.is_empty())
+    {
+        aside(ui, why);
     }
     if !diagnosis.suspects.is_empty() {
         aside(ui, "Check these against the paper. Each change gives exactly one solution.");

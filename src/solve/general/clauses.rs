@@ -5,7 +5,9 @@
 //! at only when one of them no longer can.
 
 use super::state::{Because, MOST_VARIABLES, Narrowed, State, Values};
-use super::tune;
+
+/// Among clauses used within about so many dead ends, it is their depths that count.
+const YOUTH: u64 = 100;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Literal {
@@ -146,7 +148,7 @@ impl Clauses {
         let time = self.time;
         all.sort_by_cached_key(|clause| {
             let age = time.wrapping_sub(literals[clause.start as usize].values);
-            u64::from(age + tune(9)) * u64::from(clause.depths).pow(tune(10))
+            (u64::from(age) + YOUTH) * u64::from(clause.depths)
         });
         self.watchers.iter_mut().for_each(Vec::clear);
         for clause in &all[..all.len() / 2] {

@@ -22,6 +22,11 @@ impl Combinations {
         self.digits[combination].into()
     }
 
+    /// `None` if there are no combinations.
+    pub fn sum(&self) -> Option<i32> {
+        self.digits.first().map(|&digits| ones(digits).map(|digit| digit as i32 + 1).sum())
+    }
+
     /// The digits of all these combinations together.
     #[inline]
     pub fn digits_of_any(&self, combinations: Values) -> Values {

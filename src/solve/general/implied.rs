@@ -2,9 +2,12 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::model::Model;
-use super::tune;
+use super::model::{CageTable, Model};
 use crate::grid::{CellSet, Geometry, House, HouseKind};
+
+/// Larger sets of cells cost more to check than they rule out.
+const MOST_LEFTOVERS: usize = 6;
+const MOST_IN_A_SUM: usize = 8;
 
 /// Every run of neighbouring rows or columns, of at most `most` lines.
 fn runs_of_lines(geometry: &Geometry, most: usize) -> Vec<CellSet> {
@@ -51,7 +54,7 @@ pub fn add_leftovers<const W: usize>(model: &mut Model<W>, geometry: &Geometry) 
         let regions: CellSet = most_inside.take(lines.len() / side).collect();
         let mut pair = [lines - regions, regions - lines];
         pair.sort();
-        if regions.len() == lines.len() && (1..=tune(13) as usize).contains(&pair[0].len()) {
+        if regions.len() == lines.len() && (1..=MOST_LEFTOVERS).contains(&pair[0].len()) {
             pairs.push(pair);
         }
     }
@@ -72,36 +75,17 @@ pub fn add_house_sums<const W: usize>(model: &mut Model<W>, geometry: &Geometry)
                 (rest, total) = (rest - cage.cells, total - i32::from(sum));
             }
         }
-        if (1..=tune(14) as usize).contains(&rest.len()) && rest.len() < geometry.size().side() {
+        if (1..=MOST_IN_A_SUM).contains(&rest.len()) && rest.len() < geometry.size().side() {
             model.add_sum(rest, CellSet::EMPTY, total);
         }
     }
 }
 
 /// The rule of 45 on several houses. Returns false if some sums cannot all be right.
-pub fn add_area_sums<const W: usize>(
-    model: &mut Model<W>,
-    geometry: &Geometry,
-    most: usize,
-) -> bool {
+pub fn add_area_sums<const W: usize>(model: &mut Model<W>, geometry: &Geometry) -> bool {
     let (size, cages) = (geometry.size(), &geometry.rules().cages);
     let mut areas = runs_of_lines(geometry, size.side());
     areas.extend(regions(geometry));
-    if tune(15) > 0 {
-        let regions = regions(geometry).collect_vec();
-        let touch = |a: CellSet, b: CellSet| {
-            cages.iter().any(|cage| cage.cells.intersects(a) && cage.cells.intersects(b))
-        };
-        let mut grown = regions.clone();
-        for _ in 0..tune(15) {
-            grown = iproduct!(&grown, &regions)
-                .filter(|&(&a, &b)| !a.intersects(b) && touch(a, b))
-                .map(|(&a, &b)| a | b)
-                .unique()
-                .collect();
-            areas.extend(&grown);
-        }
-    }
     let summed: CellSet =
         cages.iter().filter(|cage| cage.sum.is_some()).map(|cage| cage.cells).collect();
     let mut sums = Vec::new();
@@ -133,7 +117,7 @@ pub fn add_area_sums<const W: usize>(
                 return false;
             }
             let is_table = sum.1.is_empty() && cells < size.side() && model.all_differ(sum.0);
-            if cells > 0 && (cells <= most || is_table) {
+            if cells > 0 && (cells <= MOST_IN_A_SUM || is_table) {
                 sums.push((cells, sum));
             }
         }
@@ -141,14 +125,10 @@ pub fn add_area_sums<const W: usize>(
     sums.sort_unstable();
     sums.dedup();
     for (_, (added, subtracted, total)) in sums {
-        let is_known = |cage: &super::model::CageTable<W>| {
+        let is_known = |cage: &CageTable<W>| {
             subtracted.is_empty()
                 && cage.cells == added.into()
-                && cage.combinations.len() > 0
-                && super::bitboard::ones(cage.combinations.digits(0))
-                    .map(|d| d as i32 + 1)
-                    .sum::<i32>()
-                    == total
+                && cage.combinations.sum() == Some(total)
         };
         if !model.cages.iter().any(is_known) {
             model.add_sum(added, subtracted, total);

@@ -146,7 +146,7 @@ fn explain<const W: usize>(
         Because::CageCell { cage, cell } => {
             state.explain_cage_cell(cage, cell, variable, lost, premises)
         }
-        Because::CageFilling { cage } => state.explain_filling(cage, variable, lost, premises),
+
         Because::Equation { equation } => {
             state.explain_equation(equation, variable, lost, premises)
         }

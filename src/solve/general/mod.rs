@@ -1,4 +1,6 @@
-//! The solver for every size and rule.
+//! The solver for every size and rule. Its variables are the cells and, for each sum, which
+//! combination of digits makes it. It narrows them by the rules, guesses, and learns a clause from
+//! each dead end.
 
 mod bitboard;
 mod clauses;
@@ -10,46 +12,40 @@ mod model;
 mod search;
 mod state;
 mod sums;
+#[cfg(test)]
+mod tests;
 
 use super::Found;
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Cell, Digit, Puzzle, SizedGrid};
+use bitboard::Bitboard;
 use model::Model;
 use search::{ClauseSearch, Stop};
 use state::State;
 
-pub static TUNE: [std::sync::atomic::AtomicU32; 32] = {
-    let d = [
-        1, 8, 0, 100, 2000, 1, 10, 1, 50, 100, 1, 6, 100, 6, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-        0, 0, 0, 0, 0,
-    ];
-    let mut t = [const { std::sync::atomic::AtomicU32::new(0) }; 32];
-    let mut i = 0;
-    while i < 32 {
-        t[i] = std::sync::atomic::AtomicU32::new(d[i]);
-        i += 1;
-    }
-    t
-};
-#[inline(always)]
-fn tune(n: usize) -> u32 {
-    TUNE[n].load(std::sync::atomic::Ordering::Relaxed)
-}
-pub static DEAD: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
+/// After so many dead ends, a puzzle is worth the rules that take longer to derive.
+const EASY_DEAD_ENDS: u64 = 20;
 
-pub fn search(puzzle: &Puzzle, limit: u64, cancel: &Cancel) -> Result<Found<SizedGrid>, Cancelled> {
-    if puzzle.size().area() <= 128 {
-        run::<2>(puzzle, limit, cancel)
-    } else {
-        run::<4>(puzzle, limit, cancel)
-    }
-}
-
-fn run<const W: usize>(
+/// Counts solutions up to `limit`. `None` if that would take more dead ends than are `left`, from
+/// which it takes those that it meets.
+pub fn search(
     puzzle: &Puzzle,
     limit: u64,
+    left: &mut u64,
     cancel: &Cancel,
-) -> Result<Found<SizedGrid>, Cancelled> {
+) -> Result<Option<Found<SizedGrid>>, Cancelled> {
+    match puzzle.size().area() <= Bitboard::<2>::CAPACITY {
+        true => search_with::<2>(puzzle, limit, left, cancel),
+        false => search_with::<4>(puzzle, limit, left, cancel),
+    }
+}
+
+fn search_with<const W: usize>(
+    puzzle: &Puzzle,
+    limit: u64,
+    left: &mut u64,
+    cancel: &Cancel,
+) -> Result<Option<Found<SizedGrid>>, Cancelled> {
     let geometry = &*puzzle.geometry;
     let mut model = Model::<W>::new(geometry);
     if geometry.rules().windows {
@@ -58,46 +54,59 @@ fn run<const W: usize>(
     if model.has_sums() {
         implied::add_house_sums(&mut model, geometry);
     }
-    let has_more = model.has_sums() || geometry.rules().is_jigsaw();
-    let mut patience = if has_more { tune(2).into() } else { u64::MAX / 2 };
-    loop {
-        let mut found = Found::default();
-        let givens = model
-            .cells
-            .filter_map(|cell| Some((cell, puzzle.givens[Cell::from_index(cell)]?.index())));
-        let Some(state) = State::new(&model, model.places(givens)) else { return Ok(found) };
-        let mut search = ClauseSearch::new(state);
-        let done = loop {
-            if found.count >= limit {
-                break true;
-            }
-            match search.next_solution(patience, cancel)? {
-                Stop::End => break true,
-                Stop::OutOfPatience => break false,
-                Stop::Solution => {
-                    found.count += 1;
-                    found.first.get_or_insert_with(|| {
-                        let mut grid = puzzle.givens;
-                        model.cells.for_each(|cell| {
-                            grid[Cell::from_index(cell)] = Some(Digit::from_index(
-                                search.state.values(cell).trailing_zeros() as usize,
-                            ))
-                        });
-                        grid
-                    });
-                }
-            }
-        };
-        DEAD.fetch_add(search.dead_ends, std::sync::atomic::Ordering::Relaxed);
-        if done {
-            return Ok(found);
-        }
-        patience = u64::MAX / 2;
-        if geometry.rules().is_jigsaw() {
-            implied::add_leftovers(&mut model, geometry);
-        }
-        if model.has_sums() && !implied::add_area_sums(&mut model, geometry, tune(1) as usize) {
-            return Ok(Found::default());
+
+    if (model.has_sums() || geometry.rules().is_jigsaw())
+        && let Some(found) = count(&model, puzzle, limit, &mut EASY_DEAD_ENDS.min(*left), cancel)?
+    {
+        return Ok(Some(found));
+    }
+    if geometry.rules().is_jigsaw() {
+        implied::add_leftovers(&mut model, geometry);
+    }
+    // Until givens tell the digits apart, a flaw in the layout is found again for each order of
+    // them. Any one order will do to show that there is a flaw.
+    if !model.has_sums() && puzzle.givens.filled().len() < puzzle.size().side() {
+        let first_row = |cell: Cell| (cell.row() == 0).then(|| Digit::from_index(cell.column()));
+        let ordered = puzzle.with_givens(SizedGrid::from_fn(puzzle.size(), first_row));
+        if geometry.rules().is_jigsaw()
+            && count(&model, &ordered, 1, left, cancel)?.is_some_and(|it| it.count == 0)
+        {
+            return Ok(Some(Found::default()));
         }
     }
+    if model.has_sums() && !implied::add_area_sums(&mut model, geometry) {
+        return Ok(Some(Found::default()));
+    }
+    count(&model, puzzle, limit, left, cancel)
+}
+
+fn count<const W: usize>(
+    model: &Model<W>,
+    puzzle: &Puzzle,
+    limit: u64,
+    left: &mut u64,
+    cancel: &Cancel,
+) -> Result<Option<Found<SizedGrid>>, Cancelled> {
+    let givens =
+        model.cells.filter_map(|cell| Some((cell, puzzle.givens[Cell::from_index(cell)]?.index())));
+    let Some(state) = State::new(model, model.places(givens)) else {
+        return Ok(Some(Found::default()));
+    };
+    let (mut search, mut found) = (ClauseSearch::new(state), Found::default());
+    let mut stop = Stop::Solution;
+    while found.count < limit && stop == Stop::Solution {
+        stop = search.next_solution(*left, cancel)?;
+        if stop == Stop::Solution {
+            found.count += 1;
+            let digit = |cell: Cell| {
+                Digit::from_index(search.state.values(cell.index()).trailing_zeros() as usize)
+            };
+            found
+                .first
+                .get_or_insert_with(|| SizedGrid::from_fn(puzzle.size(), |cell| Some(digit(cell))));
+        }
+    }
+
+    *left = left.saturating_sub(search.dead_ends);
+    Ok((stop != Stop::OutOfPatience).then_some(found))
 }

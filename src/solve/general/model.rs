@@ -70,9 +70,8 @@ impl<const W: usize> Model<W> {
         };
         geometry.houses().iter().for_each(|house| model.add_house(geometry.cells(house)));
         for cage in &geometry.rules().cages {
-            match cage.sum {
-                Some(sum) => model.add_sum(cage.cells, CellSet::EMPTY, sum.into()),
-                None => {}
+            if let Some(sum) = cage.sum {
+                model.add_sum(cage.cells, CellSet::EMPTY, sum.into());
             }
         }
         model

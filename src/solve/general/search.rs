@@ -4,9 +4,19 @@ use super::bitboard::ones;
 use super::clauses::Clauses;
 use super::learn::Learner;
 use super::state::{Narrowed, State, Values};
-use super::tune;
 use crate::cancel::{Cancel, Cancelled};
 
+/// A guess at a cage's combination settles far more than one at a cell's digit.
+const CAGE_WEIGHT: f32 = 200.0;
+/// Each dead end counts for this much more than the one before.
+const BLAME_GROWTH: f32 = 1.05;
+/// In dead ends, between two restarts.
+const SHORTEST_RUN: u64 = 100;
+/// How many clauses are kept until half are forgotten, and how many more after each time.
+const FIRST_CLAUSES: usize = 2000;
+const MORE_CLAUSES: usize = 100;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stop {
     Solution,
     /// There are no more solutions.
@@ -31,9 +41,8 @@ pub struct ClauseSearch<'a, const W: usize> {
     /// or backjump undoes them.
     floor: usize,
     is_at_solution: bool,
-    /// For each variable: its part in recent dead ends, and the value that it last had.
+    /// Each variable's part in recent dead ends.
     blame: Vec<f32>,
-    last_value: Vec<Values>,
     next_blame: f32,
     pub dead_ends: u64,
     next_restart: u64,
@@ -52,12 +61,12 @@ impl<'a, const W: usize> ClauseSearch<'a, W> {
             floor: 0,
             is_at_solution: false,
             blame: vec![1.0; variables],
-            last_value: vec![0; variables],
+
             next_blame: 1.0,
             dead_ends: 0,
-            next_restart: tune(3).into(),
+            next_restart: SHORTEST_RUN,
             restarts: 0,
-            most_clauses: tune(4) as usize,
+            most_clauses: FIRST_CLAUSES,
         }
     }
 
@@ -88,10 +97,7 @@ impl<'a, const W: usize> ClauseSearch<'a, W> {
 
     /// Applies the rules, the cheapest first, until none has more to say.
     fn propagate(&mut self) -> Narrowed {
-        let (state, model) = {
-            let model = self.state.model;
-            (&mut self.state, model)
-        };
+        let (model, state) = (self.state.model, &mut self.state);
         loop {
             while let Some(cell) = state.pending.singles.next() {
                 state.place(cell)?;
@@ -135,30 +141,17 @@ impl<'a, const W: usize> ClauseSearch<'a, W> {
     /// Guesses at the variable with the most blame for its number of values.
     fn guess(&mut self) {
         let model = self.state.model;
+        let cages = (model.first_cage..model.variables()).map(|cage| (cage, CAGE_WEIGHT));
         let (mut best, mut best_score) = (0, -1.0);
-        let mut consider = |variable: usize, weight: f32| {
+        for (variable, weight) in self.state.places.open.map(|cell| (cell, 1.0)).chain(cages) {
             let count = self.state.values(variable).count_ones();
-            let score = self.blame[variable] * weight
-                / match tune(5) {
-                    0 => 1.0,
-                    1 => count as f32,
-                    2 => count as f32 - 1.0,
-                    _ => (count * count) as f32,
-                };
+            let score = self.blame[variable] * weight / count as f32;
             if count > 1 && score > best_score {
                 (best, best_score) = (variable, score);
             }
-        };
-        self.state.places.open.for_each(|cell| consider(cell, 1.0));
-        (model.first_cage..model.variables())
-            .for_each(|cage| consider(cage, tune(6) as f32 / 10.0));
+        }
         let values = self.state.values(best);
-        let liked = if values & self.last_value[best] != 0 && tune(7) > 0 {
-            self.last_value[best] & values
-        } else {
-            values
-        };
-        self.fork(Fork { variable: best, value: liked & liked.wrapping_neg(), is_turned: false });
+        self.fork(Fork { variable: best, value: values & values.wrapping_neg(), is_turned: false });
     }
 
     fn fork(&mut self, fork: Fork) {
@@ -186,19 +179,13 @@ impl<'a, const W: usize> ClauseSearch<'a, W> {
 
     /// Learns from a dead end and leaves it, if there is anywhere left to go.
     fn back_out(&mut self) -> bool {
-        if tune(7) == 1 {
-            for (variable, last) in self.last_value.iter_mut().enumerate() {
-                let values = self.state.values(variable);
-                *last = if values & values.wrapping_sub(1) == 0 { values } else { *last };
-            }
-        }
         let Some(jump) = self.learner.learn(&mut self.state, &mut self.clauses, self.floor) else {
             return self.turn(self.floor);
         };
         for &variable in &self.learner.involved {
             self.blame[variable as usize] += self.next_blame;
         }
-        self.next_blame *= 1.0 + tune(8) as f32 / 1000.0;
+        self.next_blame *= BLAME_GROWTH;
         if self.next_blame > 1e20 {
             self.blame.iter_mut().for_each(|blame| *blame = (*blame / 1e20).max(1e-10));
             self.next_blame /= 1e20;
@@ -214,10 +201,10 @@ impl<'a, const W: usize> ClauseSearch<'a, W> {
         self.restarts += 1;
         // 1, 2, 1, 4, 1, 2, 1, 8…: mostly short runs, and now and then a long one.
         self.next_restart =
-            self.dead_ends + (u64::from(tune(3)) << self.restarts.trailing_zeros().min(tune(11)));
+            self.dead_ends + (SHORTEST_RUN << self.restarts.trailing_zeros().min(6));
         if self.clauses.len() > self.most_clauses {
             self.clauses.forget_half();
-            self.most_clauses += tune(12) as usize;
+            self.most_clauses += MORE_CLAUSES;
         }
     }
 }

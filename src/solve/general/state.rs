@@ -37,10 +37,7 @@ pub enum Because {
         cage: u8,
         cell: u8,
     },
-    /// The cage's cells share out one of its combinations.
-    CageFilling {
-        cage: u8,
-    },
+
     Equation {
         equation: u8,
     },

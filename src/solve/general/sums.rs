@@ -4,9 +4,9 @@ use super::bitboard::ones;
 use super::clauses::Premises;
 use super::model::Term;
 use super::state::{Because, Narrowed, State, Values};
-use super::tune;
 
 impl<const W: usize> State<'_, W> {
+    /// Sharing each combination out among the cells would rule out more, but saves no time.
     pub fn check_cage(&mut self, index: usize) -> Narrowed {
         let (cage, variable) = (&self.model.cages[index], self.model.first_cage + index);
         let (table, number) = (cage.combinations, index as u8);
@@ -17,7 +17,7 @@ impl<const W: usize> State<'_, W> {
             placed |= if digits & (digits - 1) == 0 { digits } else { 0 };
         }
         let (mut possible, mut needed) = (0, Values::MAX);
-        let mut supported = [0; 16];
+
         for combination in ones(self.values(variable)) {
             let digits = table.digits(combination);
             if self.values(variable) >> combination & 1 == 0 {
@@ -30,22 +30,13 @@ impl<const W: usize> State<'_, W> {
             } else if let Some(digit) = ones(digits & !somewhere).next() {
                 let because = Because::CageDigit { cage: number, digit: digit as u8 };
                 self.narrow_cage(index, !table.holding(digit), because)?;
-            } else if tune(0) == 1 && !self.fill(cage.list(), digits, &mut supported) {
-                self.narrow_cage(
-                    index,
-                    !(1 << combination),
-                    Because::CageFilling { cage: number },
-                )?;
             } else {
                 (possible, needed) = (possible | digits, needed & digits);
             }
         }
         self.pending.cages.remove(index);
-        for (&cell, supported) in cage.list().iter().zip(supported) {
+        for &cell in cage.list() {
             self.narrow_cell(cell.into(), possible, Because::CageCell { cage: number, cell })?;
-            if tune(0) == 1 {
-                self.narrow_cell(cell.into(), supported, Because::CageFilling { cage: number })?;
-            }
         }
         for digit in ones(needed & !placed) {
             self.require(
@@ -55,31 +46,6 @@ impl<const W: usize> State<'_, W> {
             )?;
         }
         Ok(())
-    }
-
-    /// Shares a combination out among the cells by singles, and notes what each could then hold.
-    #[inline]
-    fn fill(&self, cells: &[u8], digits: Values, supported: &mut [Values; 16]) -> bool {
-        let (mut once, mut twice, mut taken) = (0, 0, 0);
-        for &cell in cells {
-            let own = self.values(cell.into()) & digits;
-            (once, twice) = (once | own, twice | (once & own));
-            if own & (own - 1) == 0 {
-                if taken & own != 0 {
-                    return false;
-                }
-                taken |= own;
-            }
-        }
-        for (&cell, supported) in cells.iter().zip(supported) {
-            let own = self.values(cell.into()) & digits;
-            *supported |= match own & !twice {
-                0 if own & (own - 1) == 0 => own,
-                0 => own & !taken,
-                lone => lone,
-            };
-        }
-        true
     }
 
     pub fn explain_cage_digit(
@@ -121,31 +87,6 @@ impl<const W: usize> State<'_, W> {
             premises.add(own, combinations);
             table.digits_of_any(!combinations & Values::MAX >> (Values::BITS - table.len() as u32))
         }
-    }
-
-    pub fn explain_filling(
-        &self,
-        index: u8,
-        variable: usize,
-        lost: Values,
-        premises: &mut Premises,
-    ) -> Values {
-        let (cage, own) =
-            (&self.model.cages[usize::from(index)], self.model.first_cage + usize::from(index));
-        let table = cage.combinations;
-        let digits = if variable == own {
-            table.digits_of_any(lost)
-        } else {
-            let combinations = table.holding_any(lost);
-            premises.add(own, combinations & !self.values(own));
-            table.digits_of_any(combinations & self.values(own))
-        };
-        for cell in
-            cage.list().iter().map(|&cell| usize::from(cell)).filter(|&cell| cell != variable)
-        {
-            premises.add(cell, digits & !self.values(cell));
-        }
-        !lost
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 use egui::{Label, RichText, Ui, vec2};
 use itertools::Itertools;
 
-use crate::app::command::SHORTCUTS;
+use crate::app::command::{Command, SHORTCUTS};
 use crate::app::widgets::Controls;
 use crate::app::widgets::theme::{bold, medium};
 
@@ -53,12 +53,20 @@ const BOARD_KEYS: [(&str, &[(&str, &str)]); 4] = [
 ];
 
 pub fn draw(ui: &mut Ui, controls: &Controls) {
-    if ui.available_width() < 720.0 {
+    let commands: Vec<_> = SHORTCUTS.iter().map(|&(command, ..)| command).dedup().collect();
+    let (of_puzzle, rest) =
+        commands.split_at(commands.iter().position(|&it| it == Command::New).unwrap_or(0));
+    let first = |ui: &mut Ui| {
         board_keys(ui);
-        return commands(ui, controls);
+        command_keys(ui, "Files and the window", rest, controls);
+    };
+    let second = |ui: &mut Ui| command_keys(ui, "The puzzle", of_puzzle, controls);
+    if ui.available_width() < 720.0 {
+        first(ui);
+        return second(ui);
     }
     ui.spacing_mut().item_spacing.x = GUTTER;
-    ui.columns_const(|[left, right]| (board_keys(left), commands(right, controls)));
+    ui.columns_const(|[left, right]| (first(left), second(right)));
 }
 
 fn board_keys(ui: &mut Ui) {
@@ -72,13 +80,12 @@ fn board_keys(ui: &mut Ui) {
     }
 }
 
-fn commands(ui: &mut Ui, controls: &Controls) {
+fn command_keys(ui: &mut Ui, heading: &str, commands: &[Command], controls: &Controls) {
     let window = ui.ctx().clone();
-    let commands = SHORTCUTS.iter().map(|&(command, ..)| command).dedup();
     section(
         ui,
-        "Commands",
-        commands.map(|it| (controls.shortcuts(&window, it).join(", "), it.label())),
+        heading,
+        commands.iter().map(|&it| (controls.shortcuts(&window, it).join(", "), it.label())),
     );
 }
 

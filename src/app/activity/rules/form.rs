@@ -9,7 +9,7 @@ use crate::app::command::Command;
 use crate::app::keys::BoardKey;
 use crate::app::session::Session;
 use crate::app::widgets::{
-    Button, Controls, GAP, Look, announce, aside, choice, columns, paragraph, scrolling,
+    Button, Controls, GAP, Look, announce, aside, choice, columns, heading, paragraph, scrolling,
     status_card, strip, switches, with_foot,
 };
 use crate::app::words::counted;
@@ -65,6 +65,7 @@ pub fn draw(ui: &mut Ui, brush: Brush, session: &Session, controls: &mut Control
         if controls.is_compact {
             ui.columns_const(|[left, right]| (choose(left, controls), enter(right, controls)));
         } else {
+            heading(ui, "Size and rules");
             choose(ui, controls);
             enter(ui, controls);
         }

@@ -1,0 +1,208 @@
+//! A puzzle of any size and rules: fill a grid, and then take away what is told of it (givens, or
+//! the lines between cages) until the level fits. A step that would pass the level is left out.
+
+use itertools::Itertools;
+
+use super::dice::Dice;
+use super::regions;
+use crate::cancel::{Cancel, Cancelled};
+use crate::grid::{Cage, CellSet, Puzzle, Regions, Rules, Size, SizedGrid};
+use crate::logic::{Level, grade};
+use crate::solve::Budget;
+
+/// Cells' worth of fresh starts, after which there is taken to be no such puzzle.
+const PATIENCE: usize = 60_000;
+const LARGEST_CAGE: usize = 5;
+
+pub fn make(
+    rules: &Rules,
+    jigsaw: bool,
+    killer: bool,
+    level: Level,
+    dice: &mut Dice,
+    cancel: &Cancel,
+) -> Result<Option<Puzzle>, Cancelled> {
+    let mut maker = Maker { size: rules.size, level, dice, cancel };
+    for attempt in 0..PATIENCE / rules.size.area() {
+        let full = match jigsaw || rules.is_jigsaw() {
+            true => maker.full_jigsaw(rules, attempt)?,
+            false => maker.full(rules.clone())?,
+        };
+        let made = match (full, killer) {
+            (None, _) => None,
+            (Some(full), false) => maker.dig(full)?,
+            (Some(full), true) => maker.cage(full)?,
+        };
+        if made.is_some() {
+            return Ok(made);
+        }
+    }
+    Ok(None)
+}
+
+struct Maker<'a> {
+    size: Size,
+    level: Level,
+    dice: &'a mut Dice,
+    cancel: &'a Cancel,
+}
+
+impl Maker<'_> {
+    /// A full grid, if one is soon found. The solver's own is orderly, so digits are forced on it.
+    fn full(&mut self, rules: Rules) -> Result<Option<Puzzle>, Cancelled> {
+        let mut puzzle = Puzzle::new(rules, SizedGrid::empty(self.size));
+        let first_row = self.size.in_reading_order().zip(self.dice.shuffled(self.size.digits()));
+        first_row.for_each(|(cell, digit)| puzzle.givens[cell] = Some(digit));
+        let effort = 10 * self.size.area() as u64;
+        let found = Budget::new(effort, effort).search(&puzzle, 1, self.cancel)?;
+        let Some(mut solution) = found.and_then(|it| it.first) else { return Ok(None) };
+        let budget = &mut Budget::new(50, effort);
+        for cell in self.dice.shuffled(puzzle.givens.blanks()).take(self.size.area() / 4) {
+            puzzle.givens[cell] =
+                self.dice.shuffled(puzzle.geometry.candidates(&puzzle.givens, cell)).next();
+            if puzzle.givens[cell] != solution[cell] {
+                solution = budget
+                    .search(&puzzle, 1, self.cancel)?
+                    .and_then(|it| it.first)
+                    .unwrap_or(solution);
+                puzzle.givens[cell] = solution[cell];
+            }
+        }
+        Ok(Some(puzzle.with_givens(solution)))
+    }
+
+    /// Free regions look best. On a large board or under other rules they can seldom be filled, so
+    /// there the grid comes first, and the regions keep to it.
+    fn full_jigsaw(&mut self, rules: &Rules, attempt: usize) -> Result<Option<Puzzle>, Cancelled> {
+        let (size, regular) = (self.size, regions::regular(self.size));
+        let with = |regions| Rules { regions: Regions::Jigsaw(regions), ..rules.clone() };
+        let is_crowded = rules.diagonals || rules.windows;
+        let is_free = size.side() <= 9 && (!is_crowded || attempt % 4 != 3);
+        let full = if is_free {
+            let regions = regions::jumbled(regular, size, None, self.dice);
+            self.full(with(regions))?
+        } else {
+            let full = self.full(with(regular.clone()))?;
+            full.map(|it| {
+                Puzzle::new(
+                    with(regions::jumbled(regular, size, Some(&it.givens), self.dice)),
+                    it.givens,
+                )
+            })
+        };
+        Ok(full.filter(|it| regions::look_irregular(&it.rules().region_cells())))
+    }
+
+    /// The puzzle's level, if it plainly has one solution and is no harder than it should be.
+    fn level_of(&self, puzzle: &Puzzle) -> Result<Option<Level>, Cancelled> {
+        if !self.is_unique(puzzle)? {
+            return Ok(None);
+        }
+        let grade = grade(puzzle, self.level.min(Level::Expert).ceiling(), self.cancel)?;
+        Ok(Some(grade.map_or(Level::Extreme, |it| it.rating.level()))
+            .filter(|&it| it <= self.level))
+    }
+
+    fn is_unique(&self, puzzle: &Puzzle) -> Result<bool, Cancelled> {
+        // What takes the solver more dead ends than this is past the level in any case.
+        let dead_ends = [1, 3, 10, 40, 300][self.level as usize];
+        Budget::new(dead_ends, dead_ends).is_unique(puzzle, self.cancel)
+    }
+
+    /// Blanks pairs of opposite cells, until it has its level and no more givens than is usual.
+    fn dig(&mut self, mut puzzle: Puzzle) -> Result<Option<Puzzle>, Cancelled> {
+        let size = self.size;
+        let percent = match self.level {
+            _ if !puzzle.rules().cages.is_empty() && size.side() <= 9 => 25,
+            Level::Easy if size.side() != 9 => 50,
+            Level::Easy => 40,
+            _ if size.side() > 9 => 48,
+            Level::Medium => 38,
+            _ => 36,
+        };
+        let (most, mut level) = (size.area() * percent / 100, None);
+        for cell in
+            self.dice.shuffled(size.cells().iter().filter(|&cell| cell <= size.opposite(cell)))
+        {
+            let thinner =
+                puzzle.with_givens(puzzle.givens.with(cell, None).with(size.opposite(cell), None));
+            if thinner.givens.filled().len() > most {
+                puzzle = if self.is_unique(&thinner)? { thinner } else { puzzle };
+            } else if let Some(found) = self.level_of(&thinner)? {
+                (puzzle, level) = (thinner, Some(found));
+            }
+            if level == Some(self.level) {
+                return Ok(Some(puzzle));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Starts with a cage for each cell, and joins neighbours, the smallest first.
+    fn cage(&mut self, full: Puzzle) -> Result<Option<Puzzle>, Cancelled> {
+        let (size, solution) = (self.size, full.givens);
+        let puzzle_of = |cages: &[CellSet], givens| {
+            let cages = cages
+                .iter()
+                .map(|&cells| Cage { cells, sum: Some(solution.digits_in(cells).total()) });
+            let cages = cages.sorted_by_key(|cage| size.place_of(cage.head())).collect();
+            Puzzle::new(Rules { cages, ..full.rules().clone() }, givens)
+        };
+        let blank = SizedGrid::empty(size);
+        let mut cages = size.cells().iter().map(CellSet::from).collect_vec();
+        let (mut level, mut refused) = (None, Vec::new());
+        let most_singles =
+            |cages: &[CellSet]| cages.iter().filter(|it| it.len() == 1).count() <= size.area() / 32;
+        let is_enough =
+            |cages: &[CellSet]| most_singles(cages) && 22 * cages.len() <= 10 * size.area();
+        while !(is_enough(&cages) && (level == Some(self.level) || self.level == Level::Easy)) {
+            let Some(joined) = self.next_cage(&cages, &solution, &refused) else { return Ok(None) };
+            let fewer = cages
+                .iter()
+                .copied()
+                .filter(|&it| !it.intersects(joined))
+                .chain([joined])
+                .collect_vec();
+            let found = match self.level {
+                // Its givens will see to it that it has one solution.
+                Level::Easy => Some(Level::Easy),
+                _ if 16 * fewer.len() > 10 * size.area() => {
+                    self.is_unique(&puzzle_of(&fewer, blank))?.then_some(Level::Easy)
+                }
+                _ => self.level_of(&puzzle_of(&fewer, blank))?,
+            };
+            match found {
+                Some(_) => (cages, level) = (fewer, found),
+                None => refused.push(joined),
+            }
+        }
+        match self.level {
+            Level::Easy => self.dig(puzzle_of(&cages, solution)),
+            _ => Ok(Some(puzzle_of(&cages, blank))),
+        }
+    }
+
+    /// Two neighbouring cages as one, which is compact and repeats no digit.
+    fn next_cage(
+        &mut self,
+        cages: &[CellSet],
+        solution: &SizedGrid,
+        refused: &[CellSet],
+    ) -> Option<CellSet> {
+        let (size, largest) = (self.size, LARGEST_CAGE.min(self.size.side() - 1));
+        let is_fit = |cells: &CellSet| {
+            cells.len() <= largest
+                && solution.digits_in(*cells).len() == cells.len()
+                && (cells.len() < LARGEST_CAGE || regions::perimeter(*cells, size) <= 10)
+                && !refused.contains(cells)
+        };
+        let smallest_first =
+            self.dice.shuffled(cages.iter().copied()).sorted_by_key(|cells| cells.len());
+        smallest_first.into_iter().find_map(|own| {
+            let around = size.around(own);
+            let joined =
+                cages.iter().filter(|it| it.intersects(around)).map(|&it| it | own).filter(is_fit);
+            self.dice.shuffled(joined).min_by_key(|cells| cells.len().max(3))
+        })
+    }
+}
