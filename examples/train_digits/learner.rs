@@ -1,25 +1,28 @@
-//! Gradient descent: back-propagation of the cross-entropy, and AdamW's update.
+//! Gradient descent. The inner layers step along their momentum with its singular values made
+//! equal, as the Muon optimiser does; the first and last follow Adam.
 
-use ndarray::{Array2, ArrayView2, Zip};
-use ninefold::internal::scan::training::{Network, SHAPES, Shape};
+use ndarray::{Array2, Zip};
+use ninefold::internal::scan::training::{CONVOLUTIONS, Convolution, Network};
 use rand::RngExt;
 
+use crate::gradient::Gradient;
 use crate::material::Random;
 use crate::samples::Sample;
 
-pub const BATCH: usize = 32;
-const WEIGHT_DECAY: f32 = 0.03;
+pub const BATCH: usize = 160;
+const WEIGHT_DECAY: f32 = 0.1;
 
 pub fn untrained(random: &mut Random) -> Network {
-    let layer = |shape: &Shape| {
-        let bound = (6.0 / shape.weights().0 as f32).sqrt();
-        Array2::from_shape_simple_fn(shape.weights(), || random.random_range(-bound..bound))
+    let layer = |layer: &Convolution| {
+        let bound = (6.0 / layer.weights().0 as f32).sqrt();
+        Array2::from_shape_simple_fn(layer.weights(), || random.random_range(-bound..bound))
     };
-    Network(SHAPES.iter().map(layer).collect())
+    Network(CONVOLUTIONS.iter().map(layer).collect())
 }
 
 pub struct Learner {
     pub network: Network,
+    gradient: Gradient,
     /// For each weight, the running means of its gradient and of the gradient's square.
     moments: Vec<Array2<(f32, f32)>>,
     steps: i32,
@@ -27,85 +30,47 @@ pub struct Learner {
 
 impl Learner {
     pub fn new(network: Network) -> Self {
-        let moments = SHAPES.iter().map(|shape| Array2::default(shape.weights())).collect();
-        Self { network, moments, steps: 0 }
+        let moments = CONVOLUTIONS.iter().map(|layer| Array2::default(layer.weights())).collect();
+        Self { network, gradient: Gradient::default(), moments, steps: 0 }
     }
 
-    /// One step. It returns the batch's mean loss.
-    pub fn learn(&mut self, batch: &[Sample], rate: f32) -> f32 {
-        let (patches, classes): (Vec<_>, Vec<_>) = batch.iter().cloned().unzip();
-        let mut layers = Vec::new();
-        let mut odds =
-            self.network.run(&patches, |unfolded, result| layers.push((unfolded, result)));
-        let mut loss = 0.0;
-        for (odds, class) in odds.iter_mut().zip(classes) {
-            loss -= odds[class].ln();
-            odds[class] -= 1.0;
-        }
+    /// One step. It returns each sample's loss.
+    pub fn learn(&mut self, batch: &[&Sample], rate: f32) -> Vec<f32> {
+        let losses = self.gradient.measure(&self.network, batch);
         self.steps += 1;
-
-        // The gradient at the result of the layer in hand.
-        let mut gradient: Vec<f32> = odds.concat();
-        for (layer, (unfolded, _)) in layers.iter().enumerate().rev() {
-            let shape = SHAPES[layer];
-            let at_result = ArrayView2::from_shape((unfolded.nrows(), shape.outputs), &gradient)
-                .expect("the gradient has the result's shape");
-            let at_weights = unfolded.t().dot(&at_result);
-            if let Some(below) = layer.checked_sub(1) {
-                let at_windows = at_result.dot(&self.network.0[layer].t());
-                let at_input = fold(shape, &at_windows, batch.len());
-                gradient = deactivate(SHAPES[below], &layers[below].1, at_input, batch.len());
+        let warmth = (1.0 - 0.99_f32.powi(self.steps)).sqrt() / (1.0 - 0.9_f32.powi(self.steps));
+        for (layer, gradient) in self.gradient.at_weights.iter().enumerate() {
+            let is_inner = (1..CONVOLUTIONS.len() - 1).contains(&layer);
+            let moments = Zip::from(&mut self.moments[layer]).and(gradient);
+            let mut step = moments.map_collect(|(mean, square), &gradient| {
+                // The tiny term keeps an idle weight's moments from becoming subnormal.
+                let gradient = gradient + 1e-6;
+                *mean += 0.1 * (gradient - *mean);
+                *square += 0.01 * (gradient * gradient - *square);
+                match is_inner {
+                    true => *mean + 0.1 * gradient,
+                    false => warmth * *mean / (square.sqrt() + 1e-4),
+                }
+            });
+            if is_inner {
+                step = orthogonal(step) * (0.25 * (gradient.nrows() as f32).sqrt());
             }
-            self.update(layer, &at_weights, rate);
+            self.network.0[layer].zip_mut_with(&step, |weight, step| {
+                *weight -= rate * (step + WEIGHT_DECAY * *weight);
+            });
         }
-        loss / batch.len() as f32
-    }
-
-    fn update(&mut self, layer: usize, gradient: &Array2<f32>, rate: f32) {
-        let warmth = (1.0 - 0.998_f32.powi(self.steps)).sqrt() / (1.0 - 0.9_f32.powi(self.steps));
-        let numbers = Zip::from(&mut self.network.0[layer]).and(&mut self.moments[layer]);
-        numbers.and(gradient).for_each(|weight, (mean, square), &gradient| {
-            // The tiny term keeps an idle weight's moments from becoming subnormal, which is slow.
-            let gradient = gradient + 1e-12;
-            *mean += 0.1 * (gradient - *mean);
-            *square += 0.002 * (gradient * gradient - *square);
-            *weight -= rate * (warmth * *mean / (square.sqrt() + 1e-6) + WEIGHT_DECAY * *weight);
-        });
+        losses
     }
 }
 
-/// Adds each window's gradient back onto the pixels that it was copied from.
-fn fold(shape: Shape, at_windows: &Array2<f32>, pictures: usize) -> Vec<f32> {
-    let mut at_input = vec![0.0; pictures * shape.side * shape.side * shape.inputs];
-    let at_windows = at_windows.as_standard_layout();
-    for (window, gradient) in shape.windows(pictures).zip(at_windows.rows()) {
-        let gradient = gradient.to_slice().expect("a row is contiguous");
-        for (row, part) in
-            gradient.chunks(shape.kernel * shape.inputs).take(shape.kernel).enumerate()
-        {
-            let start = window + row * shape.side * shape.inputs;
-            at_input[start..].iter_mut().zip(part).for_each(|(sum, part)| *sum += part);
-        }
+/// The tall matrix with all its singular values brought near 1, by Newton–Schulz iteration.
+fn orthogonal(mut matrix: Array2<f32>) -> Array2<f32> {
+    matrix /= matrix.iter().map(|number| number * number).sum::<f32>().sqrt();
+    for _ in 0..4 {
+        let gram = matrix.t().dot(&matrix);
+        let mut factor = gram.dot(&gram) * 2.0315 - gram * 4.775;
+        factor.diag_mut().mapv_inplace(|number| number + 3.4445);
+        matrix = matrix.dot(&factor);
     }
-    at_input
-}
-
-/// Passes the gradient only to the parts of `result` that reached the next layer.
-fn deactivate(shape: Shape, result: &[f32], mut gradient: Vec<f32>, pictures: usize) -> Vec<f32> {
-    if !shape.pooled {
-        for (gradient, &value) in gradient.iter_mut().zip(result) {
-            *gradient = if value > 0.0 { *gradient } else { 0.0 };
-        }
-        return gradient;
-    }
-    let mut spread = vec![0.0; result.len()];
-    for (pixel, block) in gradient.chunks(shape.outputs).zip(shape.blocks(pictures)) {
-        for (channel, &gradient) in pixel.iter().enumerate() {
-            let larger = |a: usize, b: usize| if result[b] > result[a] { b } else { a };
-            let [a, b, c, d] = block.map(|start| start + channel);
-            let largest = larger(larger(a, b), larger(c, d));
-            spread[largest] = if result[largest] > 0.0 { gradient } else { 0.0 };
-        }
-    }
-    spread
+    matrix
 }

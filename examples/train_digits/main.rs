@@ -1,9 +1,12 @@
 //! Trains the network that reads a cell, first on drawn boards and then on photos as well.
 //! `docs/pictures.md` has the command.
 
+mod drawn;
+mod gradient;
 mod learner;
 #[path = "../../benches/scan/material/mod.rs"]
 mod material;
+mod mnist;
 mod samples;
 
 use std::path::{Path, PathBuf};
@@ -11,31 +14,37 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::Parser;
 use ninefold::internal::scan::training::Network;
-use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
 
+use drawn::Studio;
 use learner::{BATCH, Learner, untrained};
 use material::Random;
-use material::fonts::{Families, TRAINING};
-use material::photos::{FOLDS, model_without, photos};
+use material::models::{self, FOLDS};
+use material::photos::{Photo, clean_photos, filled_photos};
 use samples::{Sample, Source};
 
 /// So many cells are shuffled together.
-const ROUND: usize = 500 * BATCH;
+const ROUND: usize = 200 * BATCH;
+/// A cell with a higher loss is likely to be seen again in the next round.
+const HARD: f32 = 0.2;
 
 #[derive(Parser)]
 struct Options {
     /// Where to write the model
     #[arg(long, default_value = "assets/digits.bin")]
     model: PathBuf,
-    /// Also write here, for the benchmark, a model without each fold of the photos
-    #[arg(long, value_name = "FOLDER")]
-    folds: Option<PathBuf>,
-    /// Rounds of 16,000 cells from drawn boards alone
-    #[arg(long, default_value_t = 200)]
+    /// Where to write the models that the benchmark needs, each of which has missed some photos
+    #[arg(long, value_name = "FOLDER", default_value = "target/folds")]
+    folds: PathBuf,
+    /// Start from this model, and not from random weights
+    #[arg(long, value_name = "MODEL")]
+    resume: Option<PathBuf>,
+    /// Rounds of 32,000 cells from drawn boards alone
+    #[arg(long, default_value_t = 80)]
     drawn_rounds: usize,
-    /// Further rounds, a third of whose cells are from photos
-    #[arg(long, default_value_t = 14)]
+    /// Further rounds, a quarter of whose cells are from photos
+    #[arg(long, default_value_t = 4)]
     photo_rounds: usize,
     #[arg(long, default_value_t = 9)]
     seed: u64,
@@ -43,35 +52,49 @@ struct Options {
 
 fn main() -> Result<()> {
     let options = Options::parse();
-    let families = Families::load(TRAINING)?;
-    let mut sources = Vec::new();
-    for photo in photos()? {
-        sources.extend(Source::photographed(&photo)?.map(|source| (photo.fold, source)));
+    std::fs::create_dir_all(&options.folds)?;
+    let studio = Studio::open()?;
+    let mut random = Random::seed_from_u64(options.seed);
+    let start = options.resume.as_deref().map_or(Ok(untrained(&mut random)), models::load)?;
+    let drawn = |random: &mut Random| studio.board(random).samples(3, random);
+    let base = train(start, options.drawn_rounds, 5e-3, &mut random, drawn);
+    save(&base, &options.folds.join(models::WITHOUT_PHOTOS))?;
+    if options.photo_rounds == 0 {
+        return Ok(());
     }
 
-    let mut random = Random::seed_from_u64(options.seed);
-    let drawn = |random: &mut Random| Source::drawn(&families, random).samples(2, random);
-    let base = train(untrained(&mut random), options.drawn_rounds, 2e-3, &mut random, drawn);
-
-    let with_photos = |held_out: Option<usize>| {
-        let seen: Vec<_> = sources.iter().filter(|(fold, _)| Some(*fold) != held_out).collect();
+    // Every model below learns from the same cells, so they are cut once.
+    let clean = cut_up(&clean_photos()?, &mut random)?;
+    let filled = cut_up(&filled_photos()?, &mut random)?;
+    let boards = std::iter::repeat_with(|| drawn(&mut random));
+    let drawn: Vec<Sample> = boards.flatten().take(options.photo_rounds * ROUND).collect();
+    let mut finish = |photos: Vec<&(usize, Sample)>, path: &Path| {
         let mixed = |random: &mut Random| {
-            let (_, photo) = seen.choose(random).expect("there are photos");
-            [photo.samples(1, random), drawn(random)].concat()
+            let from_photo = photos.choose(random).map(|(_, sample)| sample);
+            from_photo.into_iter().chain(drawn.sample(random, 3)).cloned().collect()
         };
-        train(base.clone(), options.photo_rounds, 5e-4, &mut random.clone(), mixed)
+        save(&train(base.clone(), options.photo_rounds, 4e-4, &mut random, mixed), path)
     };
-    save(&with_photos(None), &options.model)?;
-    if let Some(folder) = &options.folds {
-        std::fs::create_dir_all(folder)?;
-        for fold in 0..FOLDS {
-            save(&with_photos(Some(fold)), &folder.join(model_without(fold)))?;
-        }
+    finish(clean.iter().chain(&filled).collect(), &options.model)?;
+    finish(clean.iter().collect(), &options.folds.join(models::WITHOUT_FILLED_PHOTOS))?;
+    for held_out in 0..FOLDS {
+        let seen = clean.iter().chain(&filled).filter(|(fold, _)| *fold != held_out);
+        finish(seen.collect(), &options.folds.join(models::without_fold(held_out)))?;
     }
     Ok(())
 }
 
-/// No cell is seen twice. The rate climbs quickly to its peak, then falls to nothing.
+/// The cells of the photos, each with its photo's fold.
+fn cut_up(photos: &[Photo], random: &mut Random) -> Result<Vec<(usize, Sample)>> {
+    let mut cells = Vec::new();
+    for photo in photos {
+        let samples = Source::photographed(photo)?.map(|source| source.samples(4, random));
+        cells.extend(samples.into_iter().flatten().map(|sample| (photo.fold, sample)));
+    }
+    Ok(cells)
+}
+
+/// The rate climbs quickly to its peak, then falls to nothing.
 fn train(
     network: Network,
     rounds: usize,
@@ -81,18 +104,28 @@ fn train(
 ) -> Network {
     let mut learner = Learner::new(network);
     let batches = ROUND / BATCH;
+    let mut samples = Vec::with_capacity(2 * ROUND);
     for round in 0..rounds {
-        let mut samples = Vec::with_capacity(2 * ROUND);
+        let repeated = samples.len();
         while samples.len() < ROUND {
             samples.extend(supply(random));
         }
-        samples.shuffle(random);
-        let mut loss = 0.0;
-        for (step, batch) in samples.chunks(BATCH).take(batches).enumerate() {
+        samples.truncate(ROUND);
+        let mut order: Vec<usize> = (0..ROUND).collect();
+        order.shuffle(random);
+        let mut losses = vec![0.0; ROUND];
+        for (step, places) in order.chunks(BATCH).enumerate() {
             let progress = (round * batches + step) as f32 / (rounds * batches) as f32;
-            loss += learner.learn(batch, peak_rate * (progress * 30.0).min(1.0 - progress));
+            let rate = peak_rate * (progress * 50.0).min(1.0 - progress);
+            let batch: Vec<&Sample> = places.iter().map(|&place| &samples[place]).collect();
+            for (&place, loss) in places.iter().zip(learner.learn(&batch, rate)) {
+                losses[place] = loss;
+            }
         }
-        eprintln!("round {} of {rounds}: loss {:.4}", round + 1, loss / batches as f32);
+        let loss = losses[repeated..].iter().sum::<f32>() / (ROUND - repeated) as f32;
+        eprintln!("round {} of {rounds}: loss {loss:.4} on new cells", round + 1);
+        let mut losses = losses.into_iter();
+        samples.retain(|_| losses.next() > Some(HARD) && random.random_bool(0.7));
     }
     learner.network
 }

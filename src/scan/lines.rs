@@ -104,7 +104,7 @@ impl Mesh {
         (self.0[below][column] - self.0[above][column]) * ((below - above) as f32).recip()
     }
 
-    fn side(&self, level: &Level, row: usize, column: usize) -> Side {
+    pub(super) fn side(&self, level: &Level, row: usize, column: usize) -> Side {
         let (start, end) = (self.0[row][column], self.0[row][column + 1]);
         Side::measure(level, start, end, self.step_down(row, column))
     }

@@ -5,6 +5,7 @@ use std::array::from_fn;
 use imageproc::geometric_transformations::Projection;
 
 use super::point::{Point, Quad, point};
+use crate::grid::Cell;
 
 /// The crossings, row by row. Each is free to move, so a mesh can follow a curved page.
 #[derive(Clone, Debug)]
@@ -41,6 +42,12 @@ impl Mesh {
         let in_row =
             |row: &[Point; 10]| row[column].towards(row[column + 1], across - column as f32);
         in_row(&self.0[row]).towards(in_row(&self.0[row + 1]), down - row as f32)
+    }
+
+    /// The position so far across and down one cell.
+    #[inline]
+    pub(super) fn in_cell(&self, cell: Cell, across: f32, down: f32) -> Point {
+        self.at(cell.column() as f32 + across, cell.row() as f32 + down)
     }
 
     pub(super) fn outline(&self) -> Quad {

@@ -1,10 +1,17 @@
 //! Reading a puzzle from a photo or a screenshot.
 //!
 //! `find` guesses where a grid may be, and `lines` bends each guess onto the printed lines. `patch`
-//! cuts out the cells, `network` says what each may hold, and `sight` turns them upright. `settle`
-//! asks the solver which reading to believe, and `search` picks the best of all the guesses.
+//! cuts out the cells, `network` says what each may hold, and `sight` turns them upright. `kinds`
+//! tells clues from the player's digits, `settle` asks the solver which reading to believe, and
+//! `search` picks the best of all the guesses. `marks` and `warnings` then complete that one.
 
+mod backdrop;
+mod closeup;
 mod error;
+mod kinds;
+mod marks;
+mod tone;
+mod warnings;
 mod find;
 mod lines;
 mod mesh;
@@ -28,7 +35,7 @@ pub use sniff::{SNIFF_BYTES, Sniffed, sniff};
 /// What the trainer shares with the reader, so that both see a cell alike.
 pub mod training {
     pub use super::mesh::Mesh;
-    pub use super::network::{BLANK, Network, OTHER, SHAPES, Shape};
+    pub use super::network::{Activations, BLANK, CONVOLUTIONS, Convolution, Impression, Network, OTHER, as_matrix, multiply};
     pub use super::patch::{Light, Patch, cut};
     pub use super::point::{Quad, point};
     pub use super::pyramid::Pyramid;
@@ -41,7 +48,7 @@ use point::{Quad, point};
 use pyramid::Pyramid;
 use search::Attempt;
 
-/// Finds the grid in a picture and reads its clues.
+/// Finds the grid in a picture and reads its clues, the player's digits and the notes.
 pub fn read(picture: &Picture, cancel: &Cancel) -> Result<Reading, ScanError> {
     read_with(Network::embedded(), picture, cancel)
 }
@@ -55,7 +62,8 @@ pub fn read_with(
     let pyramid = Pyramid::new(picture);
     let mut puzzles = search::puzzles(&pyramid, network, cancel)?.into_iter();
     let chosen = puzzles.next().ok_or(ScanError::NoGrid)?.or_in_even_light(&pyramid, network);
-    Ok(Reading::new(picture, chosen, puzzles.any(|other| other.is_another_puzzle())))
+    let has_neighbours = puzzles.any(|other| other.is_another_puzzle());
+    Ok(Reading::new(picture, &pyramid, network, &chosen, has_neighbours))
 }
 
 /// Reads the grid whose corners lie at about these fractions of the picture's width and height.
@@ -79,7 +87,8 @@ pub fn read_within(
     }
     let attempt = attempt.or_in_even_light(&pyramid, Network::embedded());
     match attempt.sight.digits() > attempt.sight.others().max(0.5) {
-        true => Ok(Reading::new(picture, attempt, false)),
+        true => Ok(Reading::new(picture, &pyramid, Network::embedded(), &attempt, false)),
+        false if attempt.sight.is_caged => Err(ScanError::Cages),
         false => Err(ScanError::NoClues),
     }
 }

@@ -5,22 +5,58 @@
 
 use std::sync::LazyLock;
 
-use ndarray::Array2;
+use ndarray::linalg::general_mat_mul;
+use ndarray::{Array2, ArrayView2, ArrayViewMut2};
 
 use super::patch::{PATCH_SIDE, Patch};
 
-/// Classes 1 to 9 are the digits, upright. Pencil marks count as blank.
+/// Classes 1 to 9 are the digits, upright. Notes count as blank.
 pub const BLANK: usize = 0;
-/// Ink that is no upright digit: a letter, a digit on its side, a piece of something else.
+/// Ink that is no upright digit: a letter, a digit on its side, an arrow, a scribble.
 pub const OTHER: usize = 10;
 pub const CLASSES: usize = 11;
+/// The last layer gives a score for each class, then `handwritten`, `slanted` and `caged`.
+pub const SCORES: usize = CLASSES + 3;
 
 /// The probability of each class.
 pub type Odds = [f32; CLASSES];
 
-/// One convolution, with no padding.
+/// What the network makes of one cell.
 #[derive(Clone, Copy)]
-pub struct Shape {
+pub struct Impression {
+    pub odds: Odds,
+    /// The logarithm of the odds that its digit is written by hand.
+    pub handwritten: f32,
+    /// The same, that its digit is typeset with a lean.
+    pub slanted: f32,
+    /// The same, that the outline of a cage runs through it.
+    pub caged: f32,
+}
+
+impl Impression {
+    pub(super) const NO_INK: Self = Self {
+        odds: [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0],
+        handwritten: -9.0,
+        slanted: -9.0,
+        caged: -9.0,
+    };
+
+    fn from_scores(&[ref classes @ .., handwritten, slanted, caged]: &[f32; SCORES]) -> Self {
+        let top = classes.iter().copied().fold(f32::MIN, f32::max);
+        let odds = classes.map(|score| (score - top).max(-30.0).exp());
+        let total: f32 = odds.iter().sum();
+        Self { odds: odds.map(|odds| odds / total), handwritten, slanted, caged }
+    }
+
+    /// The probability of the likeliest digit.
+    pub(super) fn sureness_of_digit(&self) -> f32 {
+        self.odds[1..=9].iter().copied().fold(0.0, f32::max)
+    }
+}
+
+/// One layer of the network. It has no padding.
+#[derive(Clone, Copy)]
+pub struct Convolution {
     /// The side of the pictures that it takes.
     pub side: usize,
     pub inputs: usize,
@@ -31,16 +67,16 @@ pub struct Shape {
     pub pooled: bool,
 }
 
-pub const SHAPES: [Shape; 6] = [
-    Shape { side: PATCH_SIDE, inputs: 1, kernel: 5, stride: 2, outputs: 16, pooled: false },
-    Shape { side: 14, inputs: 16, kernel: 3, stride: 1, outputs: 32, pooled: true },
-    Shape { side: 6, inputs: 32, kernel: 3, stride: 1, outputs: 64, pooled: false },
-    Shape { side: 4, inputs: 64, kernel: 3, stride: 1, outputs: 80, pooled: false },
-    Shape { side: 2, inputs: 80, kernel: 2, stride: 1, outputs: 96, pooled: false },
-    Shape { side: 1, inputs: 96, kernel: 1, stride: 1, outputs: CLASSES, pooled: false },
+pub const CONVOLUTIONS: [Convolution; 6] = [
+    Convolution { side: PATCH_SIDE, inputs: 1, kernel: 5, stride: 2, outputs: 16, pooled: false },
+    Convolution { side: 14, inputs: 16, kernel: 3, stride: 1, outputs: 32, pooled: true },
+    Convolution { side: 6, inputs: 32, kernel: 3, stride: 1, outputs: 64, pooled: false },
+    Convolution { side: 4, inputs: 64, kernel: 3, stride: 1, outputs: 96, pooled: false },
+    Convolution { side: 2, inputs: 96, kernel: 2, stride: 1, outputs: 128, pooled: false },
+    Convolution { side: 1, inputs: 128, kernel: 1, stride: 1, outputs: SCORES, pooled: false },
 ];
 
-impl Shape {
+impl Convolution {
     /// The side of the result, before any pooling.
     pub fn result_side(self) -> usize {
         (self.side - self.kernel) / self.stride + 1
@@ -59,9 +95,8 @@ impl Shape {
     }
 
     /// A row for each window: the numbers under it, then a 1 for the bias.
-    fn unfold(self, stack: &[f32], pictures: usize) -> Array2<f32> {
-        let size = (pictures * self.result_side().pow(2), self.weights().0);
-        let mut unfolded = Vec::with_capacity(size.0 * size.1);
+    fn unfold(self, stack: &[f32], pictures: usize, unfolded: &mut Vec<f32>) {
+        unfolded.clear();
         self.windows(pictures).for_each(|window| {
             for row in 0..self.kernel {
                 let start = window + row * self.side * self.inputs;
@@ -69,7 +104,6 @@ impl Shape {
             }
             unfolded.push(1.0);
         });
-        Array2::from_shape_vec(size, unfolded).expect("each window fills a row")
     }
 
     /// For each pooled pixel, where its four sources start in the result, counted in numbers.
@@ -81,25 +115,47 @@ impl Shape {
     }
 
     /// What the next layer takes: the result, pooled if this layer is, and never below 0.
-    fn activate(self, result: &[f32], pictures: usize) -> Vec<f32> {
+    fn activate(self, result: &[f32], pictures: usize, stack: &mut Vec<f32>) {
+        stack.clear();
         if !self.pooled {
-            return result.iter().map(|value| value.max(0.0)).collect();
+            return stack.extend(result.iter().map(|value| value.max(0.0)));
         }
-        let mut pooled = vec![0.0_f32; result.len() / 4];
-        for (pixel, block) in pooled.chunks_mut(self.outputs).zip(self.blocks(pictures)) {
+        stack.resize(result.len() / 4, 0.0);
+        for (pixel, block) in stack.chunks_mut(self.outputs).zip(self.blocks(pictures)) {
             for source in block {
                 pixel.iter_mut().zip(&result[source..]).for_each(|(max, &n)| *max = max.max(n));
             }
         }
-        pooled
     }
 }
 
-/// The weights of each layer of [`SHAPES`].
+/// The numbers that each layer took and gave. Training reads them, and to reuse their memory halves
+/// the time.
+#[derive(Default)]
+pub struct Activations {
+    pub unfolded: [Vec<f32>; CONVOLUTIONS.len()],
+    pub results: [Vec<f32>; CONVOLUTIONS.len()],
+    stack: Vec<f32>,
+}
+
+pub fn as_matrix(numbers: &[f32], columns: usize) -> ArrayView2<'_, f32> {
+    ArrayView2::from_shape((numbers.len() / columns, columns), numbers).expect("the rows are whole")
+}
+
+pub fn multiply(left: ArrayView2<f32>, right: ArrayView2<f32>, product: &mut Vec<f32>) {
+    product.resize(left.nrows() * right.ncols(), 0.0);
+    let product = ArrayViewMut2::from_shape((left.nrows(), right.ncols()), product);
+    general_mat_mul(1.0, &left, &right, 0.0, &mut product.expect("it was sized to fit"));
+}
+
+/// The weights of each of the [`CONVOLUTIONS`].
 #[derive(Clone)]
 pub struct Network(pub Vec<Array2<f32>>);
 
 impl Network {
+    /// So many cells at a time stay in the processor's cache.
+    pub const CELLS_AT_ONCE: usize = 8;
+
     pub fn embedded() -> &'static Self {
         static EMBEDDED: LazyLock<Network> = LazyLock::new(|| {
             let weights = include_bytes!("../../assets/digits.bin");
@@ -111,8 +167,8 @@ impl Network {
     /// From little-endian floats, layer by layer and row by row.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let mut numbers = bytes.as_chunks().0.iter().map(|&number| f32::from_le_bytes(number));
-        let layers = SHAPES.iter().map(|shape| {
-            let (rows, columns) = shape.weights();
+        let layers = CONVOLUTIONS.iter().map(|convolution| {
+            let (rows, columns) = convolution.weights();
             let weights = numbers.by_ref().take(rows * columns).collect();
             Array2::from_shape_vec((rows, columns), weights).ok()
         });
@@ -120,34 +176,27 @@ impl Network {
         numbers.next().is_none().then_some(Self(layers))
     }
 
-    pub(super) fn classify(&self, patches: &[Patch]) -> Vec<Odds> {
-        // Nine at a time stay in the processor's cache.
-        patches.chunks(9).flat_map(|patches| self.run(patches, |_, _| {})).collect()
+    pub(super) fn classify(&self, patches: &[Patch]) -> Vec<Impression> {
+        let mut activations = Activations::default();
+        let chunks = patches.chunks(Self::CELLS_AT_ONCE);
+        chunks.flat_map(|patches| self.run(patches.iter(), &mut activations)).collect()
     }
 
-    /// Classifies, and hands `watch` each layer's unfolded input and its result, for training.
-    pub fn run(
+    pub fn run<'a>(
         &self,
-        patches: &[Patch],
-        mut watch: impl FnMut(Array2<f32>, Vec<f32>),
-    ) -> Vec<Odds> {
+        patches: impl ExactSizeIterator<Item = &'a Patch>,
+        Activations { unfolded, results, stack }: &mut Activations,
+    ) -> Vec<Impression> {
         let pictures = patches.len();
-        let pixels: Vec<&[f32]> = patches.iter().map(|patch| patch.pixels.as_flattened()).collect();
-        let mut stack = pixels.concat();
-        for (layer, (shape, weights)) in SHAPES.iter().zip(&self.0).enumerate() {
-            let unfolded = shape.unfold(&stack, pictures);
-            let (result, _) = unfolded.dot(weights).into_raw_vec_and_offset();
-            let is_last = layer + 1 == SHAPES.len();
-            stack = if is_last { result.clone() } else { shape.activate(&result, pictures) };
-            watch(unfolded, result);
+        stack.clear();
+        patches.for_each(|patch| stack.extend_from_slice(patch.pixels.as_flattened()));
+        for (layer, (convolution, weights)) in CONVOLUTIONS.iter().zip(&self.0).enumerate() {
+            let (unfolded, result) = (&mut unfolded[layer], &mut results[layer]);
+            convolution.unfold(stack, pictures, unfolded);
+            multiply(as_matrix(unfolded, weights.nrows()), weights.view(), result);
+            convolution.activate(result, pictures, stack);
         }
-        stack.as_chunks().0.iter().map(softmax).collect()
+        let [.., scores] = results;
+        scores.as_chunks().0.iter().map(Impression::from_scores).collect()
     }
-}
-
-fn softmax(scores: &[f32; CLASSES]) -> Odds {
-    let top = scores.iter().copied().fold(f32::MIN, f32::max);
-    let odds = scores.map(|score| (score - top).max(-30.0).exp());
-    let total: f32 = odds.iter().sum();
-    odds.map(|odds| odds / total)
 }

@@ -14,6 +14,9 @@ pub const PATCH_SIDE: usize = 31;
 /// The least contrast in one colour that is ink and not a camera's noise.
 const CLEAR_COLOUR: f32 = 50.0;
 
+/// With less than this share of a clue's contrast, a cell has no ink.
+const FAINTEST_INK: f32 = 0.09;
+
 type Pixels = [[f32; PATCH_SIDE]; PATCH_SIDE];
 
 /// One cell, with paper at 0 and ink near 1 whatever their colours.
@@ -31,10 +34,10 @@ pub enum Light {
     Evened,
 }
 
-/// The 81 cells, row by row.
-pub fn cut(pyramid: &Pyramid, mesh: &Mesh, light: Light) -> Vec<Patch> {
-    let cell_size = mesh.cell_size();
-    let within = |pixel: usize| (pixel as f32 + 0.5) / PATCH_SIDE as f32;
+/// The 81 cells, row by row. With a `zoom` above 1, only the middle of each is taken.
+pub fn cut(pyramid: &Pyramid, mesh: &Mesh, light: Light, zoom: f32) -> Vec<Patch> {
+    let cell_size = mesh.cell_size() / zoom;
+    let within = |pixel: usize| 0.5 + ((pixel as f32 + 0.5) / PATCH_SIDE as f32 - 0.5) / zoom;
     let patch_of = |pyramid: &Pyramid, cell: Cell| {
         let level = pyramid.level_showing(cell_size, 27.0);
         let column = cell.column() as f32;
@@ -60,7 +63,7 @@ pub fn cut(pyramid: &Pyramid, mesh: &Mesh, light: Light) -> Vec<Patch> {
                 }
             }
         }
-        let gain = patch.ink.signum() / patch.ink.abs().max(0.6 * clue_contrast);
+        let gain = patch.ink.signum() / patch.ink.abs().max(0.4 * clue_contrast);
         for pixel in patch.pixels.as_flattened_mut() {
             *pixel = (*pixel * gain).clamp(-1.5, 1.5);
         }
@@ -94,10 +97,31 @@ impl Patch {
         Self { pixels, ink: if light > -dark { light } else { dark } }
     }
 
+    /// From ink on bare paper, at any strength.
+    pub(super) fn of_ink(mut pixels: Pixels) -> Self {
+        let strongest = pixels.as_flattened().iter().copied().fold(1e-3, f32::max);
+        pixels.as_flattened_mut().iter_mut().for_each(|pixel| *pixel *= 1.1 / strongest);
+        Self { pixels, ink: 1.0 }
+    }
+
+    pub fn has_ink(&self) -> bool {
+        self.ink >= FAINTEST_INK
+    }
+
     /// The height of each run of rows with ink in them, away from the cell's lines.
     pub(super) fn ink_runs(&self) -> impl Iterator<Item = usize> {
         let is_bare = |row: &[f32; _]| row[6..PATCH_SIDE - 6].iter().all(|&ink| ink <= 0.2);
         self.pixels[4..PATCH_SIDE - 4].split(is_bare).map(<[_]>::len)
+    }
+
+    /// The height of the ink in its middle, to a part of a pixel.
+    pub(super) fn ink_height(&self) -> f32 {
+        let darkest = |row: &[f32; _]| row[8..PATCH_SIDE - 8].iter().copied().fold(0.0, f32::max);
+        let (above, below) = self.pixels.split_at(PATCH_SIDE / 2);
+        let reach = |rows: &mut dyn Iterator<Item = &[f32; PATCH_SIDE]>| -> f32 {
+            rows.map(darkest).take_while(|&ink| ink > 0.15).map(|ink| (ink / 0.6).min(1.0)).sum()
+        };
+        reach(&mut above.iter().rev()) + reach(&mut below.iter())
     }
 
     /// A quarter turn clockwise.

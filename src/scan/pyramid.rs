@@ -4,6 +4,7 @@ use image::{GrayImage, RgbImage};
 
 use super::Picture;
 use super::point::{Point, point};
+use super::tone::Tone;
 
 const SMALLEST_SIDE: u32 = 64;
 
@@ -18,6 +19,20 @@ pub struct Level {
     pub(super) pixels: GrayImage,
     /// How many pixels of the full size one of these spans.
     pub(super) pixel_size: f32,
+}
+
+/// The picture at one size, in colour.
+pub(super) struct ColourLevel<'a> {
+    pub grey: &'a Level,
+    pub red: &'a Level,
+    pub blue: &'a Level,
+}
+
+impl ColourLevel<'_> {
+    pub fn at(&self, place: Point) -> Tone {
+        let [grey, red, blue] = [self.grey, self.red, self.blue].map(|level| level.at(place));
+        Tone([red, (8.0 * grey - 2.0 * red - blue) / 5.0, blue])
+    }
 }
 
 impl Pyramid {
@@ -54,6 +69,12 @@ impl Pyramid {
     pub(super) fn level_showing(&self, length: f32, pixels: f32) -> &Level {
         let shows = |level: &&Level| length / level.pixel_size >= pixels;
         self.levels.iter().rfind(shows).unwrap_or(&self.levels[0])
+    }
+
+    /// [`Self::level_showing`], in colour.
+    pub(super) fn in_colour(&self, length: f32, pixels: f32) -> ColourLevel<'_> {
+        let level = |channel| self.channels.get(channel).unwrap_or(self).level_showing(length, pixels);
+        ColourLevel { grey: self.level_showing(length, pixels), red: level(0), blue: level(1) }
     }
 
     pub(super) fn size(&self) -> Point {

@@ -7,7 +7,10 @@ use super::Picture;
 use super::mesh::Mesh;
 use super::point::point;
 use super::search::Attempt;
-use super::settle::Settled;
+use super::marks::marks;
+use super::network::Network;
+use super::pyramid::Pyramid;
+use super::warnings::{covered, warnings};
 use crate::grid::{Cell, CellSet, DigitSet, Grid};
 use crate::solve::{Verdict, solve};
 
@@ -36,24 +39,27 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub(super) fn new(picture: &Picture, attempt: Attempt, has_neighbours: bool) -> Self {
-        let Attempt { sight, settled: Settled { givens, doubtful, corrected, .. } } = attempt;
+    pub(super) fn new(
+        picture: &Picture,
+        pyramid: &Pyramid,
+        network: &Network,
+        attempt: &Attempt,
+        has_neighbours: bool,
+    ) -> Self {
+        let Attempt { sight, settled } = attempt;
         let (width, height) = picture.colours().dimensions();
-        let mut warnings = Vec::new();
-        if has_neighbours {
-            let choice = "The picture has more than one puzzle, and the most prominent was read.";
-            warnings.push(format!("{choice} Crop the picture to read another."));
-        }
-        if !sight.unseen.is_empty() {
-            warnings.push("Part of the grid is outside the picture.".to_owned());
-        }
+        let covered = covered(pyramid, attempt);
+        let corrected = settled.corrected | settled.corrected_entries;
+        let hidden = sight.unseen | covered;
+        let shown = settled.givens.or(&settled.entries);
+        let open = Cell::all().filter(|&cell| shown[cell].is_none() && !hidden.contains(cell));
         Self {
-            givens,
-            entries: Grid::EMPTY,
-            marks: [DigitSet::EMPTY; 81],
-            doubtful: doubtful | corrected | sight.unseen,
+            givens: settled.givens,
+            entries: settled.entries,
+            marks: marks(pyramid, sight, open.collect(), network),
+            doubtful: settled.doubtful | settled.doubtful_entries | corrected | hidden,
             corrected,
-            warnings,
+            warnings: warnings(attempt, covered, has_neighbours),
             corners: sight.mesh.outline().0.map(|at| [at.x / width as f32, at.y / height as f32]),
             straightened: straighten(picture, &sight.mesh),
         }

@@ -1,6 +1,8 @@
 //! Trying each guess at the grid, and choosing among those that read as a puzzle.
 
-use super::find::{Guess, looks, tight_crop};
+use super::error::ScanError;
+use super::find::{Guess, OtherGrid, looks, tight_crop};
+use super::kinds::chances_of_entry;
 use super::mesh::Mesh;
 use super::network::Network;
 use super::patch::Light;
@@ -8,7 +10,7 @@ use super::point::Point;
 use super::pyramid::Pyramid;
 use super::settle::{FEWEST_GIVENS, Settled, settle};
 use super::sight::Sight;
-use crate::cancel::{Cancel, Cancelled};
+use crate::cancel::Cancel;
 use crate::grid::Cell;
 use crate::solve::Verdict;
 
@@ -28,8 +30,12 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(pyramid: &Pyramid, mesh: Mesh, network: &Network) -> Self {
-        let sight = Sight::of(pyramid, mesh, network);
-        Self { settled: settle(&sight.odds), sight }
+        Self::settling(pyramid, Sight::of(pyramid, mesh, network))
+    }
+
+    fn settling(pyramid: &Pyramid, sight: Sight) -> Self {
+        let odds = sight.impressions.map(|impression| impression.odds);
+        Self { settled: settle(&odds, &chances_of_entry(pyramid, &sight)), sight }
     }
 
     /// This reading, or a better one with shadows taken out, since a shadow's edge can pass for a 1.
@@ -38,8 +44,9 @@ impl Attempt {
         if self.is_beyond_doubt() {
             return self;
         }
-        let sight = Sight::as_it_lies(pyramid, self.sight.mesh.clone(), Light::Evened, network);
-        let mut evened = Self { settled: settle(&sight.odds), sight };
+        let (mesh, zoom) = (self.sight.mesh.clone(), self.sight.zoom);
+        let sight = Sight::as_it_lies(pyramid, mesh, Light::Evened, zoom, network);
+        let mut evened = Self::settling(pyramid, sight);
         if !evened.is_unique() || !evened.is_beyond_doubt() && evened.merit() <= self.merit() {
             return self;
         }
@@ -122,21 +129,25 @@ impl Attempt {
     }
 }
 
-/// The puzzles in the picture, the most prominent first.
+/// The puzzles in the picture, the most prominent first. A variant is refused by name.
 pub fn puzzles(
     pyramid: &Pyramid,
     network: &Network,
     cancel: &Cancel,
-) -> Result<Vec<Attempt>, Cancelled> {
+) -> Result<Vec<Attempt>, ScanError> {
     let prominence = |attempt: &Attempt| attempt.prominence(pyramid.size());
     let small = SMALL_GRID * pyramid.size().x.min(pyramid.size().y) / 9.0;
     let mut found: Vec<Attempt> = Vec::new();
     let mut tried: Vec<Mesh> = Vec::new();
     let mut has_second_opinion = false;
+    let mut other_grids: Vec<OtherGrid> = Vec::new();
+    let mut has_cages = false;
     for look in looks(pyramid) {
         cancel.check()?;
         let most = tried.len() + ATTEMPTS_A_LOOK;
-        for Guess { mesh: rough, is_tiled } in look.guesses(pyramid) {
+        let (guesses, other_grid) = look.guesses(pyramid);
+        other_grids.extend(other_grid);
+        for Guess { mesh: rough, is_tiled } in guesses {
             cancel.check()?;
             if tried.len() >= most || found.iter().any(|known| known.rules_out(&rough)) {
                 continue;
@@ -147,7 +158,9 @@ pub fn puzzles(
                 let is_new = tried.iter().all(|other| other.distance_to(&mesh) > 0.12);
                 if is_new && (is_tiled || mesh.box_lines_seen(pyramid) > 0.3) {
                     tried.push(mesh.clone());
-                    keep_if_better(Attempt::new(pyramid, mesh, network), &mut found);
+                    let attempt = Attempt::new(pyramid, mesh, network);
+                    has_cages |= attempt.sight.is_caged;
+                    keep_if_better(attempt, &mut found);
                 }
             }
         }
@@ -165,7 +178,17 @@ pub fn puzzles(
         keep_if_better(Attempt::new(pyramid, mesh, network), &mut found);
         found.sort_by(|a, b| prominence(b).total_cmp(&prominence(a)));
     }
-    Ok(found)
+    // Nine rows and columns of another grid can pass for a puzzle, but not for a sound one.
+    let is_its_grid = |other: &&OtherGrid| {
+        found.first().is_none_or(|best| {
+            !best.is_unique() && other.outline.contains(best.sight.mesh.outline().centre())
+        })
+    };
+    match other_grids.iter().find(is_its_grid) {
+        Some(other) => Err(ScanError::OtherSize(other.side)),
+        None if found.is_empty() && has_cages => Err(ScanError::Cages),
+        None => Ok(found),
+    }
 }
 
 fn keep_if_better(attempt: Attempt, found: &mut Vec<Attempt>) {

@@ -1,4 +1,4 @@
-//! From each cell's odds to one puzzle, with the solver as judge between likely readings.
+//! From each cell's odds to one puzzle and the work on it, with the solver as judge between likely readings.
 
 use itertools::Itertools;
 
@@ -23,15 +23,25 @@ const MOST_DOUBTS: usize = 12;
 const MOST_RIVALS: usize = 14;
 const MOST_CHANGES: usize = 4;
 const MOST_TRIES: usize = 100;
+/// The solution tips an entry if its digit is this likely beside the first reading.
+const LEAST_TIP: f32 = 0.05;
+/// A wrong entry is doubtful if it is less likely than this, since the player will be told of it.
+const SURE_MISTAKE: f32 = 0.99;
 /// No puzzle with fewer has exactly one solution.
 pub const FEWEST_GIVENS: usize = 17;
 
 #[derive(Clone, Debug)]
 pub struct Settled {
     pub givens: Grid,
+    pub entries: Grid,
+    /// On the givens.
     pub verdict: Verdict,
+    /// Cells whose clue is in doubt, or that may hold one.
     pub doubtful: CellSet,
     pub corrected: CellSet,
+    /// The same for the player's digits, which say little of whether the grid was found.
+    pub doubtful_entries: CellSet,
+    pub corrected_entries: CellSet,
 }
 
 /// Another reading of one cell.
@@ -42,7 +52,52 @@ struct Rival {
     odds: f32,
 }
 
-pub fn settle(odds: &[Odds; 81]) -> Settled {
+/// `chances` are those of each cell's digit being the player's.
+pub fn settle(odds: &[Odds; 81], chances: &[f32; 81]) -> Settled {
+    let mut settled = settle_clues(&std::array::from_fn(|n| as_a_clue(odds[n], chances[n])));
+    for cell in Cell::all().filter(|&cell| settled.givens[cell].is_none()) {
+        // A clue that the solver struck out was the player's digit only if it looked like one.
+        if chances[cell] > 0.5 || settled.corrected.contains(cell) && chances[cell] > odds[cell][BLANK] + 0.1 * odds[cell][OTHER] {
+            settled.enter(cell, &odds[cell]);
+        }
+    }
+    settled
+}
+
+/// The odds with the player's digits counted as blanks.
+fn as_a_clue(odds: Odds, chance_of_entry: f32) -> Odds {
+    let mut as_a_clue = odds.map(|odds| odds * (1.0 - chance_of_entry));
+    as_a_clue[BLANK] += chance_of_entry;
+    as_a_clue
+}
+
+impl Settled {
+    /// Reads the player's digit. The solution may tip a close call, but a clear mistake stays.
+    fn enter(&mut self, cell: Cell, odds: &Odds) {
+        let choices = choices(odds);
+        let first = position_of_max(&choices);
+        let mut class = first;
+        let mut sure = SURE;
+        if let Verdict::Unique(solution) = &self.verdict {
+            let right = solution[cell].map_or(BLANK, |digit| usize::from(digit.get()));
+            if first == right {
+                sure = 0.5;
+            } else if first != BLANK {
+                sure = SURE_MISTAKE;
+                let rival = if odds[right] > odds[BLANK] { right } else { BLANK };
+                class = if odds[rival] >= LEAST_TIP * odds[first] { rival } else { first };
+            }
+        }
+        self.entries[cell] = Digit::new(class as u8);
+        if class != first {
+            self.corrected_entries |= cell;
+        } else if odds[first] < sure {
+            self.doubtful_entries |= cell;
+        }
+    }
+}
+
+fn settle_clues(odds: &[Odds; 81]) -> Settled {
     let choices = odds.each_ref().map(choices);
     let first = Grid::from_fn(|cell| Digit::new(position_of_max(&choices[cell]) as u8));
     let doubtful: CellSet = Cell::all().filter(|&cell| is_doubtful(&odds[cell])).collect();
@@ -57,7 +112,15 @@ pub fn settle(odds: &[Odds; 81]) -> Settled {
         verdict = solve(&givens);
     }
     let corrected = givens.differences(&first);
-    Settled { givens, verdict, doubtful: doubtful - corrected, corrected }
+    Settled {
+        givens,
+        entries: Grid::EMPTY,
+        verdict,
+        doubtful: doubtful - corrected,
+        corrected,
+        doubtful_entries: CellSet::EMPTY,
+        corrected_entries: CellSet::EMPTY,
+    }
 }
 
 /// The odds of a blank and of each digit. Ink that is no digit is most likely no clue either.
@@ -119,7 +182,7 @@ mod tests {
     }
 
     fn settled(puzzle: &Grid, first: &[(usize, f32)]) -> Settled {
-        settle(&odds(puzzle, first))
+        settle(&odds(puzzle, first), &[0.0; 81])
     }
 
     #[test]
@@ -136,8 +199,28 @@ mod tests {
             *smudged = smudged.map(|chance| chance * 0.8);
             smudged[OTHER] = 0.2;
         }
-        let settled = settle(&odds);
+        let settled = settle(&odds, &[0.0; 81]);
         assert_eq!((settled.verdict, settled.corrected), (Verdict::None, CellSet::EMPTY));
+    }
+
+    /// The reading of a player's digit where the solution has a 4: its value, and whether it is
+    /// doubtful and corrected.
+    fn entry(classes: &[(usize, f32)]) -> (Option<u8>, bool, bool) {
+        let (mut odds, mut chances) = (odds(&grid(PUZZLE), &[(5, 1.0)]), [0.0; 81]);
+        (odds[2], chances[2]) = (Odds::default(), 1.0);
+        classes.iter().for_each(|&(class, chance)| odds[2][class] = chance);
+        let Settled { givens, entries, doubtful_entries, corrected_entries, .. } = settle(&odds, &chances);
+        assert_eq!(givens, grid(PUZZLE));
+        let digit = entries[Cell::from_index(2)].map(Digit::get);
+        (digit, !doubtful_entries.is_empty(), !corrected_entries.is_empty())
+    }
+
+    #[test]
+    fn the_solution_tips_a_close_entry_but_never_a_clear_one() {
+        assert_eq!(entry(&[(9, 0.7), (4, 0.3)]), (Some(4), false, true));
+        assert_eq!(entry(&[(9, 0.97), (4, 0.03)]), (Some(9), true, false));
+        assert_eq!(entry(&[(9, 0.999), (4, 0.001)]), (Some(9), false, false));
+        assert_eq!(entry(&[(BLANK, 0.7), (4, 0.3)]), (None, true, false));
     }
 
     #[test]

@@ -1,252 +1,190 @@
-//! A Sudoku board in a look chosen at random, as an app or a newspaper might draw it.
+//! Drawing a game in a look.
 
 use ab_glyph::FontArc;
 use rand::RngExt;
-use rand::seq::IndexedRandom;
 
 use super::Random;
 use super::canvas::{Canvas, Colour, Pen, lightness, mix};
-
-/// Stands for a number such as a calendar or a table has.
-pub const TWO_DIGITS: u8 = b'?';
-
-#[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Ruling {
-    Full,
-    /// No outer border.
-    Borderless,
-    /// No outer border, and a short dash between cells.
-    Dashes,
-    /// No lines between the cells of a box.
-    BoxesOnly,
-    /// No lines: each cell is a rounded tile.
-    Tiles,
-}
-
-#[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Shading {
-    None,
-    Clues,
-    AlternateBoxes,
-    DiscsBehindClues,
-}
-
-#[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Marks {
-    None,
-    Keypad,
-    Centred,
-    AlongTheTop,
-}
-
-/// Lengths are shares of a cell.
-#[derive(Clone, Debug)]
-pub struct Look {
-    pub paper: Colour,
-    pub ink: Colour,
-    pub accent: Colour,
-    pub ruling: Ruling,
-    pub shading: Shading,
-    pub marks: Marks,
-    /// The selected cell. Its houses and its digit are highlighted too.
-    pub selected: Option<usize>,
-    /// The share of digits in the accent colour, as a player's are.
-    pub entries: f64,
-    pub digit_height: f32,
-    pub thin_line: f32,
-    pub thick_line: f32,
-    /// How near to the ink a thin line's colour is, and a thick one's.
-    pub line_tones: [f32; 2],
-}
-
-/// A colour whose lightness is at least `contrast` from that of `other`.
-fn colour_against(other: Colour, contrast: f32, random: &mut Random) -> Colour {
-    let mut colours = std::iter::repeat_with(|| [(); 3].map(|()| random.random_range(0.0..255.0)));
-    let stands_out = |&colour: &Colour| (lightness(colour) - lightness(other)).abs() > contrast;
-    colours.find(stands_out).expect("the colours never end")
-}
-
-fn pick<T: Copy>(choices: &[(T, u32)], random: &mut Random) -> T {
-    choices.choose_weighted(random, |choice| choice.1).expect("there is a choice").0
-}
-
-impl Look {
-    pub fn of_an_app(random: &mut Random) -> Self {
-        let dark = random.random_bool(0.4);
-        let mut tinted = |from: f32, to: f32| {
-            let grey = random.random_range(from..to);
-            [(); 3].map(|()| (grey + random.random_range(-12.0..12.0)).clamp(0.0, 255.0))
-        };
-        let (paper, ink) = match dark {
-            true => (tinted(0.0, 60.0), tinted(170.0, 255.0)),
-            false => (tinted(225.0, 270.0), tinted(0.0, 90.0)),
-        };
-        let rulings = [
-            (Ruling::Full, 12),
-            (Ruling::Borderless, 3),
-            (Ruling::Dashes, 1),
-            (Ruling::BoxesOnly, 1),
-            (Ruling::Tiles, 3),
-        ];
-        let shadings = [
-            (Shading::None, 7),
-            (Shading::Clues, 2),
-            (Shading::AlternateBoxes, 2),
-            (Shading::DiscsBehindClues, 2),
-        ];
-        let marks =
-            [(Marks::None, 2), (Marks::Keypad, 5), (Marks::Centred, 2), (Marks::AlongTheTop, 1)];
-        Self {
-            paper,
-            ink,
-            accent: colour_against(paper, 100.0, random),
-            ruling: pick(&rulings, random),
-            shading: pick(&shadings, random),
-            marks: pick(&marks, random),
-            selected: random.random_bool(0.7).then(|| random.random_range(0..81)),
-            entries: pick(&[(0.0, 1), (0.4, 1)], random),
-            digit_height: random.random_range(0.28..0.78),
-            thin_line: random.random_range(0.01..0.04),
-            thick_line: random.random_range(0.03..0.1),
-            line_tones: [random.random_range(0.33_f32..1.0).powi(2), random.random_range(0.4..1.0)],
-        }
-    }
-
-    pub fn of_a_page(random: &mut Random) -> Self {
-        let shadings = [(Shading::None, 8), (Shading::Clues, 1), (Shading::AlternateBoxes, 1)];
-        Self {
-            paper: [235.0; 3],
-            ink: [random.random_range(10.0..80.0); 3],
-            accent: [random.random_range(60.0..130.0); 3],
-            ruling: Ruling::Full,
-            shading: pick(&shadings, random),
-            marks: pick(&[(Marks::None, 8), (Marks::Keypad, 1), (Marks::AlongTheTop, 1)], random),
-            selected: None,
-            entries: pick(&[(0.0, 4), (1.0, 1)], random),
-            digit_height: random.random_range(0.3..0.74),
-            thin_line: random.random_range(0.015..0.045),
-            thick_line: random.random_range(0.04..0.12),
-            line_tones: [random.random_range(0.4..1.0), 1.0],
-        }
-    }
-}
+use super::game::{ARROW, Game, TWO_DIGITS, share_a_house};
+use super::look::{Errors, Face, Look, Marks, Matches, Ruling, Shading, Variant, pick};
+use super::overlay::{draw_arrow, draw_cages, draw_diagonals};
 
 /// A board placed on a canvas.
 pub struct Board<'a> {
     pub look: &'a Look,
-    pub font: &'a FontArc,
-    /// A character a cell, with `.` for a blank.
-    pub cells: &'a [u8],
+    /// For the clues and for the entries.
+    pub fonts: [&'a FontArc; 2],
+    pub game: &'a Game,
     pub corner: [f32; 2],
     pub cell_size: f32,
 }
 
+/// What a look leaves to chance, the same in every cell of a board. Lengths are in pixels.
+struct Details {
+    tint: f32,
+    radius: f32,
+    tile: f32,
+    disc: f32,
+    disc_tone: f32,
+    is_selection_ringed: bool,
+    stretch: f32,
+    slant: f32,
+    nudge: [f32; 2],
+    mark_height: f32,
+    /// The step between marks, as a share of a cell.
+    pitch: f32,
+}
+
 impl Board<'_> {
-    fn at(&self, across: f32, down: f32) -> [f32; 2] {
+    pub fn at(&self, across: f32, down: f32) -> [f32; 2] {
         [self.corner[0] + across * self.cell_size, self.corner[1] + down * self.cell_size]
+    }
+
+    /// The place so many cells from the middle of `cell`.
+    pub fn in_cell(&self, cell: usize, [across, down]: [f32; 2]) -> [f32; 2] {
+        self.at((cell % 9) as f32 + 0.5 + across, (cell / 9) as f32 + 0.5 + down)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, random: &mut Random) {
         let (look, size) = (self.look, self.cell_size);
-        let tint = random.random_range(0.05..0.22);
-        let radius = pick(&[(random.random_range(0.0..0.22), 6), (0.42, 1)], random) * size;
-        let tile = random.random_range(0.86..0.95) * size;
-        let disc = random.random_range(0.76..0.94) * size;
-        let disc_tone = pick(&[(1.5 * tint, 1), (0.9, 1)], random);
-        let stretch = random.random_range(0.75..1.15);
-        let nudge = [random.random_range(-0.03..0.03), random.random_range(-0.06..0.06)];
-        let mark_height = random.random_range(0.14..0.26_f32).min(0.56 * look.digit_height) * size;
-        let marked = random.random_range(0.3..1.0);
-        for (cell, &content) in self.cells.iter().enumerate() {
-            let (across, down) = ((cell % 9) as f32 + 0.5, (cell / 9) as f32 + 0.5);
-            let centre = self.at(across, down);
-            let is_entry = random.random_bool(look.entries);
-            let mut fill = self.fill(cell, content != b'.' && !is_entry, tint, random);
-            match look.ruling {
-                Ruling::Tiles => canvas.rectangle(centre, [tile; 2], radius, fill),
-                _ if fill != look.paper => canvas.rectangle(centre, [size; 2], 0.0, fill),
-                _ => {}
+        let tint = random.random_range(0.07..0.22);
+        let details = Details {
+            tint,
+            radius: pick(&[(random.random_range(0.0..0.22), 6), (0.42, 1)], random) * size,
+            tile: random.random_range(0.86..0.95) * size,
+            disc: random.random_range(0.76..0.94) * size,
+            disc_tone: pick(&[(1.5 * tint, 1), (0.9, 1)], random),
+            is_selection_ringed: random.random_bool(0.4),
+            stretch: random.random_range(0.8..1.15),
+            slant: random.random_range(0.16..0.28),
+            nudge: [random.random_range(-0.03..0.03), random.random_range(-0.06..0.06)],
+            mark_height: random.random_range(0.15..0.25_f32).min(0.6 * look.digit_height) * size,
+            pitch: random.random_range(0.27..0.32),
+        };
+        let fills: Vec<Colour> = (0..81).map(|cell| self.fill(canvas, cell, &details)).collect();
+        match look.variant {
+            Variant::Classic => {}
+            Variant::Diagonals => draw_diagonals(canvas, self, random),
+            Variant::Cages => draw_cages(canvas, self, random),
+        }
+        for (cell, fill) in fills.into_iter().enumerate() {
+            let pen = self.pen(cell, fill, &details);
+            let centre = self.in_cell(cell, details.nudge);
+            match self.game.shown(cell) {
+                b'.' => self.draw_marks(canvas, cell, &pen, &details),
+                TWO_DIGITS => canvas.text(&pen, centre, &random.random_range(10..100).to_string()),
+                ARROW => {
+                    canvas.text(&pen, centre, &random.random_range(1..10).to_string());
+                    draw_arrow(canvas, self, cell, random);
+                }
+                content => canvas.text(&pen, centre, &char::from(content).to_string()),
             }
-            if look.shading == Shading::DiscsBehindClues && content != b'.' && !is_entry {
-                fill = mix(fill, look.ink, disc_tone);
-                canvas.rectangle(centre, [disc; 2], disc / 2.0, fill);
-            }
-            if look.selected == Some(cell) && random.random_bool(0.4) {
-                canvas.rectangle(centre, [size; 2], radius, look.accent);
-                canvas.rectangle(centre, [0.95 * tile; 2], radius, fill);
-            }
-            let contrast = |colour| (lightness(colour) - lightness(fill)).abs();
-            let legible = |wanted: Colour| {
-                let colours = [wanted, look.ink, look.paper];
-                colours.into_iter().find(|&colour| contrast(colour) > 65.0).unwrap_or(look.ink)
-            };
-            let colour = legible(if is_entry { look.accent } else { look.ink });
-            let on_disc = look.shading == Shading::DiscsBehindClues;
-            let height = (look.digit_height * size).min(if on_disc { 0.65 * disc } else { size });
-            let pen = Pen { font: self.font.clone(), height, stretch, colour };
-            if content != b'.' {
-                let centre = self.at(across + nudge[0], down + nudge[1]);
-                let text = match content {
-                    TWO_DIGITS => random.random_range(10..100).to_string(),
-                    _ => char::from(content).to_string(),
-                };
-                canvas.text(&pen, centre, &text);
-            } else if random.random_bool(marked) {
-                let pen = Pen { height: mark_height, colour: mix(colour, fill, 2.0 * tint), ..pen };
-                self.draw_marks(canvas, &pen, [across, down], random);
-            }
-            if look.selected.is_some() && random.random_bool(0.03) {
-                let [dx, dy] = [(); 2].map(|()| pick(&[(-0.34, 1), (0.34, 1)], random));
-                let badge = random.random_range(0.12..0.28) * size;
-                canvas.rectangle(
-                    self.at(across + dx, down + dy),
-                    [badge; 2],
-                    badge / 2.0,
-                    look.accent,
-                );
+            if look.errors == Errors::Dots && self.clashes(cell) {
+                let (corner, dot) = (self.in_cell(cell, [0.33; 2]), 0.18 * size);
+                canvas.rectangle(corner, [dot; 2], dot / 2.0, self.red());
             }
         }
         self.draw_lines(canvas);
     }
 
-    fn fill(&self, cell: usize, is_clue: bool, tint: f32, random: &mut Random) -> Colour {
-        let look = self.look;
-        let houses = |cell: usize| [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3];
+    fn red(&self) -> Colour {
+        if lightness(self.look.paper) > 128.0 { [220.0, 40.0, 50.0] } else { [255.0, 105.0, 105.0] }
+    }
+
+    fn clashes(&self, cell: usize) -> bool {
+        self.game.shown(cell) != b'.' && self.game.is_seen_from(cell, self.game.shown(cell))
+    }
+
+    fn matches_selection(&self, cell: usize) -> bool {
+        let digit = self.game.shown(cell);
+        digit != b'.' && self.look.selected.is_some_and(|other| self.game.shown(other) == digit)
+    }
+
+    /// Paints what lies behind a cell's digit, and returns its colour.
+    fn fill(&self, canvas: &mut Canvas, cell: usize, details: &Details) -> Colour {
+        let (look, size, tint) = (self.look, self.cell_size, details.tint);
+        let is_clue = self.game.clues[cell] != b'.';
         let shaded = match look.shading {
             Shading::Clues => is_clue,
-            Shading::AlternateBoxes => houses(cell)[2] % 2 == 1,
+            Shading::AlternateBoxes => (cell / 27 + cell % 9 / 3) % 2 == 1,
             Shading::None | Shading::DiscsBehindClues => false,
         };
         let layers = u8::from(shaded) + u8::from(look.ruling == Ruling::Tiles);
         let plain = mix(look.paper, look.ink, tint * f32::from(layers).sqrt());
-        let Some(selected) = look.selected else { return plain };
-        if cell == selected || self.cells[cell] != b'.' && self.cells[cell] == self.cells[selected]
-        {
-            mix(plain, look.accent, pick(&[(0.35, 3), (1.0, 2)], random))
-        } else if houses(cell).iter().zip(houses(selected)).any(|(&a, b)| a == b) {
-            mix(plain, look.accent, tint)
-        } else {
-            plain
+        let mut fill = match (look.selected, look.matches) {
+            _ if look.errors == Errors::RedCells && self.clashes(cell) => mix(plain, self.red(), 0.25),
+            (_, Matches::Inverted) if self.matches_selection(cell) => look.accent,
+            (_, Matches::Tinted) if self.matches_selection(cell) => mix(plain, look.accent, 0.3),
+            (Some(selected), _) if selected == cell => mix(plain, look.accent, 0.35),
+            (Some(selected), _) if share_a_house(selected, cell) => mix(plain, look.accent, 0.7 * tint),
+            _ => plain,
+        };
+        let centre = self.in_cell(cell, [0.0; 2]);
+        match look.ruling {
+            Ruling::Tiles => canvas.rectangle(centre, [details.tile; 2], details.radius, fill),
+            _ if fill != look.paper => canvas.rectangle(centre, [size; 2], 0.0, fill),
+            _ => {}
         }
+        if look.selected == Some(cell) && details.is_selection_ringed {
+            canvas.rectangle(centre, [size; 2], details.radius, look.accent);
+            canvas.rectangle(centre, [0.95 * details.tile; 2], details.radius, fill);
+        }
+        if look.shading == Shading::DiscsBehindClues && is_clue {
+            fill = mix(fill, look.ink, details.disc_tone);
+            canvas.rectangle(centre, [details.disc; 2], details.disc / 2.0, fill);
+        }
+        fill
     }
 
-    fn draw_marks(&self, canvas: &mut Canvas, pen: &Pen, [x, y]: [f32; 2], random: &mut Random) {
-        let share = pick(&[(0.15, 2), (0.4, 3), (0.9, 1)], random);
-        let marks: Vec<u8> = (0..9).filter(|_| random.random_bool(share)).collect();
-        let text =
-            |marks: &[u8]| -> String { marks.iter().map(|n| char::from(b'1' + n)).collect() };
-        let few = text(&marks[..marks.len().min(4)]);
+    fn pen(&self, cell: usize, fill: Colour, details: &Details) -> Pen {
+        let look = self.look;
+        let is_clue = self.game.clues[cell] != b'.';
+        let is_wrong = self.game.mistakes.contains(&cell);
+        let wanted = match (look.errors, look.matches) {
+            (Errors::RedInk | Errors::RedClashes | Errors::RedCells, _) if is_wrong => self.red(),
+            (Errors::RedClashes, _) if self.clashes(cell) => self.red(),
+            (_, Matches::Inverted) if self.matches_selection(cell) => look.paper,
+            (_, Matches::Inked(colour)) if self.matches_selection(cell) => colour,
+            _ if is_clue => look.ink,
+            _ => look.entry_ink,
+        };
+        // An app keeps its digits legible on every fill.
+        let shades = [wanted, mix(wanted, look.ink, 0.4), look.ink, look.paper];
+        let is_legible = |&colour: &Colour| (lightness(colour) - lightness(fill)).abs() > 50.0;
+        let colour = shades.into_iter().find(is_legible).unwrap_or(look.ink);
+        let room = if look.shading == Shading::DiscsBehindClues { 0.65 * details.disc } else { f32::MAX };
+        let height = (look.digit_height * self.cell_size).min(room);
+        let is_entry = self.game.entries[cell] != b'.';
+        let slant = if is_entry && look.entry_face == Face::Slanted { details.slant } else { 0.0 };
+        let pen = Pen::new(self.fonts[usize::from(is_entry)], height, colour);
+        Pen { stretch: details.stretch, slant, ..pen }
+    }
+
+    fn draw_marks(&self, canvas: &mut Canvas, cell: usize, pen: &Pen, details: &Details) {
+        let colour = mix(pen.colour, self.look.paper, details.tint);
+        let pen = Pen { height: details.mark_height, colour, ..pen.clone() };
+        let (marks, pitch) = (&self.game.marks[cell], details.pitch);
+        let line = 1.35 * pen.height / self.cell_size;
+        let rows = marks.as_bytes().chunks(((0.8 * 1.35 / (line * pen.stretch)) as usize).min(5));
+        let in_rows = |canvas: &mut Canvas, top: f32| {
+            for (row, text) in rows.clone().enumerate() {
+                let centre = self.in_cell(cell, [0.0, top + line * row as f32]);
+                canvas.text(&pen, centre, &String::from_utf8_lossy(text));
+            }
+        };
+        let on_keys = |canvas: &mut Canvas, key: &dyn Fn(usize, u8) -> u8| {
+            for (place, mark) in marks.bytes().enumerate() {
+                let key = key(place, mark);
+                let offset = [key % 3, key / 3].map(|n| (f32::from(n) - 1.0) * pitch);
+                canvas.text(&pen, self.in_cell(cell, offset), &char::from(mark).to_string());
+            }
+        };
         match self.look.marks {
             Marks::None => {}
-            Marks::Centred => canvas.text(pen, self.at(x, y), &few),
-            Marks::AlongTheTop => canvas.text(pen, self.at(x, y - 0.28), &few),
-            Marks::Keypad => {
-                let pitch = random.random_range(0.27..0.32);
-                for &mark in &marks {
-                    let [dx, dy] = [mark % 3, mark / 3].map(|n| (f32::from(n) - 1.0) * pitch);
-                    canvas.text(pen, self.at(x + dx, y + dy), &text(&[mark]));
-                }
-            }
+            Marks::Centred => in_rows(canvas, -0.5 * line * (rows.len() as f32 - 1.0)),
+            Marks::AlongTheTop => in_rows(canvas, -0.29),
+            Marks::Keypad => on_keys(canvas, &|_, mark| mark - b'1'),
+            Marks::Corners => on_keys(canvas, &|place, _| [0, 2, 6, 8, 1, 7, 3, 5, 4][place]),
         }
     }
 

@@ -14,9 +14,10 @@ pub fn as_jpeg(picture: &DynamicImage, quality: u8) -> Vec<u8> {
     bytes
 }
 
-/// Shadow, blur of about `blur` pixels, sharpening, noise and a loss of contrast.
-pub fn photograph(page: &GrayImage, blur: f32, random: &mut Random) -> GrayImage {
-    let mut photo = imageops::blur(&shaken(page, blur, random), blur.max(0.3));
+/// Shadow, blur of about `blur` pixels, sharpening, a loss of contrast, and up to so much `noise`,
+/// where 1 is the worst.
+pub fn photograph(page: &GrayImage, blur: f32, noise: f32, random: &mut Random) -> GrayImage {
+    let mut photo = imageops::blur(&shaken(page, blur, noise, random), blur.max(0.3));
     if random.random_bool(0.3) {
         photo = imageops::unsharpen(&photo, random.random_range(0.8..2.0), 0);
     }
@@ -27,7 +28,7 @@ pub fn photograph(page: &GrayImage, blur: f32, random: &mut Random) -> GrayImage
     let depth = random.random_range(0.0..0.87_f32).powi(2);
     let gain = random.random_range(0.3..1.0);
     let haze = random.random_range(0.0..1.0) * 235.0 * (1.0 - gain);
-    let noise = random.random_range(0.0..3.5_f32).powi(2) * gain;
+    let noise = random.random_range(0.0..3.5_f32).powi(2) * gain * noise;
     for (x, y, pixel) in photo.enumerate_pixels_mut() {
         let past_edge = ((x as f32 - edge) * cosine + (y as f32 - edge) * sine) / softness;
         let light = 1.0 - depth * past_edge.clamp(0.0, 1.0);
@@ -38,10 +39,10 @@ pub fn photograph(page: &GrayImage, blur: f32, random: &mut Random) -> GrayImage
 }
 
 /// The page with the paper's grain, and at times seen double, as by a hand that moved.
-fn shaken(page: &GrayImage, blur: f32, random: &mut Random) -> GrayImage {
+fn shaken(page: &GrayImage, blur: f32, noise: f32, random: &mut Random) -> GrayImage {
     let reach = if random.random_bool(0.3) { 1 + blur as u32 } else { 0 };
     let [dx, dy] = [(); 2].map(|()| random.random_range(0..=reach));
-    let grain = random.random_range(0.0..1.0_f32).powi(2) * 60.0;
+    let grain = random.random_range(0.0..1.0_f32).powi(2) * 60.0 * noise;
     GrayImage::from_fn(page.width(), page.height(), |x, y| {
         let places = [
             (x.saturating_sub(dx / 2), y.saturating_sub(dy / 2)),

@@ -2,6 +2,8 @@
 
 use ab_glyph::{Font, FontArc, PxScale, point};
 use image::{Rgb, RgbImage};
+use itertools::{Itertools, iproduct};
+use ndarray::Array2;
 
 /// Red, green and blue, from 0 to 255.
 pub type Colour = [f32; 3];
@@ -20,7 +22,15 @@ pub struct Pen {
     /// The height of an 8, in pixels.
     pub height: f32,
     pub stretch: f32,
+    /// How far the top leans right, as a share of the height.
+    pub slant: f32,
     pub colour: Colour,
+}
+
+impl Pen {
+    pub fn new(font: &FontArc, height: f32, colour: Colour) -> Self {
+        Self { font: font.clone(), height, stretch: 1.0, slant: 0.0, colour }
+    }
 }
 
 pub struct Canvas(pub RgbImage);
@@ -31,7 +41,7 @@ impl Canvas {
     }
 
     fn blend(&mut self, x: i32, y: i32, colour: Colour, cover: f32) {
-        if let Some(pixel) = self.0.get_pixel_mut_checked(x as u32, y as u32) {
+        if cover > 0.0 && let Some(pixel) = self.0.get_pixel_mut_checked(x as u32, y as u32) {
             let old = pixel.0.map(f32::from);
             pixel.0 = mix(old, colour, cover.clamp(0.0, 1.0)).map(|n| (n + 0.5) as u8);
         }
@@ -55,6 +65,33 @@ impl Canvas {
         }
     }
 
+    /// Straight pieces, each with its opacity, which does not add up where they overlap.
+    pub fn strokes(&mut self, pieces: &[([[f32; 2]; 2], f32)], width: f32, colour: Colour) {
+        let reach = width / 2.0 + 0.5;
+        let span = |places: &mut dyn Iterator<Item = f32>| {
+            let (low, high) = places.minmax().into_option().unwrap_or_default();
+            (low - reach).floor() as i32..(high + reach).ceil() as i32
+        };
+        let [columns, rows] = [0, 1].map(|axis| {
+            span(&mut pieces.iter().flat_map(|(ends, _)| ends.map(|end| end[axis])))
+        });
+        let mut covers = Array2::<f32>::zeros((columns.len(), rows.len()));
+        for &([from, to], opacity) in pieces {
+            let [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+            let [xs, ys] = [0, 1].map(|axis| span(&mut [from[axis], to[axis]].into_iter()));
+            for (column, row) in iproduct!(xs, ys) {
+                let (x, y) = (column as f32 + 0.5 - from[0], row as f32 + 0.5 - from[1]);
+                let along = ((x * dx + y * dy) / (dx * dx + dy * dy + 1e-6)).clamp(0.0, 1.0);
+                let distance = ((x - along * dx).powi(2) + (y - along * dy).powi(2)).sqrt();
+                let cover = &mut covers[((column - columns.start) as _, (row - rows.start) as _)];
+                *cover = cover.max(opacity * (reach - distance).min(1.0));
+            }
+        }
+        for ((x, y), &cover) in covers.indexed_iter() {
+            self.blend(columns.start + x as i32, rows.start + y as i32, colour, cover);
+        }
+    }
+
     /// One line of text, centred on `centre`.
     pub fn text(&mut self, pen: &Pen, centre: [f32; 2], text: &str) {
         let font = &pen.font;
@@ -70,9 +107,17 @@ impl Canvas {
             if let Some(outline) = font.outline_glyph(glyph) {
                 let corner = outline.px_bounds().min;
                 let (x0, y0) = (corner.x as i32, corner.y as i32);
+                // Leaning shares each pixel's cover between two.
+                let mut carried = 0.0;
+                let last = outline.px_bounds().width() as u32 - 1;
                 outline.draw(|x, y, cover| {
-                    if cover > 0.0 {
-                        self.blend(x0 + x as i32, y0 + y as i32, pen.colour, cover);
+                    let y = y0 + y as i32;
+                    let lean = pen.slant * (centre[1] - y as f32);
+                    let (column, share) = (x0 + x as i32 + lean.floor() as i32, lean - lean.floor());
+                    self.blend(column, y, pen.colour, carried + cover * (1.0 - share));
+                    carried = cover * share;
+                    if x == last {
+                        self.blend(column + 1, y, pen.colour, std::mem::take(&mut carried));
                     }
                 });
             }

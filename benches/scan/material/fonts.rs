@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use rand::seq::IndexedRandom;
 
 use super::Random;
+use super::canvas::{Canvas, Pen};
 
 /// A family: its files under `/usr/share`, with `*` standing for each of the faces that follow.
 type Listing = (&'static str, &'static str);
@@ -18,8 +19,8 @@ pub const TRAINING: &[Listing] = &[
     ("texmf/fonts/opentype/public/tex-gyre/texgyrebonum-*.otf", "regular bold"),
     ("texmf/fonts/opentype/public/tex-gyre/texgyrepagella-*.otf", "regular bold"),
     ("texmf/fonts/opentype/public/tex-gyre/texgyreschola-*.otf", "regular bold"),
-    ("fonts/truetype/liberation2/LiberationSans-*.ttf", "Regular Bold Italic"),
-    ("fonts/truetype/liberation2/LiberationSerif-*.ttf", "Regular Bold Italic"),
+    ("fonts/truetype/liberation2/LiberationSans-*.ttf", "Regular Bold"),
+    ("fonts/truetype/liberation2/LiberationSerif-*.ttf", "Regular Bold"),
     ("fonts/truetype/liberation2/LiberationMono-*.ttf", "Regular Bold"),
     ("fonts/truetype/dejavu/DejaVu*.ttf", "Sans Sans-Bold SansMono Serif Serif-Bold"),
     ("fonts/truetype/roboto/unhinted/RobotoTTF/Roboto-*.ttf", "Thin Light Regular Medium Black"),
@@ -37,10 +38,8 @@ pub const TRAINING: &[Listing] = &[
     ("fonts/truetype/routed-gothic/routed-*.ttf", "gothic gothic-narrow gothic-wide"),
     ("fonts/truetype/tuffy/Tuffy*.ttf", " _Bold"),
     ("fonts/truetype/vollkorn/Vollkorn-*.ttf", "Regular Medium Bold"),
-    ("fonts/truetype/humor-sans/Humor-*.ttf", "Sans"),
     ("fonts/opentype/b612/B612-*.otf", "Regular Bold"),
     ("fonts/opentype/bebas-neue/BebasNeue-*.otf", "Book Bold"),
-    ("fonts/opentype/bwht/BecauseWe*-Regular.otf", "Build Learn Organize Mentor Connect Create"),
     ("fonts/opentype/cabin/Cabin-*.otf", "Regular Bold"),
     ("fonts/opentype/comic-neue/ComicNeue-*.otf", "Regular Bold"),
     ("fonts/opentype/courier-prime/Courier Prime*.otf", ""),
@@ -56,7 +55,27 @@ pub const TRAINING: &[Listing] = &[
     ("fonts/opentype/yanone-kaffeesatz/YanoneKaffeesatz-*.otf", "Regular Bold"),
 ];
 
-/// No model is trained on these.
+pub const HANDWRITING: &[Listing] = &[
+    ("fonts/opentype/bwht/BecauseWe*-Regular.otf", "Build Learn Organize"),
+    ("fonts/opentype/bwht/BecauseWe*-Regular.otf", "Mentor Connect Create"),
+    ("fonts/opentype/dancingscript/DancingScript-*.otf", "Regular Bold"),
+    ("fonts/truetype/breip/*.ttf", "Breip"),
+    ("fonts/truetype/femkeklaver/*.ttf", "femkeklaver"),
+    ("fonts/truetype/fifthhorseman/dkg*.ttf", " Bd It"),
+    ("fonts/truetype/humor-sans/Humor-*.ttf", "Sans"),
+    ("fonts/truetype/kiloji/kiloji*.ttf", " _p"),
+    ("fonts/truetype/kristi/*.ttf", "Kristi"),
+    ("fonts/truetype/seto/*.ttf", "setofont"),
+    ("fonts/truetype/sjfonts/*.ttf", "Delphine SteveHand"),
+];
+
+/// No model is trained on these, nor on the next.
+pub const HELD_OUT_HANDWRITING: &[Listing] = &[
+    ("fonts/opentype/kaushanscript/KaushanScript-*.otf", "Regular"),
+    ("fonts/truetype/rufscript/*.ttf", "Rufscript010"),
+    ("fonts/truetype/yusei-magic/YuseiMagic-*.ttf", "Regular"),
+];
+
 pub const HELD_OUT: &[Listing] = &[
     ("fonts/opentype/inter/Inter-*.otf", "Light Regular Medium Bold"),
     ("fonts/opentype/cantarell/Cantarell-*.otf", "Light Regular Bold"),
@@ -90,5 +109,21 @@ impl Families {
     /// A face, with every family equally likely.
     pub fn pick(&self, random: &mut Random) -> &FontArc {
         self.0.choose(random).and_then(|faces| faces.choose(random)).expect("no list is empty")
+    }
+
+    /// Two faces of one family, of which the first has at least a quarter more ink.
+    pub fn bold_and_thin(&self, random: &mut Random) -> [&FontArc; 2] {
+        let ink = |font| {
+            let mut canvas = Canvas::new(60.0, 60.0, [0.0; 3]);
+            canvas.text(&Pen::new(font, 40.0, [255.0; 3]), [30.0; 2], "8");
+            canvas.0.iter().map(|&cover| f32::from(cover)).sum::<f32>()
+        };
+        loop {
+            let faces = self.0.choose(random).expect("there are families");
+            let pair = [(); 2].map(|()| faces.choose(random).expect("a family has faces"));
+            if ink(pair[0]) > 1.25 * ink(pair[1]) {
+                return pair;
+            }
+        }
     }
 }

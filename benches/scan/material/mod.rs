@@ -7,7 +7,13 @@ pub mod board;
 pub mod camera;
 pub mod canvas;
 pub mod fonts;
+pub mod game;
+pub mod hand;
+pub mod look;
+pub mod models;
+pub mod overlay;
 pub mod photos;
 pub mod screen;
+pub mod strokes;
 
 pub type Random = rand_chacha::ChaCha8Rng;

@@ -6,11 +6,13 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::Random;
-use super::board::{Board, Look};
+use super::board::Board;
 use super::canvas::{Canvas, Pen, mix};
+use super::game::Game;
+use super::look::Look;
 
 /// A phone's screen, a desktop's or a tight crop.
-pub fn screenshot(puzzle: &str, look: &Look, font: &FontArc, random: &mut Random) -> RgbImage {
+pub fn screenshot(game: &Game, look: &Look, fonts: [&FontArc; 2], random: &mut Random) -> RgbImage {
     // The screen's size in cells, and the range of a cell's size in pixels.
     let screens = [
         ([9.4, 19.0], 40..125),
@@ -19,13 +21,14 @@ pub fn screenshot(puzzle: &str, look: &Look, font: &FontArc, random: &mut Random
         ([9.0; 2], 24..90),
     ];
     let ([across, down], sizes) = screens.choose(random).expect("there are screens").clone();
-    let size = random.random_range(sizes) as f32;
+    // No app draws digits too small for a person to read.
+    let size = (random.random_range(sizes) as f32).max((11.0 / look.digit_height).ceil());
     let corner = [across, down].map(|cells| (cells - 9.0) * size * random.random_range(0.1..0.6));
     let corner = corner.map(f32::round);
     let mut canvas = Canvas::new(across * size, down * size, look.paper);
     let at = |x: f32, y: f32| [corner[0] + x * size, corner[1] + y * size];
 
-    let pen = Pen { font: font.clone(), height: 0.3 * size, stretch: 1.0, colour: look.ink };
+    let pen = Pen::new(fonts[0], 0.3 * size, look.ink);
     let gap = random.random_range(0.4..1.2);
     canvas.text(&pen, at(4.5, -gap), "Medium      Mistakes: 0/3      Score 1250      04:17");
     let button = mix(look.paper, look.accent, 0.15);
@@ -38,7 +41,7 @@ pub fn screenshot(puzzle: &str, look: &Look, font: &FontArc, random: &mut Random
             canvas.text(&pen, centre, &(key + 1).to_string());
         }
     }
-    Board { look, font, cells: puzzle.as_bytes(), corner, cell_size: size }
+    Board { look, fonts, game, corner, cell_size: size }
         .draw(&mut canvas, random);
     canvas.0
 }

@@ -7,7 +7,7 @@ use crate::scan::rank::best_by;
 
 const FEWEST_TILES: usize = 6;
 /// A lattice stops this many cells from its first tile, as it must on squared paper.
-const REACH: i32 = 14;
+const REACH: i32 = 16;
 /// How far a tile may be from where it is expected, in cells.
 const TOLERANCE: f32 = 0.24;
 

@@ -7,6 +7,8 @@ mod lattice;
 mod tiles;
 mod window;
 
+use itertools::Itertools;
+
 use super::mesh::Mesh;
 use super::point::{Quad, point};
 use super::pyramid::{Level, Pyramid};
@@ -18,6 +20,7 @@ const FIRST_PIXELS: usize = 700_000;
 /// Digits in a smaller cell, in pixels, cannot be read.
 const SMALLEST_CELL: f32 = 9.0;
 const MANY_TILES: usize = 20;
+const OTHER_SIDES: [usize; 6] = [4, 6, 8, 10, 12, 16];
 const MOST_LATTICES: usize = 6;
 const MOST_OUTLINES: usize = 12;
 
@@ -54,9 +57,27 @@ pub struct Guess {
     pub is_tiled: bool,
 }
 
+/// A square grid of a size that other Sudokus have.
+pub struct OtherGrid {
+    pub side: usize,
+    pub outline: Quad,
+}
+
+impl OtherGrid {
+    fn of(lattice: &Lattice) -> Option<Self> {
+        let (left, right) = lattice.places().map(|place| place.0).minmax().into_option()?;
+        let (top, bottom) = lattice.places().map(|place| place.1).minmax().into_option()?;
+        let side = (right - left + 1) as usize;
+        let corners = [(left, top), (right + 1, top), (right + 1, bottom + 1), (left, bottom + 1)];
+        let is_whole = right - left == bottom - top && 5 * lattice.len() >= 4 * side * side;
+        (is_whole && OTHER_SIDES.contains(&side))
+            .then(|| Self { side, outline: Quad(corners.map(|place| lattice.corner_of(place))) })
+    }
+}
+
 impl Look<'_> {
-    /// The likeliest come first.
-    pub fn guesses(self, pyramid: &Pyramid) -> Vec<Guess> {
+    /// The likeliest come first. With them is the largest grid in view, if it has another size.
+    pub fn guesses(self, pyramid: &Pyramid) -> (Vec<Guess>, Option<OtherGrid>) {
         let Tiles { mut spaces, frames } = Tiles::of(self.level, self.lines);
         let lattices = largest(Lattice::all_among(&mut spaces), Lattice::area, MOST_LATTICES);
         let mut guesses = Vec::new();
@@ -87,7 +108,7 @@ impl Look<'_> {
         guesses.retain(|Guess { mesh, .. }| {
             mesh.outline().is_convex() && mesh.cell_size() >= SMALLEST_CELL
         });
-        guesses
+        (guesses, lattices.first().and_then(OtherGrid::of))
     }
 }
 

@@ -1,0 +1,51 @@
+//! What lies behind the ink: each cell's colour, and whether a program painted it.
+
+use itertools::{Itertools, iproduct};
+
+use super::mesh::Mesh;
+use super::pyramid::Pyramid;
+use super::tone::Tone;
+use crate::grid::{Cell, CellSet};
+
+/// Each cell is sampled so many times across and down.
+const SAMPLES: u8 = 11;
+/// No camera sees so many cells in exactly one colour, unless they are burnt out.
+const FLAT_CELLS: usize = 12;
+
+pub struct Backdrop {
+    pub fills: [Tone; 81],
+    /// Whether it has the even colours of a screenshot or a clean scan.
+    pub is_flat: bool,
+}
+
+impl Backdrop {
+    pub fn of(pyramid: &Pyramid, mesh: &Mesh) -> Self {
+        let levels = pyramid.in_colour(mesh.cell_size(), 40.0);
+        let mut even = CellSet::EMPTY;
+        let fills = std::array::from_fn(|index| {
+            let cell = Cell::from_index(index);
+            let step = |n: u8| 0.11 + 0.78 * f32::from(n) / f32::from(SAMPLES - 1);
+            let places = iproduct!(0..SAMPLES, 0..SAMPLES);
+            let places = places.map(|(x, y)| mesh.in_cell(cell, step(x), step(y)));
+            let mut greys = places.map(|place| (levels.grey.at(place), place)).collect_vec();
+            greys.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+            let middle = greys.len() / 2;
+            let alike = greys.iter().filter(|(grey, _)| (grey - greys[middle].0).abs() < 0.3);
+            if alike.count() > middle {
+                even |= cell;
+            }
+            let around = greys[middle - 4..=middle + 4].iter().map(|&(_, place)| levels.at(place));
+            around.fold(Tone::default(), |sum, tone| sum + tone * (1.0 / 9.0))
+        });
+        let mut backdrop = Self { fills, is_flat: false };
+        let twins = |cell| (backdrop.filled_like(cell, 1.0) & even).len();
+        backdrop.is_flat = even.iter().any(|cell| twins(cell) >= FLAT_CELLS);
+        backdrop
+    }
+
+    /// The cells whose colour is within `tolerance` of this one's.
+    pub fn filled_like(&self, cell: Cell, tolerance: f32) -> CellSet {
+        let is_like = |&other: &Cell| (self.fills[other] - self.fills[cell]).length() <= tolerance;
+        Cell::all().filter(is_like).collect()
+    }
+}

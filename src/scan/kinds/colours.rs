@@ -1,0 +1,95 @@
+//! Telling the kinds apart by the colour of the ink, or of the cell.
+
+use itertools::Itertools;
+
+use super::style::{Split, Style, cells};
+use crate::grid::{Cell, CellSet, Grid};
+use crate::scan::backdrop::Backdrop;
+use crate::scan::rank::best_by;
+use crate::scan::tone::Tone;
+
+/// Fills nearer than this, in levels, are one colour.
+const SAME_FILL: f32 = 5.0;
+/// So many clues at least escape every highlight.
+const FEWEST_ALIKE: usize = 10;
+
+/// A split for each ink that may be the clues', the greyest first.
+pub fn by_ink(styles: &[Style], digits: &Grid) -> Vec<Split> {
+    let inks = inks(styles);
+    let clashing = digits.clashing_cells();
+    // An app may ink every 7 alike, or every digit that clashes, whoever put it there.
+    let highlighted = |&(sample, own): &(&Style, CellSet)| {
+        let matches = digits.cells_with(sample.digit);
+        match own == matches {
+            true => own,
+            false if sample.ink.is_reddish() && own.len() <= 2 * clashing.len() => own & clashing,
+            false => CellSet::EMPTY,
+        }
+    };
+    let hidden: CellSet = inks.iter().map(highlighted).collect();
+    (inks.iter().filter(|(_, own)| own.len() >= FEWEST_ALIKE))
+        .sorted_by(|a, b| a.0.ink.vividness().total_cmp(&b.0.ink.vividness()))
+        .map(|&(_, clues)| Split { clues, entries: cells(styles) - clues - hidden })
+        .collect()
+}
+
+/// Each ink, as a digit that is typical of it and the cells of all that share it.
+fn inks(styles: &[Style]) -> Vec<(&Style, CellSet)> {
+    let mut left = styles.iter().collect_vec();
+    std::iter::from_fn(|| {
+        let like = |sample: &Style| cells(left.iter().copied().filter(|other| other.has_hue_of(sample.ink)));
+        let groups = left.iter().map(|&sample| (sample, like(sample) | sample.cell));
+        let ink = best_by(groups, |(sample, own)| own.len() as f32 + sample.contrast() / 40.0)?;
+        left.retain(|style| !ink.1.contains(style.cell));
+        Some(ink)
+    })
+    .collect()
+}
+
+/// The split in which clues stand on a shade that no empty cell has.
+pub fn by_shade(backdrop: &Backdrop, digits: &Grid) -> Option<Split> {
+    let filled = digits.filled();
+    let shades = Cell::all().map(|cell| backdrop.filled_like(cell, SAME_FILL)).collect_vec();
+    let commonest = |is_wanted: &dyn Fn(CellSet) -> bool| {
+        shades.iter().copied().filter(|&shade| is_wanted(shade)).max_by_key(|shade| shade.len())
+    };
+    let first = commonest(&|_| true)?;
+    let (shaded, plain) = match commonest(&|shade| filled.contains(shade) && !shade.intersects(first)) {
+        // On a full board both shades are full, and the clues' is the rarer.
+        Some(second) if second.len() >= FEWEST_ALIKE => (second, first),
+        _ if filled.contains(first) => (first, commonest(&|shade| !shade.intersects(first))?),
+        _ => return None,
+    };
+    // Shaded boxes, and the highlighted houses of one cell, leave most boxes in one colour.
+    let boxes = |cells: CellSet| cells.iter().map(|cell| (cell.row() / 3, cell.column() / 3)).unique().collect_vec();
+    if boxes(shaded).iter().filter(|own| boxes(plain).contains(own)).count() < 6 {
+        return None;
+    }
+    let like_a_blank = filled.iter().filter(|cell| !filled.contains(shades[cell.index()]));
+    let mut split = Split { clues: shaded, entries: (like_a_blank.collect::<CellSet>() | plain & filled) - shaded };
+
+    // A highlight that lets the shade through makes two colours, as far apart as the two beneath.
+    let shade = backdrop.fills[shaded.first()?] - backdrop.fills[plain.first()?];
+    let highlighted = Cell::all().filter(|&cell| !(shaded | plain).contains(cell)).collect_vec();
+    let open = filled - split.clues - split.entries;
+    for (clue, other) in open.iter().cartesian_product(highlighted) {
+        let step = backdrop.fills[clue] - backdrop.fills[other];
+        let share = step.dot(shade) / shade.dot(shade);
+        let is_one_highlight = digits[clue] == digits[other] || shades[clue.index()].len() > 1 && shades[other.index()].len() > 1;
+        if is_one_highlight && (0.5..1.1).contains(&share) && (step - shade * share).length() < SAME_FILL {
+            split.clues |= clue;
+            split.entries |= open & other;
+        }
+    }
+    Some(Split { entries: split.entries - split.clues, ..split })
+}
+
+/// Whether the two kinds differ in colour by more than a camera and its light would make them.
+pub fn is_plain_to_see(styles: &[Style], split: &Split) -> bool {
+    let tint = |kind: CellSet| {
+        let own = styles.iter().filter(|style| kind.contains(style.cell));
+        let shares = own.map(|style| (style.ink - style.fill) * style.contrast().recip());
+        shares.fold(Tone::default(), |sum, share| sum + share) * (kind.len() as f32).recip()
+    };
+    split.entries.len() >= 2 && (tint(split.clues) - tint(split.entries)).length() > 0.25
+}
