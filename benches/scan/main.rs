@@ -7,28 +7,30 @@ mod material;
 mod tally;
 
 use std::io::Cursor;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use clap::Parser;
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
 use image::imageops::FilterType;
-use image::{DynamicImage, ImageFormat};
+use image::{DynamicImage, ImageFormat, RgbImage};
 use ninefold::internal::scan::training::Network;
 use rand::{RngExt, SeedableRng};
 
 use material::Random;
-use material::board::Look;
 use material::camera::{as_jpeg, from_an_angle, under_a_shadow};
-use material::fonts::{Families, HELD_OUT};
-use material::photos::{FOLDS, Photo, model_without, photos};
+use material::fonts::{Families, HELD_OUT, HELD_OUT_HANDWRITING};
+use material::game::Game;
+use material::look::{Face, Look, Marks};
+use material::models::{self, FOLDS};
+use material::photos::{Photo, clean_photos, filled_photos, real_screenshots};
 use material::screen::screenshot;
 use tally::Tally;
 
 #[derive(Parser)]
 struct Options {
-    /// Which of `photos`, `angled`, `shadowed`, `large` and `screenshots` to run; all if none is named
-    sets: Vec<String>,
-    /// The trainer's models, each without one fold of the photos
+    /// The sets to run; all if none is named
+    sets: Vec<Set>,
+    /// The trainer's models, each of which has missed some photos
     #[arg(long, value_name = "FOLDER")]
     folds: Option<PathBuf>,
     /// A model to try in place of the embedded one
@@ -37,62 +39,114 @@ struct Options {
     /// Save each picture that is misread here
     #[arg(long, value_name = "FOLDER")]
     misread: Option<PathBuf>,
+    /// How many to draw for each set of screenshots
     #[arg(long, default_value_t = 1000)]
     screenshots: usize,
+    /// Read only one photo in so many
+    #[arg(long, default_value_t = 1)]
+    every: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
 
+#[derive(Clone, Copy, PartialEq, Debug, ValueEnum)]
+enum Set {
+    /// Newspaper puzzles that nobody has written on
+    Photos,
+    /// The same, bent and seen from any angle
+    Angled,
+    /// The same, under a deep, sharp shadow
+    Shadowed,
+    /// A few of the same, at 12 megapixels
+    Large,
+    /// Newspaper puzzles filled in by hand
+    Filled,
+    /// The same, read by the model that saw none of them
+    Stranger,
+    /// Drawn apps with clues and notes
+    Screenshots,
+    /// Drawn apps in mid-game, with planted mistakes
+    Games,
+    /// Real apps in mid-game
+    Apps,
+}
+
 fn main() -> Result<()> {
     let options = Options::parse_from(["scan".to_owned()].into_iter().chain(common::arguments()));
-    let wanted = |set: &str| options.sets.is_empty() || options.sets.iter().any(|name| name == set);
-    let photos = photos()?;
-    let whole = options.model.as_deref().map_or(Ok(Network::embedded().clone()), load)?;
-    let by_fold: Vec<Network> = match &options.folds {
-        Some(folder) => {
-            (0..FOLDS).map(|n| load(&folder.join(model_without(n)))).collect::<Result<_>>()?
-        }
-        None => {
-            println!("Without --folds the model has seen these photos: only their times count.");
-            vec![whole.clone(); FOLDS]
-        }
-    };
-
-    let run = |set: &str, every: usize, file: &dyn Fn(&Photo, &mut Random) -> Result<Vec<u8>>| {
-        let mut random = Random::seed_from_u64(options.seed);
-        let mut tally = Tally::new(set, options.misread.as_deref());
-        for photo in photos.iter().step_by(every).filter(|_| wanted(set)) {
-            let name = photo.path.file_stem().unwrap_or_default().to_string_lossy();
-            tally.read(&name, &file(photo, &mut random)?, &photo.puzzle, &by_fold[photo.fold])?;
-        }
-        tally.print();
-        anyhow::Ok(())
-    };
-    run("photos", 1, &|photo, _| Ok(std::fs::read(&photo.path)?))?;
-    run("angled", 1, &|photo, random| {
-        Ok(as_jpeg(&from_an_angle(&image::open(&photo.path)?.into_rgb8(), random).into(), 85))
-    })?;
-    run("shadowed", 1, &|photo, random| {
-        Ok(as_jpeg(&under_a_shadow(image::open(&photo.path)?.into_rgb8(), random).into(), 85))
-    })?;
-    run("large", 16, &|photo, _| Ok(as_jpeg(&at_12_megapixels(image::open(&photo.path)?), 92)))?;
-
-    if wanted("screenshots") {
-        let families = Families::load(HELD_OUT)?;
-        let mut tally = Tally::new("screenshots", options.misread.as_deref());
-        let mut random = Random::seed_from_u64(options.seed);
-        for (number, photo) in photos.iter().cycle().take(options.screenshots).enumerate() {
-            let file = screenshot_file(&photo.puzzle, &families, &mut random)?;
-            tally.read(&number.to_string(), &file, &photo.puzzle, &whole)?;
+    if options.folds.is_none() {
+        println!("Without --folds the model may have seen the photos: only their times count.");
+    }
+    for &set in if options.sets.is_empty() { Set::value_variants() } else { &options.sets } {
+        let name = format!("{set:?}").to_lowercase();
+        let mut tally = Tally::new(&name, options.misread.as_deref());
+        match set {
+            Set::Screenshots | Set::Games => options.read_drawn(set, &mut tally)?,
+            Set::Filled | Set::Stranger => options.read_real(set, &filled_photos()?, &mut tally)?,
+            Set::Apps => options.read_real(set, &real_screenshots()?, &mut tally)?,
+            _ => options.read_real(set, &clean_photos()?, &mut tally)?,
         }
         tally.print();
     }
     Ok(())
 }
 
-fn load(path: &Path) -> Result<Network> {
-    let bytes = std::fs::read(path).with_context(|| path.display().to_string())?;
-    Network::from_bytes(&bytes).with_context(|| format!("{} is no model", path.display()))
+impl Options {
+    /// A model that has not seen this fold of the set, if there is one.
+    fn network(&self, set: Set, fold: usize) -> Result<Network> {
+        let path = match (&self.folds, set) {
+            (None, _) | (_, Set::Screenshots | Set::Games | Set::Apps) => self.model.clone(),
+            (Some(folder), Set::Stranger) => Some(folder.join(models::WITHOUT_FILLED_PHOTOS)),
+            (Some(folder), _) => Some(folder.join(models::without_fold(fold))),
+        };
+        path.map_or_else(|| Ok(Network::embedded().clone()), |path| models::load(&path))
+    }
+
+    fn read_real(&self, set: Set, photos: &[Photo], tally: &mut Tally) -> Result<()> {
+        let by_fold = (0..FOLDS).map(|fold| self.network(set, fold)).collect::<Result<Vec<_>>>()?;
+        let random = &mut Random::seed_from_u64(self.seed);
+        let step = match set {
+            Set::Large => 16,
+            Set::Apps => 1,
+            _ => self.every.max(1),
+        };
+        for photo in photos.iter().step_by(step) {
+            let pixels = || image::open(&photo.path).map(DynamicImage::into_rgb8);
+            let file = match set {
+                Set::Angled => as_jpeg(&from_an_angle(&pixels()?, random).into(), 85),
+                Set::Shadowed => as_jpeg(&under_a_shadow(pixels()?, random).into(), 85),
+                Set::Large => as_jpeg(&at_12_megapixels(pixels()?.into()), 92),
+                _ => std::fs::read(&photo.path)?,
+            };
+            let name = photo.path.file_stem().unwrap_or_default().to_string_lossy();
+            tally.read(&name, &file, &photo.game, &by_fold[photo.fold])?;
+        }
+        Ok(())
+    }
+
+    fn read_drawn(&self, set: Set, tally: &mut Tally) -> Result<()> {
+        let (print, scripts) = (Families::load(HELD_OUT)?, Families::load(HELD_OUT_HANDWRITING)?);
+        let (network, photos) = (self.network(set, 0)?, clean_photos()?);
+        for (number, photo) in (0..).zip(photos.iter().cycle().take(self.screenshots)) {
+            let random = &mut Random::seed_from_u64(self.seed);
+            random.set_stream(number);
+            let look = Look::of_an_app(random);
+            let mut game = match set {
+                Set::Games => photo.game.played(random.random_range(0..3), random),
+                _ => photo.game.clone().with_notes(random),
+            };
+            if look.marks == Marks::None {
+                game.marks.fill(String::new());
+            }
+            let fonts = match look.entry_face {
+                Face::Same | Face::Slanted => [print.pick(random); 2],
+                Face::Thinner => print.bold_and_thin(random),
+                Face::Script => [print.pick(random), scripts.pick(random)],
+            };
+            let file = passed_on(screenshot(&game, &look, fonts, random), random)?;
+            tally.read(&number.to_string(), &file, &game, &network)?;
+        }
+        Ok(())
+    }
 }
 
 fn at_12_megapixels(photo: DynamicImage) -> DynamicImage {
@@ -102,13 +156,11 @@ fn at_12_megapixels(photo: DynamicImage) -> DynamicImage {
 }
 
 /// A PNG, or one time in five a JPEG, as a messaging app would pass it on.
-fn screenshot_file(puzzle: &str, families: &Families, random: &mut Random) -> Result<Vec<u8>> {
-    let (look, font) = (Look::of_an_app(random), families.pick(random));
-    let picture = DynamicImage::from(screenshot(puzzle, &look, font, random));
+fn passed_on(screenshot: RgbImage, random: &mut Random) -> Result<Vec<u8>> {
     if random.random_bool(0.2) {
-        return Ok(as_jpeg(&picture, random.random_range(60..90)));
+        return Ok(as_jpeg(&screenshot.into(), random.random_range(60..90)));
     }
     let mut png = Cursor::new(Vec::new());
-    picture.write_to(&mut png, ImageFormat::Png)?;
+    screenshot.write_to(&mut png, ImageFormat::Png)?;
     Ok(png.into_inner())
 }

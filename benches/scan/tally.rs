@@ -1,25 +1,53 @@
 //! Reading a set of pictures, and counting how it went.
 
+use std::fmt;
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
+use itertools::Itertools;
 use ninefold::internal::Cancel;
 use ninefold::internal::scan::training::Network;
-use ninefold::internal::scan::{Picture, read_with};
+use ninefold::internal::scan::{Picture, Reading, read_with};
 
 use crate::common::cpu_time;
+use crate::material::game::Game;
+
+/// How often something held.
+#[derive(Default)]
+struct Share {
+    held: usize,
+    total: usize,
+}
+
+impl Share {
+    fn count(&mut self, holds: bool) {
+        self.held += usize::from(holds);
+        self.total += 1;
+    }
+}
+
+impl fmt::Display for Share {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { held, total } = *self;
+        write!(f, "{held} of {total} ({:.1}%)", 100.0 * held as f64 / total as f64)
+    }
+}
 
 #[derive(Default)]
 pub struct Tally<'a> {
     set: &'a str,
     keep_misread_in: Option<&'a Path>,
-    exact: usize,
-    /// Of the exact readings, those that a person is asked to check all the same.
-    exact_with_warning: usize,
-    wrong_with_warning: usize,
-    wrong_in_silence: usize,
-    not_found: usize,
+    found: Share,
+    clues_exact: Share,
+    /// In both clues and entries.
+    exact: Share,
+    exact_with_warning: Share,
+    wrong_in_silence: Share,
+    entries_right: Share,
+    mistakes_kept: Share,
+    /// Among the cells with no digit, in the pictures whose notes are known.
+    notes_exact: Share,
     /// Decoding alone, which is the baseline.
     decoding: Vec<Duration>,
     whole: Vec<Duration>,
@@ -30,57 +58,105 @@ impl<'a> Tally<'a> {
         Self { set, keep_misread_in, ..Self::default() }
     }
 
-    pub fn read(&mut self, name: &str, file: &[u8], truth: &str, network: &Network) -> Result<()> {
+    pub fn read(&mut self, name: &str, file: &[u8], truth: &Game, network: &Network) -> Result<()> {
         let (picture, decoding) = cpu_time(|| Picture::decode(file));
         let picture = picture?;
         let (reading, time) = cpu_time(|| read_with(network, &picture, &Cancel::default()));
         self.decoding.push(decoding);
         self.whole.push(decoding + time);
-        let fault = match reading {
-            Ok(reading) if reading.givens.to_string() == truth => {
-                self.exact += 1;
-                self.exact_with_warning += usize::from(!reading.things_to_check().is_empty());
-                return Ok(());
-            }
-            Ok(reading) => {
-                let (givens, warnings) = (reading.givens.to_string(), reading.things_to_check());
-                self.wrong_in_silence += usize::from(warnings.is_empty());
-                self.wrong_with_warning += usize::from(!warnings.is_empty());
-                let pairs = truth.chars().zip(givens.chars()).filter(|(truth, read)| truth != read);
-                let wrong: Vec<_> =
-                    pairs.map(|(truth, read)| format!("{truth} as {read}")).collect();
-                format!("{} ({} warnings)", wrong.join(", "), warnings.len())
-            }
-            Err(_) => {
-                self.not_found += 1;
-                "no grid".to_owned()
-            }
+
+        let read = reading.as_ref().map_or(Game::of_clues(""), Game::of_reading);
+        let is_exact = self.compare(truth, &read);
+        let things = reading.as_ref().map(Reading::things_to_check);
+        let is_silent = things.as_ref().is_ok_and(Vec::is_empty);
+        self.found.count(reading.is_ok());
+        self.wrong_in_silence.count(!is_exact && is_silent);
+        if is_exact {
+            self.exact_with_warning.count(!is_silent);
+        }
+        let fault = match things {
+            Ok(things) => match faults(truth, &read) {
+                faults if faults.is_empty() => return Ok(()),
+                faults => format!("{faults} ({} warnings)", things.len()),
+            },
+            Err(error) => format!("{error:?}"),
         };
         println!("  {} {name}: {fault}", self.set);
         if let Some(folder) = self.keep_misread_in {
             std::fs::create_dir_all(folder)?;
-            picture.preview().save(folder.join(format!("{}-{name}.png", self.set)))?;
+            let extension = image::guess_format(file)?.extensions_str()[0];
+            std::fs::write(folder.join(format!("{}-{name}.{extension}", self.set)), file)?;
         }
         Ok(())
+    }
+
+    /// It returns whether the clues and entries are exact.
+    fn compare(&mut self, truth: &Game, read: &Game) -> bool {
+        let is_exact = (read.clues, read.entries) == (truth.clues, truth.entries);
+        self.clues_exact.count(read.clues == truth.clues);
+        self.exact.count(is_exact);
+        for cell in 0..81 {
+            let is_right = read.entries[cell] == truth.entries[cell];
+            if truth.entries[cell] != b'.' {
+                self.entries_right.count(is_right);
+            }
+            if truth.mistakes.contains(&cell) {
+                self.mistakes_kept.count(is_right);
+            }
+            if truth.has_notes() && truth.shown(cell) == b'.' {
+                self.notes_exact.count(read.marks[cell] == truth.marks[cell]);
+            }
+        }
+        is_exact
     }
 
     pub fn print(mut self) {
         self.decoding.sort();
         self.whole.sort();
         let Some(slowest) = self.whole.last() else { return };
-        let Self { set, exact, exact_with_warning, wrong_with_warning, wrong_in_silence, .. } =
-            self;
-        let (total, not_found) = (self.whole.len(), self.not_found);
-        let (median, decoding) = (self.whole[total / 2], self.decoding[total / 2]);
+        let shares = [
+            ("grid found", self.found),
+            ("clues exact", self.clues_exact),
+            ("clues and entries exact", self.exact),
+            ("exact, but with a warning", self.exact_with_warning),
+            ("wrong in silence", self.wrong_in_silence),
+            ("entries right", self.entries_right),
+            ("mistakes kept", self.mistakes_kept),
+            ("cells' notes exact", self.notes_exact),
+        ];
+        for (what, share) in shares.iter().filter(|(_, share)| share.total > 0) {
+            println!("{}: {what}: {share}", self.set);
+        }
+        let total = self.whole.len();
+        let (median, most) = (self.whole[total / 2], self.whole[total * 95 / 100]);
         println!(
-            "{set}: {exact} of {total} exact ({:.1}%), {exact_with_warning} of them with a warning; \
-             {wrong_with_warning} wrong with a warning, {wrong_in_silence} wrong in silence, \
-             {not_found} not found",
-            100.0 * exact as f64 / total as f64
-        );
-        println!(
-            "{set}: CPU time median {median:.0?} ({:.1} times decoding alone), slowest {slowest:.0?}",
-            median.div_duration_f64(decoding)
+            "{}: CPU time median {median:.0?} ({:.1} times decoding alone), 95% within \
+             {most:.0?}, slowest {slowest:.0?}",
+            self.set,
+            median.div_duration_f64(self.decoding[total / 2])
         );
     }
+}
+
+/// The first few cells that differ, such as `r1c2 clue 3 as entry 8`.
+fn faults(truth: &Game, read: &Game) -> String {
+    let describe = |game: &Game, cell: usize| match (game.clues[cell], game.entries[cell]) {
+        (b'.', b'.') if truth.has_notes() => format!("notes [{}]", game.marks[cell]),
+        (b'.', b'.') => "blank".to_owned(),
+        (b'.', digit) if game.mistakes.contains(&cell) => format!("mistake {}", char::from(digit)),
+        (b'.', digit) => format!("entry {}", char::from(digit)),
+        (digit, _) => format!("clue {}", char::from(digit)),
+    };
+    let differs = |&cell: &usize| {
+        (truth.clues[cell], truth.entries[cell]) != (read.clues[cell], read.entries[cell])
+    };
+    let (digits, others): (Vec<_>, Vec<_>) = (0..81).partition(differs);
+    let notes = others.into_iter().filter(|&cell| describe(truth, cell) != describe(read, cell));
+    let cells = digits.into_iter().chain(notes.filter(|&cell| truth.shown(cell) == b'.'));
+    let cells = cells.collect_vec();
+    let named = cells.iter().take(4).map(|&cell| {
+        let (row, column) = (cell / 9 + 1, cell % 9 + 1);
+        format!("r{row}c{column} {} as {}", describe(truth, cell), describe(read, cell))
+    });
+    named.chain((cells.len() > 4).then(|| format!("{} more", cells.len() - 4))).join(", ")
 }

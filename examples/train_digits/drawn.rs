@@ -100,7 +100,8 @@ impl Studio {
         let place = |random: &mut Random| [(); 2].map(|()| random.random_range(0.0..9.6) * cell);
         if random.random_bool(0.35) {
             let colour = mix(look.paper, look.ink, random.random_range(0.02..0.13));
-            let pen = Pen::new(self.print.pick(random), random.random_range(0.2..0.8) * cell, colour);
+            let pen =
+                Pen::new(self.print.pick(random), random.random_range(0.2..0.8) * cell, colour);
             for _ in 0..10 {
                 canvas.text(&pen, place(random), "Sport 25 am 8.3, page 1 of 749 und 6");
             }

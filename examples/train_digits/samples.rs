@@ -55,7 +55,14 @@ impl Source {
             .with_context(|| format!("the corners of {} outline no grid", photo.path.display()))?
             .fitted(&pyramid);
         let game = photo.game.clone();
-        Ok(Some(Self { pyramid, mesh, game, is_handwritten: true, is_slanted: false, is_caged: false }))
+        Ok(Some(Self {
+            pyramid,
+            mesh,
+            game,
+            is_handwritten: true,
+            is_slanted: false,
+            is_caged: false,
+        }))
     }
 
     /// Its cells, cut so many times, each time a little out of true. The reader does not show the

@@ -37,7 +37,8 @@ impl Blot {
 
     /// Across and down from the middle of the cell, in cells.
     pub fn centre(&self) -> [f32; 2] {
-        [&self.columns, &self.rows].map(|span| (span.start + span.end) as f32 / 2.0 / SIDE as f32 - 0.5)
+        [&self.columns, &self.rows]
+            .map(|span| (span.start + span.end) as f32 / 2.0 / SIDE as f32 - 0.5)
     }
 }
 
@@ -102,7 +103,9 @@ impl Closeup {
         }
         // What is left of a line, a tile's corner, or the paper around a disc.
         let is_frame = |blot: &mut Blot| {
-            let touches = |own: &Range<usize>, all: &Range<usize>| own.start == all.start || own.end == all.end;
+            let touches = |own: &Range<usize>, all: &Range<usize>| {
+                own.start == all.start || own.end == all.end
+            };
             let (height, width) = (blot.rows.len(), blot.columns.len());
             match (touches(&blot.rows, &rows), touches(&blot.columns, &columns)) {
                 (true, true) => true,

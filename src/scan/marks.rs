@@ -45,10 +45,12 @@ pub fn marks(pyramid: &Pyramid, sight: &Sight, open: CellSet, network: &Network)
     if !sight.backdrop.is_flat {
         return marks;
     }
-    let closeup = |cell| Some((cell, Closeup::of(pyramid, &sight.mesh, cell, sight.backdrop.fills[cell])?));
+    let closeup =
+        |cell| Some((cell, Closeup::of(pyramid, &sight.mesh, cell, sight.backdrop.fills[cell])?));
     let closeups = open.iter().filter_map(closeup).collect_vec();
     let glyphs = glyphs(&closeups, network);
-    let clear = glyphs.iter().filter(|glyph| glyph.impression.sureness_of_digit() > 0.8).collect_vec();
+    let clear =
+        glyphs.iter().filter(|glyph| glyph.impression.sureness_of_digit() > 0.8).collect_vec();
     let is_in_use = |keys: &[usize; 9]| {
         let in_place = |glyph: &&&Glyph| {
             let [column, row] = glyph.ninth();
@@ -89,7 +91,9 @@ fn places(glyphs: &[&Glyph], axis: usize) -> [Range<usize>; 3] {
 
 fn glyphs(closeups: &[(Cell, Closeup)], network: &Network) -> Vec<Glyph> {
     let found = closeups.iter().flat_map(|(cell, closeup)| {
-        cut_apart(closeup).into_iter().map(move |blot| (*cell, blot.centre(), enlarged(closeup, &blot)))
+        cut_apart(closeup)
+            .into_iter()
+            .map(move |blot| (*cell, blot.centre(), enlarged(closeup, &blot)))
     });
     let (cells, centres, patches): (Vec<_>, Vec<_>, Vec<_>) = found.multiunzip();
     itertools::izip!(cells, centres, network.classify(&patches))
@@ -114,7 +118,8 @@ fn cut_apart(closeup: &Closeup) -> Vec<Blot> {
                 spans.extend([columns.start..gap, gap..columns.end]);
             } else {
                 let own_rows = runs(rows.clone(), |y| has_ink(y..y + 1, columns.clone()));
-                let parts = own_rows.into_iter().map(|rows| Blot { rows, columns: columns.clone() });
+                let parts =
+                    own_rows.into_iter().map(|rows| Blot { rows, columns: columns.clone() });
                 match HEIGHTS.contains(&rows.len()) {
                     true => blots.extend(parts.reduce(Blot::joined)),
                     false => blots.extend(parts),
@@ -129,14 +134,17 @@ fn cut_apart(closeup: &Closeup) -> Vec<Blot> {
 /// The stretches of `span` in which `is_inked` holds.
 fn runs(span: Range<usize>, is_inked: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
     let pixels = span.filter(|&at| is_inked(at)).map(|at| at..at + 1);
-    pixels.coalesce(|a, b| if a.end == b.start { Ok(a.start..b.end) } else { Err((a, b)) }).collect()
+    pixels
+        .coalesce(|a, b| if a.end == b.start { Ok(a.start..b.end) } else { Err((a, b)) })
+        .collect()
 }
 
 /// The note alone, as if it were a cell's digit.
 fn enlarged(closeup: &Closeup, blot: &Blot) -> Patch {
     let step = blot.rows.len() as f32 / (ENLARGED * PATCH_SIDE as f32);
     let [across, down] = blot.centre().map(|offset| (offset + 0.5) * SIDE as f32 - 0.5);
-    let source = |centre: f32, pixel: usize| centre + (pixel as f32 - (PATCH_SIDE / 2) as f32) * step;
+    let source =
+        |centre: f32, pixel: usize| centre + (pixel as f32 - (PATCH_SIDE / 2) as f32) * step;
     let ink_at = |x: f32, y: f32| {
         let is_own = blot.columns.contains(&(x as usize))
             && (blot.rows.start - 1..=blot.rows.end).contains(&(y as usize));

@@ -8,12 +8,10 @@
 mod backdrop;
 mod closeup;
 mod error;
-mod kinds;
-mod marks;
-mod tone;
-mod warnings;
 mod find;
+mod kinds;
 mod lines;
+mod marks;
 mod mesh;
 mod network;
 mod patch;
@@ -26,6 +24,8 @@ mod search;
 mod settle;
 mod sight;
 mod sniff;
+mod tone;
+mod warnings;
 
 pub use error::ScanError;
 pub use picture::Picture;
@@ -35,7 +35,10 @@ pub use sniff::{SNIFF_BYTES, Sniffed, sniff};
 /// What the trainer shares with the reader, so that both see a cell alike.
 pub mod training {
     pub use super::mesh::Mesh;
-    pub use super::network::{Activations, BLANK, CONVOLUTIONS, Convolution, Impression, Network, OTHER, as_matrix, multiply};
+    pub use super::network::{
+        Activations, BLANK, CONVOLUTIONS, Convolution, Impression, Network, OTHER, as_matrix,
+        multiply,
+    };
     pub use super::patch::{Light, Patch, cut};
     pub use super::point::{Quad, point};
     pub use super::pyramid::Pyramid;

@@ -73,7 +73,8 @@ impl Pyramid {
 
     /// [`Self::level_showing`], in colour.
     pub(super) fn in_colour(&self, length: f32, pixels: f32) -> ColourLevel<'_> {
-        let level = |channel| self.channels.get(channel).unwrap_or(self).level_showing(length, pixels);
+        let level =
+            |channel| self.channels.get(channel).unwrap_or(self).level_showing(length, pixels);
         ColourLevel { grey: self.level_showing(length, pixels), red: level(0), blue: level(1) }
     }
 

@@ -4,12 +4,12 @@ use image::{Rgba, RgbaImage};
 use itertools::Itertools;
 
 use super::Picture;
-use super::mesh::Mesh;
-use super::point::point;
-use super::search::Attempt;
 use super::marks::marks;
+use super::mesh::Mesh;
 use super::network::Network;
+use super::point::point;
 use super::pyramid::Pyramid;
+use super::search::Attempt;
 use super::warnings::{covered, warnings};
 use crate::grid::{Cell, CellSet, DigitSet, Grid};
 use crate::solve::{Verdict, solve};

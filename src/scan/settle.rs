@@ -55,9 +55,12 @@ struct Rival {
 /// `chances` are those of each cell's digit being the player's.
 pub fn settle(odds: &[Odds; 81], chances: &[f32; 81]) -> Settled {
     let mut settled = settle_clues(&std::array::from_fn(|n| as_a_clue(odds[n], chances[n])));
-    for cell in Cell::all().filter(|&cell| settled.givens[cell].is_none()) {
+    for cell in CellSet::ALL - settled.givens.filled() {
         // A clue that the solver struck out was the player's digit only if it looked like one.
-        if chances[cell] > 0.5 || settled.corrected.contains(cell) && chances[cell] > odds[cell][BLANK] + 0.1 * odds[cell][OTHER] {
+        if chances[cell] > 0.5
+            || settled.corrected.contains(cell)
+                && chances[cell] > odds[cell][BLANK] + 0.1 * odds[cell][OTHER]
+        {
             settled.enter(cell, &odds[cell]);
         }
     }
@@ -209,7 +212,8 @@ mod tests {
         let (mut odds, mut chances) = (odds(&grid(PUZZLE), &[(5, 1.0)]), [0.0; 81]);
         (odds[2], chances[2]) = (Odds::default(), 1.0);
         classes.iter().for_each(|&(class, chance)| odds[2][class] = chance);
-        let Settled { givens, entries, doubtful_entries, corrected_entries, .. } = settle(&odds, &chances);
+        let Settled { givens, entries, doubtful_entries, corrected_entries, .. } =
+            settle(&odds, &chances);
         assert_eq!(givens, grid(PUZZLE));
         let digit = entries[Cell::from_index(2)].map(Digit::get);
         (digit, !doubtful_entries.is_empty(), !corrected_entries.is_empty())

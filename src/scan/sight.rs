@@ -49,7 +49,13 @@ impl Sight {
         }
     }
 
-    pub fn as_it_lies(pyramid: &Pyramid, mesh: Mesh, light: Light, zoom: f32, network: &Network) -> Self {
+    pub fn as_it_lies(
+        pyramid: &Pyramid,
+        mesh: Mesh,
+        light: Light,
+        zoom: f32,
+        network: &Network,
+    ) -> Self {
         let beyond = |&cell: &Cell| {
             let in_view = |&(x, y): &_| pyramid.levels()[0].contains(mesh.in_cell(cell, x, y));
             ![(0.5, 0.3), (0.7, 0.5), (0.5, 0.7), (0.3, 0.5)].iter().all(in_view)
@@ -81,7 +87,8 @@ impl Sight {
         let inked = Cell::all().filter(|&cell| self.impressions[cell].odds[BLANK] < 0.5);
         let by_print = |&cell: &Cell| self.impressions[cell].handwritten > 3.0;
         let inked = inked.sorted_by_key(by_print).take(CELLS_TO_TURN).collect_vec();
-        let as_it_lies: f32 = inked.iter().map(|&cell| self.impressions[cell].sureness_of_digit()).sum();
+        let as_it_lies: f32 =
+            inked.iter().map(|&cell| self.impressions[cell].sureness_of_digit()).sum();
         if as_it_lies >= 0.95 * inked.len() as f32 {
             return 0;
         }
@@ -115,7 +122,8 @@ impl Sight {
 /// Whether a puzzle's worth of cells have ink in the middle, and next to none a digit of full size.
 fn are_digits_small(patches: &[Patch], seen: &[Impression]) -> bool {
     let heights = patches.iter().map(|patch| patch.ink_height() / PATCH_SIDE as f32).collect_vec();
-    let is_full_size = |(&height, seen): &(&f32, &Impression)| height > SMALL_DIGIT && seen.odds[BLANK] < 0.1;
+    let is_full_size =
+        |&(&height, seen): &(&f32, &Impression)| height > SMALL_DIGIT && seen.odds[BLANK] < 0.1;
     heights.iter().filter(|&&height| height > 0.12).count() >= 15
         && heights.iter().zip(seen).filter(is_full_size).count() < 15
 }

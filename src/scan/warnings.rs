@@ -27,7 +27,12 @@ pub fn covered(pyramid: &Pyramid, attempt: &Attempt) -> CellSet {
     });
     let lost_sides = |cell: Cell| {
         let (row, column) = (cell.row(), cell.column());
-        let sides = [lost[0][row][column], lost[0][row + 1][column], lost[1][column][row], lost[1][column + 1][row]];
+        let sides = [
+            lost[0][row][column],
+            lost[0][row + 1][column],
+            lost[1][column][row],
+            lost[1][column + 1][row],
+        ];
         sides.into_iter().filter(|&is_lost| is_lost).count()
     };
     let lightness = sight.backdrop.fills.map(|fill| fill.lightness());
@@ -38,7 +43,8 @@ pub fn covered(pyramid: &Pyramid, attempt: &Attempt) -> CellSet {
         let is_burnt = !sight.backdrop.is_flat && middle > BURNT_OUT.max(paper + 15.0);
         let is_glaring = middle > paper + 8.0 && paper > 128.0;
         // A highlight can hide lines too, so their loss alone counts only if clues seem missing.
-        is_burnt && (is_open || lost_sides(cell) > 0) || lost_sides(cell) >= 3 && (is_open || is_glaring)
+        is_burnt && (is_open || lost_sides(cell) > 0)
+            || lost_sides(cell) >= 3 && (is_open || is_glaring)
     };
     let shown = settled.givens.filled() | settled.entries.filled() | sight.unseen;
     Cell::all().filter(|&cell| !shown.contains(cell)).filter(is_covered).collect()
@@ -49,9 +55,9 @@ pub fn warnings(attempt: &Attempt, covered: CellSet, has_neighbours: bool) -> Ve
     let Attempt { sight, settled } = attempt;
     let is_whole = sight.unseen.is_empty() && covered.is_empty();
     let is_open = matches!(settled.verdict, Verdict::Multiple(_));
-    let (in_lines, in_boxes): (Vec<_>, Vec<_>) = (settled.givens.digits().tuple_combinations())
-        .filter(|((a, first), (b, second))| first == second && a.peers().contains(*b))
-        .partition(|((a, _), (b, _))| a.row() == b.row() || a.column() == b.column());
+    let (in_lines, in_boxes): (Vec<_>, Vec<_>) = (settled.givens.digits().array_combinations())
+        .filter(|[(a, first), (b, second)]| first == second && a.peers().contains(*b))
+        .partition(|[(a, _), (b, _)]| a.row() == b.row() || a.column() == b.column());
     let signs = [
         (
             has_neighbours,
@@ -59,7 +65,10 @@ pub fn warnings(attempt: &Attempt, covered: CellSet, has_neighbours: bool) -> Ve
              picture to read another.",
         ),
         (!sight.unseen.is_empty(), "Part of the grid is outside the picture."),
-        (!covered.is_empty(), "Glare or something else covers part of the grid, and may hide clues."),
+        (
+            !covered.is_empty(),
+            "Glare or something else covers part of the grid, and may hide clues.",
+        ),
         (
             sight.is_caged,
             "The grid seems to have cages, as a killer has. Cages are not read from a picture.",

@@ -112,11 +112,15 @@ impl Board<'_> {
         let layers = u8::from(shaded) + u8::from(look.ruling == Ruling::Tiles);
         let plain = mix(look.paper, look.ink, tint * f32::from(layers).sqrt());
         let mut fill = match (look.selected, look.matches) {
-            _ if look.errors == Errors::RedCells && self.clashes(cell) => mix(plain, self.red(), 0.25),
+            _ if look.errors == Errors::RedCells && self.clashes(cell) => {
+                mix(plain, self.red(), 0.25)
+            }
             (_, Matches::Inverted) if self.matches_selection(cell) => look.accent,
             (_, Matches::Tinted) if self.matches_selection(cell) => mix(plain, look.accent, 0.3),
             (Some(selected), _) if selected == cell => mix(plain, look.accent, 0.35),
-            (Some(selected), _) if share_a_house(selected, cell) => mix(plain, look.accent, 0.7 * tint),
+            (Some(selected), _) if share_a_house(selected, cell) => {
+                mix(plain, look.accent, 0.7 * tint)
+            }
             _ => plain,
         };
         let centre = self.in_cell(cell, [0.0; 2]);
@@ -152,7 +156,8 @@ impl Board<'_> {
         let shades = [wanted, mix(wanted, look.ink, 0.4), look.ink, look.paper];
         let is_legible = |&colour: &Colour| (lightness(colour) - lightness(fill)).abs() > 50.0;
         let colour = shades.into_iter().find(is_legible).unwrap_or(look.ink);
-        let room = if look.shading == Shading::DiscsBehindClues { 0.65 * details.disc } else { f32::MAX };
+        let room =
+            if look.shading == Shading::DiscsBehindClues { 0.65 * details.disc } else { f32::MAX };
         let height = (look.digit_height * self.cell_size).min(room);
         let is_entry = self.game.entries[cell] != b'.';
         let slant = if is_entry && look.entry_face == Face::Slanted { details.slant } else { 0.0 };

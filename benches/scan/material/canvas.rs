@@ -41,7 +41,9 @@ impl Canvas {
     }
 
     fn blend(&mut self, x: i32, y: i32, colour: Colour, cover: f32) {
-        if cover > 0.0 && let Some(pixel) = self.0.get_pixel_mut_checked(x as u32, y as u32) {
+        if cover > 0.0
+            && let Some(pixel) = self.0.get_pixel_mut_checked(x as u32, y as u32)
+        {
             let old = pixel.0.map(f32::from);
             pixel.0 = mix(old, colour, cover.clamp(0.0, 1.0)).map(|n| (n + 0.5) as u8);
         }
@@ -72,9 +74,8 @@ impl Canvas {
             let (low, high) = places.minmax().into_option().unwrap_or_default();
             (low - reach).floor() as i32..(high + reach).ceil() as i32
         };
-        let [columns, rows] = [0, 1].map(|axis| {
-            span(&mut pieces.iter().flat_map(|(ends, _)| ends.map(|end| end[axis])))
-        });
+        let [columns, rows] = [0, 1]
+            .map(|axis| span(&mut pieces.iter().flat_map(|(ends, _)| ends.map(|end| end[axis]))));
         let mut covers = Array2::<f32>::zeros((columns.len(), rows.len()));
         for &([from, to], opacity) in pieces {
             let [dx, dy] = [to[0] - from[0], to[1] - from[1]];
@@ -113,7 +114,8 @@ impl Canvas {
                 outline.draw(|x, y, cover| {
                     let y = y0 + y as i32;
                     let lean = pen.slant * (centre[1] - y as f32);
-                    let (column, share) = (x0 + x as i32 + lean.floor() as i32, lean - lean.floor());
+                    let (column, share) =
+                        (x0 + x as i32 + lean.floor() as i32, lean - lean.floor());
                     self.blend(column, y, pen.colour, carried + cover * (1.0 - share));
                     carried = cover * share;
                     if x == last {

@@ -1,6 +1,7 @@
 //! What a drawn board shows, and so what should be read from it.
 
 use itertools::Itertools;
+use ninefold::internal::scan::Reading;
 use ninefold::{Grid, first_solution};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -37,6 +38,12 @@ impl Game {
     pub fn of_clues(clues: &str) -> Self {
         let marks = std::array::from_fn(|_| String::new());
         Self { clues: cells(clues), entries: cells(""), marks, mistakes: Vec::new() }
+    }
+
+    pub fn of_reading(reading: &Reading) -> Self {
+        let marks = reading.marks.map(|marks| marks.iter().join(""));
+        let clues = Self::of_clues(&reading.givens.to_string());
+        Self { marks, ..clues.with_entries(&reading.entries.to_string()) }
     }
 
     pub fn with_entries(self, entries: &str) -> Self {
@@ -85,6 +92,10 @@ impl Game {
     pub fn random_marks(random: &mut Random) -> String {
         let share = *[0.12, 0.12, 0.25, 0.25, 0.4, 0.8].choose(random).expect("there are shares");
         ('1'..='9').filter(|_| random.random_bool(share)).collect()
+    }
+
+    pub fn has_notes(&self) -> bool {
+        self.marks.iter().any(|marks| !marks.is_empty())
     }
 
     pub fn shown(&self, cell: usize) -> u8 {

@@ -64,21 +64,24 @@ impl Hand {
             let any_digit = |random: &mut Random| shapes(random.random_range(1..=9), random);
             if page.random.random_bool(rubbed_out) {
                 let opacity = self.opacity * page.random.random_range(0.04..0.17);
-                let (trace, strokes) = (Self { opacity, stroke: 0.06, ..self }, any_digit(page.random));
+                let (trace, strokes) =
+                    (Self { opacity, stroke: 0.06, ..self }, any_digit(page.random));
                 page.write(trace, &strokes, [0.0; 2]);
             }
             match game.entries[cell] {
                 b'.' => page.note(self, &game.marks[cell], shapes),
                 SCRIBBLE => {
                     let zigzag = "03 60|60 06|06 91|91 09|09 94|94 39|39 97";
-                    for strokes in [any_digit(page.random), Strokes::through(zigzag, 0.12, page.random)] {
+                    for strokes in
+                        [any_digit(page.random), Strokes::through(zigzag, 0.12, page.random)]
+                    {
                         page.write(self, &strokes, [0.0; 2]);
                     }
                 }
                 digit => {
- let strokes = shapes(digit - b'0', page.random);
- page.enter(self, &strokes, shapes);
- }
+                    let strokes = shapes(digit - b'0', page.random);
+                    page.enter(self, &strokes, shapes);
+                }
             }
         }
     }
@@ -99,7 +102,8 @@ impl Page<'_> {
         match self.random.random_range(0..100) {
             0..9 => {
                 let (small, down) = (Hand { height: 0.2, stroke: 0.025, ..hand }, -0.33);
-                for across in [-0.35, -0.17, 0.35].into_iter().take(self.random.random_range(1..4)) {
+                for across in [-0.35, -0.17, 0.35].into_iter().take(self.random.random_range(1..4))
+                {
                     let note = shapes(self.random.random_range(1..=9), self.random);
                     self.write(small, &note, [across, down]);
                 }
@@ -134,7 +138,8 @@ impl Page<'_> {
             let x = across + pitch * (column - 0.5 * (in_a_row - 1) as f32);
             let (hand, centre) = match layout {
                 0 | 1 => {
-                    let keypad = [(mark - 1) % 3, (mark - 1) / 3].map(|n| 0.3 * (f32::from(n) - 1.0));
+                    let keypad =
+                        [(mark - 1) % 3, (mark - 1) / 3].map(|n| 0.3 * (f32::from(n) - 1.0));
                     (Hand { height: height.min(0.24), ..small }, keypad)
                 }
                 2 if (2..=in_a_row).contains(&marks.len()) => (small, [x, 0.0]),

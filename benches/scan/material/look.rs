@@ -157,7 +157,8 @@ impl Look {
         let rulings = [(Full, 12), (Borderless, 3), (Dashes, 1), (BoxesOnly, 1), (Tiles, 3)];
         let marks = [(Marks::None, 3), (Keypad, 9), (Centred, 2), (AlongTheTop, 1), (Corners, 1)];
         let matches = [(Matches::Unmarked, 3), (Tinted, 9), (Inverted, 1), (Inked(matching), 1)];
-        let errors = [(Errors::Unmarked, 3), (RedInk, 3), (RedClashes, 1), (RedCells, 2), (Dots, 1)];
+        let errors =
+            [(Errors::Unmarked, 3), (RedInk, 3), (RedClashes, 1), (RedCells, 2), (Dots, 1)];
         Self {
             paper,
             ink,

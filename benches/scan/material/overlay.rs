@@ -12,7 +12,11 @@ pub fn draw_diagonals(canvas: &mut Canvas, board: &Board, random: &mut Random) {
     let width = random.random_range(0.015..0.05) * board.cell_size;
     for step in (0..9_u8).map(f32::from) {
         for [from, to] in [[step, step + 1.0], [9.0 - step, 8.0 - step]] {
-            canvas.strokes(&[([board.at(from, step), board.at(to, step + 1.0)], 1.0)], width, colour);
+            canvas.strokes(
+                &[([board.at(from, step), board.at(to, step + 1.0)], 1.0)],
+                width,
+                colour,
+            );
         }
     }
 }
@@ -68,7 +72,8 @@ pub fn draw_arrow(canvas: &mut Canvas, board: &Board, cell: usize, random: &mut 
     let barb = random.random_range(0.35..0.7);
     let pieces = [(0.0, 0.8), (barb, 0.5), (-barb, 0.5)]
         .map(|(turn, length)| ([towards(0.0, 0.0), towards(turn, length)], 1.0));
-    let colour = pick(&[([230.0, 30.0, 30.0], 2), (board.look.ink, 1), (board.look.accent, 1)], random);
+    let colour =
+        pick(&[([230.0, 30.0, 30.0], 2), (board.look.ink, 1), (board.look.accent, 1)], random);
     canvas.strokes(&pieces, random.random_range(0.12..0.26) * board.cell_size, colour);
 }
 

@@ -22,7 +22,8 @@ pub fn screenshot(game: &Game, look: &Look, fonts: [&FontArc; 2], random: &mut R
     ];
     let ([across, down], sizes) = screens.choose(random).expect("there are screens").clone();
     // No app draws digits too small for a person to read.
-    let size = (random.random_range(sizes) as f32).max((11.0 / look.digit_height).ceil());
+    let least = (11.0 / look.digit_height).ceil().max(if game.has_notes() { 40.0 } else { 0.0 });
+    let size = (random.random_range(sizes) as f32).max(least);
     let corner = [across, down].map(|cells| (cells - 9.0) * size * random.random_range(0.1..0.6));
     let corner = corner.map(f32::round);
     let mut canvas = Canvas::new(across * size, down * size, look.paper);
@@ -41,7 +42,6 @@ pub fn screenshot(game: &Game, look: &Look, fonts: [&FontArc; 2], random: &mut R
             canvas.text(&pen, centre, &(key + 1).to_string());
         }
     }
-    Board { look, fonts, game, corner, cell_size: size }
-        .draw(&mut canvas, random);
+    Board { look, fonts, game, corner, cell_size: size }.draw(&mut canvas, random);
     canvas.0
 }

@@ -80,16 +80,16 @@ impl Strokes {
             let (mut x, mut y, mut total) = (0.0, 0.0, 0.0);
             for (column, row) in iproduct!(around(pixel % side), around(pixel / side)) {
                 let distance = column.abs_diff(pixel % side) + row.abs_diff(pixel / side);
-                let ink = f32::from(greys[row * side + column]) * [1.0, 1.0, 0.7, 0.3, 0.0][distance];
+                let ink =
+                    f32::from(greys[row * side + column]) * [1.0, 1.0, 0.7, 0.3, 0.0][distance];
                 (x, y, total) = (x + ink * column as f32, y + ink * row as f32, total + ink);
             }
             [x / total, y / total]
         };
         let middles = (0..greys.len()).map(|at| (greys[at] >= enough).then(|| middle(at)));
         let middles = middles.collect_vec();
-        let piece = |(pixel, step): (usize, usize)| {
-            Some([middles[pixel]?, (*middles.get(pixel + step)?)?])
-        };
+        let piece =
+            |(pixel, step): (usize, usize)| Some([middles[pixel]?, (*middles.get(pixel + step)?)?]);
         let neighbours = iproduct!(0..greys.len(), [1, side - 1, side, side + 1]);
         Self(neighbours.filter_map(piece).collect()).centred()
     }

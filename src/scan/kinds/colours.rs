@@ -37,7 +37,9 @@ pub fn by_ink(styles: &[Style], digits: &Grid) -> Vec<Split> {
 fn inks(styles: &[Style]) -> Vec<(&Style, CellSet)> {
     let mut left = styles.iter().collect_vec();
     std::iter::from_fn(|| {
-        let like = |sample: &Style| cells(left.iter().copied().filter(|other| other.has_hue_of(sample.ink)));
+        let like = |sample: &Style| {
+            cells(left.iter().copied().filter(|other| other.has_hue_of(sample.ink)))
+        };
         let groups = left.iter().map(|&sample| (sample, like(sample) | sample.cell));
         let ink = best_by(groups, |(sample, own)| own.len() as f32 + sample.contrast() / 40.0)?;
         left.retain(|style| !ink.1.contains(style.cell));
@@ -54,19 +56,25 @@ pub fn by_shade(backdrop: &Backdrop, digits: &Grid) -> Option<Split> {
         shades.iter().copied().filter(|&shade| is_wanted(shade)).max_by_key(|shade| shade.len())
     };
     let first = commonest(&|_| true)?;
-    let (shaded, plain) = match commonest(&|shade| filled.contains(shade) && !shade.intersects(first)) {
-        // On a full board both shades are full, and the clues' is the rarer.
-        Some(second) if second.len() >= FEWEST_ALIKE => (second, first),
-        _ if filled.contains(first) => (first, commonest(&|shade| !shade.intersects(first))?),
-        _ => return None,
-    };
+    let (shaded, plain) =
+        match commonest(&|shade| filled.contains(shade) && !shade.intersects(first)) {
+            // On a full board both shades are full, and the clues' is the rarer.
+            Some(second) if second.len() >= FEWEST_ALIKE => (second, first),
+            _ if filled.contains(first) => (first, commonest(&|shade| !shade.intersects(first))?),
+            _ => return None,
+        };
     // Shaded boxes, and the highlighted houses of one cell, leave most boxes in one colour.
-    let boxes = |cells: CellSet| cells.iter().map(|cell| (cell.row() / 3, cell.column() / 3)).unique().collect_vec();
+    let boxes = |cells: CellSet| {
+        cells.iter().map(|cell| (cell.row() / 3, cell.column() / 3)).unique().collect_vec()
+    };
     if boxes(shaded).iter().filter(|own| boxes(plain).contains(own)).count() < 6 {
         return None;
     }
     let like_a_blank = filled.iter().filter(|cell| !filled.contains(shades[cell.index()]));
-    let mut split = Split { clues: shaded, entries: (like_a_blank.collect::<CellSet>() | plain & filled) - shaded };
+    let mut split = Split {
+        clues: shaded,
+        entries: (like_a_blank.collect::<CellSet>() | plain & filled) - shaded,
+    };
 
     // A highlight that lets the shade through makes two colours, as far apart as the two beneath.
     let shade = backdrop.fills[shaded.first()?] - backdrop.fills[plain.first()?];
@@ -75,8 +83,12 @@ pub fn by_shade(backdrop: &Backdrop, digits: &Grid) -> Option<Split> {
     for (clue, other) in open.iter().cartesian_product(highlighted) {
         let step = backdrop.fills[clue] - backdrop.fills[other];
         let share = step.dot(shade) / shade.dot(shade);
-        let is_one_highlight = digits[clue] == digits[other] || shades[clue.index()].len() > 1 && shades[other.index()].len() > 1;
-        if is_one_highlight && (0.5..1.1).contains(&share) && (step - shade * share).length() < SAME_FILL {
+        let is_one_highlight = digits[clue] == digits[other]
+            || shades[clue.index()].len() > 1 && shades[other.index()].len() > 1;
+        if is_one_highlight
+            && (0.5..1.1).contains(&share)
+            && (step - shade * share).length() < SAME_FILL
+        {
             split.clues |= clue;
             split.entries |= open & other;
         }

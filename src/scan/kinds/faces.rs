@@ -58,7 +58,10 @@ fn either_way(mut measures: Vec<Measures>, least_gap: f32) -> Vec<Split> {
 }
 
 /// In rising order. `measure` is also given the digit of that value that has the most contrast.
-fn of_each_digit(styles: &[Style], measure: impl Fn(&Style, &Style) -> Option<f32>) -> Vec<Measures> {
+fn of_each_digit(
+    styles: &[Style],
+    measure: impl Fn(&Style, &Style) -> Option<f32>,
+) -> Vec<Measures> {
     let of_digit = |digit: Digit| {
         let alike = || styles.iter().filter(move |style| style.digit == digit);
         let strongest = best_by(alike(), |style| style.contrast())?;
@@ -94,7 +97,9 @@ fn splits(measures: &[Measures], least_gap: f32) -> Vec<Split> {
     }
     // A puzzle with one solution has clues of eight values at least, so one may be all entries.
     let (low, high) = (quantile(&mut lows, 0.5), quantile(&mut highs, 0.5));
-    let odd = best_by(unparted, |all| middle(all)).filter(|all| middle(all) > low + 0.6 * (high - low));
-    let with_odd = odd.map(|all| Split { clues: split.clues - cells(all), entries: split.entries | cells(all) });
+    let odd =
+        best_by(unparted, |all| middle(all)).filter(|all| middle(all) > low + 0.6 * (high - low));
+    let with_odd = odd
+        .map(|all| Split { clues: split.clues - cells(all), entries: split.entries | cells(all) });
     with_odd.into_iter().chain([split]).collect()
 }

@@ -22,7 +22,8 @@ pub fn chances(sight: &Sight, digits: &Grid, styles: &[Style]) -> [f32; 81] {
         return [0.0; 81];
     }
     // The network sees one cell. The page shows what its print is like, and its writing.
-    let (print, writing): (Vec<_>, Vec<_>) = styles.iter().partition(|style| scores[style.cell] < 0.0);
+    let (print, writing): (Vec<_>, Vec<_>) =
+        styles.iter().partition(|style| scores[style.cell] < 0.0);
     if print.len() >= FEWEST_PRINTED && writing.len() >= 3 {
         let [print, writing] = [print, writing].map(|styles| Spread::of(&styles));
         for style in styles {

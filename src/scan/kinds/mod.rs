@@ -72,7 +72,11 @@ fn entries(digits: &Grid, cues: Vec<(Vec<Split>, Trust)>) -> CellSet {
                 _ if (all - merged.entries).len() < FEWEST_GIVENS => return None,
                 Verdict::Unique(_) => 0,
                 Verdict::None => 1,
-                Verdict::Multiple(_) if trust == Trust::High && !is_fresh && known.entries.len() <= 3 => 2,
+                Verdict::Multiple(_)
+                    if trust == Trust::High && !is_fresh && known.entries.len() <= 3 =>
+                {
+                    2
+                }
                 Verdict::Multiple(_) => return None,
             };
             Some((rank, merged))
@@ -105,8 +109,11 @@ fn merged(first: Split, second: Split) -> Option<Split> {
 fn verdict(digits: &Grid, split: Split) -> Verdict {
     let kept = digits.filled() - split.entries;
     let hidden = (kept - split.clues).iter().collect_vec();
-    let mistakes = (0..=MOST_HIDDEN_MISTAKES).flat_map(|count| hidden.iter().copied().combinations(count));
-    let mut verdicts = mistakes.take(MOST_TRIES).map(|wrong| solve(&digits.only(kept - CellSet::from_iter(wrong))));
+    let mistakes =
+        (0..=MOST_HIDDEN_MISTAKES).flat_map(|count| hidden.iter().copied().combinations(count));
+    let mut verdicts = mistakes
+        .take(MOST_TRIES)
+        .map(|wrong| solve(&digits.only(kept - CellSet::from_iter(wrong))));
     verdicts.find(|verdict| *verdict != Verdict::None).unwrap_or(Verdict::None)
 }
 
@@ -119,7 +126,8 @@ fn hidden_entries(digits: &Grid, known: Split, solution: &Grid) -> CellSet {
         return entries;
     }
     let opposite = |cell: Cell| Cell::from_index(80 - cell.index());
-    let is_symmetric = known.clues.iter().all(|cell| (known.clues | hidden).contains(opposite(cell)));
+    let is_symmetric =
+        known.clues.iter().all(|cell| (known.clues | hidden).contains(opposite(cell)));
     let is_spare = |cell: Cell, entries: CellSet| {
         let clues = digits.only((known.clues | hidden) - entries - cell);
         matches!(solve(&clues), Verdict::Unique(_))

@@ -36,7 +36,8 @@ impl Style {
         let closeup = Closeup::of(pyramid, &sight.mesh, cell, fill)?;
         let blot = closeup.digit()?;
         let levels = pyramid.in_colour(sight.mesh.cell_size(), 48.0);
-        let [rows, columns] = [&blot.rows, &blot.columns].map(|span| span.start - 2..(span.end + 2).min(SIDE));
+        let [rows, columns] =
+            [&blot.rows, &blot.columns].map(|span| span.start - 2..(span.end + 2).min(SIDE));
         let (mut total, mut cover, mut cores) = (Tone::default(), 0.0, Vec::new());
         for (y, x) in iproduct!(rows, columns).filter(|&pixel| closeup.ink[pixel] > 0.04) {
             total = total + (levels.at(sight.mesh.in_cell(cell, within(x), within(y))) - fill);

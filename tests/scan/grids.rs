@@ -1,70 +1,25 @@
-//! Whole pictures, drawn here in Inter, which the model was not trained on.
+//! Finding the grid and reading its clues.
 
-#[path = "../benches/scan/material/mod.rs"]
-mod material;
-
-use ab_glyph::FontArc;
 use image::{DynamicImage, Rgb, RgbImage, imageops};
 use ninefold::internal::Cancel;
-use ninefold::internal::scan::{Picture, Reading, ScanError, read, read_within};
+use ninefold::internal::scan::{Picture, ScanError, read, read_within};
 use rand::SeedableRng;
 
-use material::Random;
-use material::board::{Board, Look, Marks, Ruling, Shading, TWO_DIGITS};
-use material::camera::{as_jpeg, from_an_angle, photograph, under_a_shadow};
-use material::canvas::{Canvas, Pen};
-use material::screen::screenshot;
+use crate::material::Random;
+use crate::material::board::Board;
+use crate::material::camera::{as_jpeg, from_an_angle, photograph, under_a_shadow};
+use crate::material::canvas::{Canvas, Pen};
+use crate::material::game::{Game, TWO_DIGITS};
+use crate::material::look::{Look, Marks, Ruling, Shading};
+use crate::material::screen::screenshot;
+use crate::{PLAIN, PUZZLE, clues, drawn, inter, page, picture, random, scan};
 
-const PUZZLE: &str =
-    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const NEIGHBOUR: &str =
     "2...8.3...6..7..84.3.5..2.9...1.54.8.........4.27.6...3.1..7.4.72..4..6...4.1...3";
-const PLAIN: Look = Look {
-    paper: [250.0; 3],
-    ink: [20.0; 3],
-    accent: [30.0, 90.0, 210.0],
-    ruling: Ruling::Full,
-    shading: Shading::None,
-    marks: Marks::None,
-    selected: None,
-    entries: 0.0,
-    digit_height: 0.5,
-    thin_line: 0.02,
-    thick_line: 0.06,
-    line_tones: [0.4, 1.0],
-};
-
-fn inter() -> FontArc {
-    FontArc::try_from_slice(include_bytes!("../assets/fonts/Inter-Medium.otf")).unwrap()
-}
-
-fn random() -> Random {
-    Random::seed_from_u64(9)
-}
 
 fn draw(canvas: &mut Canvas, look: &Look, cells: &str, corner: [f32; 2], cell_size: f32) {
-    let cells = cells.as_bytes();
-    Board { look, font: &inter(), cells, corner, cell_size }.draw(canvas, &mut random());
-}
-
-/// 400 pixels square, with the grid from 20 to 380.
-fn page(look: &Look, cells: &str) -> RgbImage {
-    let mut canvas = Canvas::new(400.0, 400.0, look.paper);
-    draw(&mut canvas, look, cells, [20.0; 2], 40.0);
-    canvas.0
-}
-
-fn picture(pixels: RgbImage) -> Picture {
-    let rgba = DynamicImage::from(pixels).into_rgba8();
-    Picture::from_rgba(rgba.width() as usize, rgba.height() as usize, &rgba).unwrap()
-}
-
-fn scan(pixels: RgbImage) -> Result<Reading, ScanError> {
-    read(&picture(pixels), &Cancel::default())
-}
-
-fn clues(pixels: RgbImage) -> Result<String, ScanError> {
-    scan(pixels).map(|reading| reading.givens.to_string())
+    let game = &Game::of_clues(cells);
+    Board { look, fonts: [&inter(); 2], game, corner, cell_size }.draw(canvas, &mut random());
 }
 
 #[test]
@@ -87,22 +42,23 @@ fn every_ruling_is_read_light_and_dark_with_marks_and_highlights() {
         let dark =
             Look { paper: [25.0; 3], ink: [235.0; 3], accent: [130.0, 170.0, 255.0], ..light };
         for look in [light, dark] {
-            assert_eq!(clues(page(&look, PUZZLE)).as_deref(), Ok(PUZZLE), "{look:?}");
+            let noted = Game::of_clues(PUZZLE).with_notes(&mut random());
+            let pixels = drawn(&look, &noted, [&inter(); 2], 40.0).0;
+            assert_eq!(clues(pixels).as_deref(), Ok(PUZZLE), "{look:?}");
         }
     }
 }
 
 #[test]
 fn discs_and_missing_lines_do_not_turn_digits_into_marks() {
-    let discs =
-        Look { shading: Shading::DiscsBehindClues, entries: 0.4, digit_height: 0.28, ..PLAIN };
+    let discs = Look { shading: Shading::DiscsBehindClues, digit_height: 0.28, ..PLAIN };
     let tall = Look { ruling: Ruling::BoxesOnly, digit_height: 0.76, ..PLAIN };
     // The seeds give small, dark discs, and a stroke that lies where a line might.
     for (look, seed) in [(&discs, 1), (&discs, 2), (&tall, 44)] {
         let mut random = Random::seed_from_u64(seed);
         let mut canvas = Canvas::new(400.0, 400.0, look.paper);
-        let (font, cells) = (&inter(), PUZZLE.as_bytes());
-        Board { look, font, cells, corner: [20.0; 2], cell_size: 40.0 }
+        let game = &Game::of_clues(PUZZLE);
+        Board { look, fonts: [&inter(); 2], game, corner: [20.0; 2], cell_size: 40.0 }
             .draw(&mut canvas, &mut random);
         assert_eq!(clues(canvas.0).as_deref(), Ok(PUZZLE), "{look:?}");
     }
@@ -119,7 +75,7 @@ fn a_grid_that_fills_the_picture_needs_no_lines() {
 fn a_board_is_found_among_an_apps_buttons() {
     let mut random = random();
     for _ in 0..3 {
-        let screen = screenshot(PUZZLE, &PLAIN, &inter(), &mut random);
+        let screen = screenshot(&Game::of_clues(PUZZLE), &PLAIN, [&inter(); 2], &mut random);
         assert_eq!(clues(screen).as_deref(), Ok(PUZZLE));
     }
 }
@@ -144,7 +100,7 @@ fn every_quarter_turn_is_read_and_straightened_upright() {
 fn a_bent_and_blurred_page_is_read_from_an_angle() {
     let mut random = random();
     for _ in 0..3 {
-        let photo = photograph(&imageops::grayscale(&page(&PLAIN, PUZZLE)), 1.2, &mut random);
+        let photo = photograph(&imageops::grayscale(&page(&PLAIN, PUZZLE)), 1.2, 1.0, &mut random);
         let photo = from_an_angle(&DynamicImage::from(photo).into_rgb8(), &mut random);
         let picture = Picture::decode(&as_jpeg(&photo.into(), 70)).unwrap();
         assert_eq!(read(&picture, &Cancel::default()).unwrap().givens.to_string(), PUZZLE);
@@ -168,7 +124,7 @@ fn a_digit_as_grey_as_its_highlight_is_read() {
     for (colour, highlight) in reds.into_iter().zip([[31.0, 78.0, 140.0], [80.0, 90.0, 102.0]]) {
         let mut canvas = Canvas(page(&dark, PUZZLE));
         canvas.rectangle([80.0, 40.0], [38.0; 2], 0.0, highlight);
-        canvas.text(&Pen { font: inter(), height: 20.0, stretch: 1.0, colour }, [80.0, 40.0], "3");
+        canvas.text(&Pen::new(&inter(), 20.0, colour), [80.0, 40.0], "3");
         assert_eq!(clues(canvas.0).as_deref(), Ok(PUZZLE), "{colour:?}");
     }
 }
@@ -218,7 +174,7 @@ fn a_cell_that_holds_no_digit_is_named() {
 #[test]
 fn pictures_of_other_things_give_no_puzzle() {
     let mut prose = Canvas::new(400.0, 300.0, PLAIN.paper);
-    let pen = Pen { font: inter(), height: 12.0, stretch: 1.0, colour: PLAIN.ink };
+    let pen = Pen::new(&inter(), 12.0, PLAIN.ink);
     for line in 0..14_u8 {
         let text = "On 25 June 1987, 346 people solved 9 puzzles in 81 minutes";
         prose.text(&pen, [200.0, 15.0 + 20.0 * f32::from(line)], text);
@@ -272,15 +228,4 @@ fn a_cancelled_reading_stops() {
     let cancel = Cancel::default();
     cancel.cancel();
     assert_eq!(read(&picture(page(&PLAIN, PUZZLE)), &cancel).unwrap_err(), ScanError::Cancelled);
-}
-
-/// A guard on the search. The model has seen these photos, so it says nothing of its accuracy.
-#[test]
-#[ignore = "needs NINEFOLD_DATA"]
-fn the_grid_is_found_in_newspaper_photos() {
-    for photo in material::photos::photos().unwrap().iter().step_by(4) {
-        let picture = Picture::decode(&std::fs::read(&photo.path).unwrap()).unwrap();
-        let reading = read(&picture, &Cancel::default()).unwrap();
-        assert_eq!(reading.givens.to_string(), photo.puzzle, "{}", photo.path.display());
-    }
 }
