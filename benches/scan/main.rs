@@ -19,7 +19,6 @@ use rand::{RngExt, SeedableRng};
 use material::Random;
 use material::camera::{as_jpeg, from_an_angle, under_a_shadow};
 use material::fonts::{Families, HELD_OUT, HELD_OUT_HANDWRITING};
-use material::game::Game;
 use material::look::{Face, Look, Marks};
 use material::models::{self, FOLDS};
 use material::photos::{Photo, clean_photos, filled_photos, real_screenshots};
@@ -129,6 +128,7 @@ impl Options {
         for (number, photo) in (0..).zip(photos.iter().cycle().take(self.screenshots)) {
             let random = &mut Random::seed_from_u64(self.seed);
             random.set_stream(number);
+            if std::env::var("ONLY").is_ok_and(|o| !o.split(',').any(|n| n == number.to_string())) { continue; } // DBG
             let look = Look::of_an_app(random);
             let mut game = match set {
                 Set::Games => photo.game.played(random.random_range(0..3), random),
@@ -142,6 +142,7 @@ impl Options {
                 Face::Thinner => print.bold_and_thin(random),
                 Face::Script => [print.pick(random), scripts.pick(random)],
             };
+            if std::env::var_os("ONLY").is_some() { eprintln!("== {number} {:?} {:?} {:?} {:?} {:?} {:?} same ink {} h {:.2}", look.entry_face, look.shading, look.ruling, look.marks, look.matches, look.errors, look.ink == look.entry_ink, look.digit_height); } // DBG
             let file = passed_on(screenshot(&game, &look, fonts, random), random)?;
             tally.read(&number.to_string(), &file, &game, &network)?;
         }

@@ -1,5 +1,7 @@
 //! What lies behind the ink: each cell's colour, and whether a program painted it.
 
+use std::f32::consts::TAU;
+
 use itertools::{Itertools, iproduct};
 
 use super::mesh::Mesh;
@@ -7,8 +9,9 @@ use super::pyramid::Pyramid;
 use super::tone::Tone;
 use crate::grid::{Cell, CellSet};
 
-/// Each cell is sampled so many times across and down.
-const SAMPLES: u8 = 11;
+/// A cell is sampled on these circles, which miss most of its digit and lie within any disc.
+const RADII: [f32; 3] = [0.29, 0.33, 0.37];
+const BEARINGS: u8 = 32;
 /// No camera sees so many cells in exactly one colour, unless they are burnt out.
 const FLAT_CELLS: usize = 12;
 
@@ -21,17 +24,20 @@ pub struct Backdrop {
 impl Backdrop {
     pub fn of(pyramid: &Pyramid, mesh: &Mesh) -> Self {
         let levels = pyramid.in_colour(mesh.cell_size(), 40.0);
+        let circles = iproduct!(RADII, 0..BEARINGS).map(|(radius, bearing)| {
+            let (sine, cosine) = (TAU * f32::from(bearing) / f32::from(BEARINGS)).sin_cos();
+            (0.5 + radius * cosine, 0.5 + radius * sine)
+        });
+        let circles = circles.collect_vec();
         let mut even = CellSet::EMPTY;
         let fills = std::array::from_fn(|index| {
             let cell = Cell::from_index(index);
-            let step = |n: u8| 0.11 + 0.78 * f32::from(n) / f32::from(SAMPLES - 1);
-            let places = iproduct!(0..SAMPLES, 0..SAMPLES);
-            let places = places.map(|(x, y)| mesh.in_cell(cell, step(x), step(y)));
+            let places = circles.iter().map(|&(x, y)| mesh.in_cell(cell, x, y));
             let mut greys = places.map(|place| (levels.grey.at(place), place)).collect_vec();
             greys.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
             let middle = greys.len() / 2;
-            let alike = greys.iter().filter(|(grey, _)| (grey - greys[middle].0).abs() < 0.3);
-            if alike.count() > middle {
+            let alike = greys.iter().filter(|(grey, _)| (grey - greys[middle].0).abs() < 0.6);
+            if 3 * alike.count() > greys.len() {
                 even |= cell;
             }
             let around = greys[middle - 4..=middle + 4].iter().map(|&(_, place)| levels.at(place));

@@ -1,16 +1,12 @@
 //! One cell at a size that shows its finest ink, with the lines around it taken away.
 
-use std::array::from_fn;
 use std::ops::Range;
 
-use image::{GrayImage, Luma};
-use imageproc::region_labelling::{Connectivity, connected_components};
-use itertools::iproduct;
+use itertools::Itertools;
 use ndarray::{Array2, s};
 
 use super::mesh::Mesh;
 use super::pyramid::{Level, Pyramid};
-use super::rank::best_by;
 use super::tone::Tone;
 use crate::grid::Cell;
 
@@ -51,7 +47,7 @@ pub struct Closeup {
 
 /// Where the middle of a pixel is, as a share of the cell.
 pub fn within(pixel: usize) -> f32 {
-    (pixel as f32 + 0.5) / SIDE as f32
+    (pixel as i32 as f32 + 0.5) * (SIDE as f32).recip()
 }
 
 impl Closeup {
@@ -59,12 +55,16 @@ impl Closeup {
     pub fn of(pyramid: &Pyramid, mesh: &Mesh, cell: Cell, fill: Tone) -> Option<Self> {
         let levels = pyramid.in_colour(mesh.cell_size(), 48.0);
         let sampled = |level: &Level, paper: f32| {
-            let ends: [_; SIDE] = from_fn(|y| [0.0, 1.0].map(|x| mesh.in_cell(cell, x, within(y))));
-            let ink = Array2::from_shape_fn((SIDE, SIDE), |(y, x)| {
-                level.at(ends[y][0].towards(ends[y][1], within(x))) - paper
-            });
+            let mut ink = Array2::zeros((SIDE, SIDE));
+            let pixels = ink.as_slice_mut().expect("a new array is contiguous");
+            for (y, row) in pixels.chunks_mut(SIDE).enumerate() {
+                let [left, right] = [0.0, 1.0].map(|x| mesh.in_cell(cell, x, within(y)));
+                for (x, pixel) in row.iter_mut().enumerate() {
+                    *pixel = level.at(left.towards(right, within(x))) - paper;
+                }
+            }
             let middle = ink.slice(s![RIM + 2..SIDE - RIM - 2, RIM + 2..SIDE - RIM - 2]);
-            let contrast = best_by(middle.iter().copied(), |ink| ink.abs()).unwrap_or(0.0);
+            let contrast = middle.fold(0.0_f32, |a, &b| if b.abs() > a.abs() { b } else { a });
             (ink, contrast)
         };
         let (mut ink, mut contrast) = sampled(levels.grey, fill.lightness());
@@ -88,21 +88,14 @@ impl Closeup {
             let start = (0..RIM).rfind(is_line).map_or(2, |line| line + 2);
             start..(SIDE - RIM..SIDE).find(is_line).map_or(SIDE - 2, |line| line - 1)
         });
-        let is_inside = |y: usize, x: usize| rows.contains(&y) && columns.contains(&x);
-        let mask = GrayImage::from_fn(SIDE as u32, SIDE as u32, |x, y| {
-            let (y, x) = (y as usize, x as usize);
-            Luma([u8::from(is_inside(y, x) && ink[(y, x)] > INKED)])
-        });
-        let labels = connected_components(&mask, Connectivity::Eight, Luma([0]));
-        let pixels = || iproduct!(0..SIDE, 0..SIDE).zip(labels.iter().map(|&label| label as usize));
-        let mut blots: Vec<Option<Blot>> = vec![None];
-        for ((y, x), label) in pixels().filter(|&(_, label)| label > 0) {
-            blots.resize(blots.len().max(label + 1), None);
-            let pixel = Blot { rows: y..y + 1, columns: x..x + 1 };
-            blots[label] = Some(blots[label].take().into_iter().fold(pixel, Blot::joined));
+        for span in [0..rows.start, rows.end..SIDE] {
+            ink.slice_mut(s![span, ..]).fill(0.0);
+        }
+        for span in [0..columns.start, columns.end..SIDE] {
+            ink.slice_mut(s![.., span]).fill(0.0);
         }
         // What is left of a line, a tile's corner, or the paper around a disc.
-        let is_frame = |blot: &mut Blot| {
+        let is_frame = |blot: &Blot| {
             let touches = |own: &Range<usize>, all: &Range<usize>| {
                 own.start == all.start || own.end == all.end
             };
@@ -114,13 +107,14 @@ impl Closeup {
                 (false, false) => width > SIDE * 3 / 4 && height > SIDE * 3 / 4,
             }
         };
-        blots.iter_mut().for_each(|blot| drop(blot.take_if(is_frame)));
-        for ((y, x), label) in pixels() {
-            if !is_inside(y, x) || label > 0 && blots[label].is_none() {
-                ink[(y, x)] = 0.0;
+        let mut blots = Vec::new();
+        for runs in touching_runs(&ink) {
+            match runs.iter().cloned().reduce(Blot::joined) {
+                Some(blot) if !is_frame(&blot) => blots.push(blot),
+                _ => runs.into_iter().for_each(|run| ink.slice_mut(s![run.rows, run.columns]).fill(0.0)),
             }
         }
-        Self { ink, blots: blots.into_iter().flatten().collect() }
+        Self { ink, blots }
     }
 
     /// The box around the ink in the middle of the cell.
@@ -128,4 +122,31 @@ impl Closeup {
         let is_central = |blot: &&Blot| blot.centre().iter().all(|offset| offset.abs() < 0.25);
         self.blots.iter().filter(is_central).cloned().reduce(Blot::joined)
     }
+}
+
+/// The runs of ink in each row, grouped by which touch. It is several times faster than labelling
+/// each pixel.
+fn touching_runs(ink: &Array2<f32>) -> Vec<Vec<Blot>> {
+    let mut groups: Vec<Vec<Blot>> = Vec::new();
+    for (y, row) in ink.rows().into_iter().enumerate() {
+        for columns in runs(0..SIDE, |x| row[x] > INKED) {
+            let touches = |group: &mut Vec<Blot>| {
+                let mut recent = group.iter().rev().take_while(|run| run.rows.end >= y);
+                recent.any(|run| run.columns.start <= columns.end && columns.start <= run.columns.end)
+            };
+            let joined = groups.extract_if(.., touches).reduce(|own, other| {
+                own.into_iter().merge_by(other, |a, b| a.rows.end <= b.rows.end).collect()
+            });
+            let mut group = joined.unwrap_or_default();
+            group.push(Blot { rows: y..y + 1, columns });
+            groups.push(group);
+        }
+    }
+    groups
+}
+
+/// The stretches of `span` in which `is_inked` holds.
+pub fn runs(span: Range<usize>, is_inked: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
+    let pixels = span.filter(|&at| is_inked(at)).map(|at| at..at + 1);
+    pixels.coalesce(|a, b| if a.end == b.start { Ok(a.start..b.end) } else { Err((a, b)) }).collect()
 }

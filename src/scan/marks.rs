@@ -3,10 +3,10 @@
 use std::array::from_fn;
 use std::ops::Range;
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 use ndarray::s;
 
-use super::closeup::{Blot, Closeup, INKED, SIDE};
+use super::closeup::{Blot, Closeup, INKED, SIDE, runs};
 use super::network::{Impression, Network};
 use super::patch::{PATCH_SIDE, Patch};
 use super::pyramid::Pyramid;
@@ -131,21 +131,13 @@ fn cut_apart(closeup: &Closeup) -> Vec<Blot> {
     blots
 }
 
-/// The stretches of `span` in which `is_inked` holds.
-fn runs(span: Range<usize>, is_inked: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
-    let pixels = span.filter(|&at| is_inked(at)).map(|at| at..at + 1);
-    pixels
-        .coalesce(|a, b| if a.end == b.start { Ok(a.start..b.end) } else { Err((a, b)) })
-        .collect()
-}
-
 /// The note alone, as if it were a cell's digit.
 fn enlarged(closeup: &Closeup, blot: &Blot) -> Patch {
     let step = blot.rows.len() as f32 / (ENLARGED * PATCH_SIDE as f32);
     let [across, down] = blot.centre().map(|offset| (offset + 0.5) * SIDE as f32 - 0.5);
     let source =
         |centre: f32, pixel: usize| centre + (pixel as f32 - (PATCH_SIDE / 2) as f32) * step;
-    let ink_at = |x: f32, y: f32| {
+    let ink_at = |x: i32, y: i32| {
         let is_own = blot.columns.contains(&(x as usize))
             && (blot.rows.start - 1..=blot.rows.end).contains(&(y as usize));
         if is_own { closeup.ink[(y as usize, x as usize)].max(0.0) } else { 0.0 }
@@ -153,8 +145,10 @@ fn enlarged(closeup: &Closeup, blot: &Blot) -> Patch {
     Patch::of_ink(from_fn(|row| {
         from_fn(|column| {
             let (x, y) = (source(across, column), source(down, row));
-            let near = iproduct!([x.floor(), x.floor() + 1.0], [y.floor(), y.floor() + 1.0]);
-            near.map(|(u, v)| ink_at(u, v) * (1.0 - (u - x).abs()) * (1.0 - (v - y).abs())).sum()
+            let (left, top) = (x as i32, y as i32);
+            let (right_share, lower_share) = (x - left as f32, y - top as f32);
+            let in_row = |y| ink_at(left, y) * (1.0 - right_share) + ink_at(left + 1, y) * right_share;
+            in_row(top) * (1.0 - lower_share) + in_row(top + 1) * lower_share
         })
     }))
 }

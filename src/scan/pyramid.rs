@@ -111,16 +111,18 @@ impl Level {
     }
 
     /// The grey at a position, interpolated. Beyond the edge it is the edge's.
-    #[inline]
+    #[inline(always)]
     pub(super) fn at(&self, place: Point) -> f32 {
         let (width, height) = self.pixels.dimensions();
-        let neighbours = |position: f32, size: u32| {
-            let position = (position / self.pixel_size - 0.5).clamp(0.0, (size - 1) as f32);
-            let before = position as u32;
-            (before as usize, (before + 1).min(size - 1) as usize, position - before as f32)
+        let scale = self.pixel_size.recip();
+        // Signed numbers convert faster.
+        let neighbours = |position: f32, last: i32| {
+            let position = (position * scale - 0.5).clamp(0.0, last as f32);
+            let before = position as i32;
+            (before as usize, (before + 1).min(last) as usize, position - before as f32)
         };
-        let (left, right, across) = neighbours(place.x, width);
-        let (top, bottom, down) = neighbours(place.y, height);
+        let (left, right, across) = neighbours(place.x, width as i32 - 1);
+        let (top, bottom, down) = neighbours(place.y, height as i32 - 1);
         let greys = self.pixels.as_raw();
         let in_row = |row: usize| {
             let start = row * width as usize;

@@ -1,13 +1,13 @@
 //! What was read from a picture, and what a person should check.
 
-use image::{Rgba, RgbaImage};
+use image::RgbaImage;
 use itertools::Itertools;
 
 use super::Picture;
 use super::marks::marks;
 use super::mesh::Mesh;
 use super::network::Network;
-use super::point::point;
+use super::point::{Point, point};
 use super::pyramid::Pyramid;
 use super::search::Attempt;
 use super::warnings::{covered, warnings};
@@ -103,15 +103,23 @@ fn straighten(picture: &Picture, mesh: &Mesh) -> RgbaImage {
     let reach = (0.25 * mesh.cell_size() / CELL_PIXELS as f32).max(0.35);
     let spread =
         [(0.5, 1.5), (1.5, -0.5), (-0.5, -1.5), (-1.5, 0.5)].map(|(x, y)| point(x, y) * reach);
-    RgbaImage::from_fn(9 * CELL_PIXELS, 9 * CELL_PIXELS, |x, y| {
-        let centre = mesh.at(in_cells(x), in_cells(y));
-        let mut sum = [0_u16; 3];
-        for step in &spread {
-            let place = centre + *step;
-            let inside = colours.get_pixel_checked(place.x as i32 as u32, place.y as i32 as u32);
-            let [red, green, blue] = inside.map_or(OUTSIDE, |pixel| pixel.0);
-            sum = [sum[0] + u16::from(red), sum[1] + u16::from(green), sum[2] + u16::from(blue)];
+    let (width, height) = colours.dimensions();
+    let colours = colours.as_chunks::<3>().0;
+    let colour_at = |place: Point| {
+        let (x, y) = (place.x as i32 as u32, place.y as i32 as u32);
+        if x < width && y < height { colours[(y * width + x) as usize] } else { OUTSIDE }
+    };
+    let mut straight = RgbaImage::new(9 * CELL_PIXELS, 9 * CELL_PIXELS);
+    for (run, pixels) in (0..).zip(straight.as_chunks_mut().0.chunks_mut(CELL_PIXELS as usize)) {
+        let [left, right] = [0, 1].map(|end| mesh.at((run % 9 + end) as f32, in_cells(run / 9)));
+        for (x, pixel) in (0..).zip(pixels) {
+            let (centre, mut sum) = (left.towards(right, in_cells(x)), [0_u16; 3]);
+            for step in spread {
+                let colour = colour_at(centre + step);
+                (0..3).for_each(|channel| sum[channel] += u16::from(colour[channel]));
+            }
+            *pixel = [(sum[0] / 4) as u8, (sum[1] / 4) as u8, (sum[2] / 4) as u8, u8::MAX];
         }
-        Rgba([(sum[0] / 4) as u8, (sum[1] / 4) as u8, (sum[2] / 4) as u8, u8::MAX])
-    })
+    }
+    straight
 }

@@ -2,7 +2,7 @@
 
 use super::error::ScanError;
 use super::find::{Guess, OtherGrid, looks, tight_crop};
-use super::kinds::chances_of_entry;
+use super::kinds::Kinds;
 use super::mesh::Mesh;
 use super::network::Network;
 use super::patch::Light;
@@ -35,7 +35,10 @@ impl Attempt {
 
     fn settling(pyramid: &Pyramid, sight: Sight) -> Self {
         let odds = sight.impressions.map(|impression| impression.odds);
-        Self { settled: settle(&odds, &chances_of_entry(pyramid, &sight)), sight }
+        let Kinds { chances, guessed } = Kinds::of(pyramid, &sight);
+        let mut settled = settle(&odds, &chances);
+        settled.doubtful_entries |= guessed;
+        Self { sight, settled }
     }
 
     /// This reading, or a better one with shadows taken out, since a shadow's edge can pass for a 1.

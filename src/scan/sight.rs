@@ -33,6 +33,8 @@ pub struct Sight {
 
 impl Sight {
     pub fn of(pyramid: &Pyramid, mesh: Mesh, network: &Network) -> Self {
+        // A program's grid is even, and its digits can be compared only if the mesh is too.
+        let mesh = mesh.regular().filter(|even| Backdrop::of(pyramid, even).is_flat).unwrap_or(mesh);
         let mut first = Self::as_it_lies(pyramid, mesh, Light::AsShot, 1.0, network);
         if first.wants_zoom && !first.is_caged {
             let near = Self::as_it_lies(pyramid, first.mesh.clone(), Light::AsShot, ZOOM, network);
@@ -74,10 +76,13 @@ impl Sight {
         if zoom > 1.0 {
             discount_enlarged_marks(&patches, &mut seen);
         }
+        let backdrop = Backdrop::of(pyramid, &mesh);
+        if backdrop.is_flat {
+            discount_typeset_marks(&patches, &mut seen);
+        }
         let wants_zoom = are_digits_small(&patches, &seen);
         let mut impressions = Box::new([Impression::NO_INK; 81]);
         cells.into_iter().zip(seen).for_each(|(cell, seen)| impressions[cell] = seen);
-        let backdrop = Backdrop::of(pyramid, &mesh);
         let is_caged = 3 * caged > 2 * for_cages.len();
         Self { mesh, zoom, impressions, backdrop, unseen, is_caged, wants_zoom }
     }
@@ -140,6 +145,24 @@ fn discount_enlarged_marks(patches: &[Patch], seen: &mut [Impression]) {
     for (patch, seen) in patches.iter().zip(seen) {
         if may_be_mark(seen) && patch.ink_height() < least {
             *seen = Impression::NO_INK;
+        }
+    }
+}
+
+/// A program draws every 7 at one height, so a 7 that is much lower than another is a note.
+fn discount_typeset_marks(patches: &[Patch], seen: &mut [Impression]) {
+    let typeset = (0..seen.len()).filter(|&n| seen[n].sureness_of_digit() > 0.3 && seen[n].handwritten < 2.0);
+    let digits = typeset.map(|n| (n, position_of_max(&seen[n].odds[1..=9]), patches[n].ink_height()));
+    let digits = digits.collect_vec();
+    let mut heights = digits.iter().map(|&(.., height)| height).collect_vec();
+    if heights.is_empty() {
+        return;
+    }
+    let usual = quantile(&mut heights, 0.6);
+    for &(n, digit, height) in &digits {
+        let alike = digits.iter().filter(|other| other.1 == digit).map(|other| other.2);
+        if height < 0.72 * alike.fold(0.0, f32::max).clamp(0.9 * usual, 1.05 * usual) {
+            seen[n] = Impression::NO_INK;
         }
     }
 }

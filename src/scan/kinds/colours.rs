@@ -3,13 +3,15 @@
 use itertools::Itertools;
 
 use super::style::{Split, Style, cells};
-use crate::grid::{Cell, CellSet, Grid};
+use crate::grid::{Cell, CellSet, Digit, Grid};
 use crate::scan::backdrop::Backdrop;
 use crate::scan::rank::best_by;
 use crate::scan::tone::Tone;
 
 /// Fills nearer than this, in levels, are one colour.
 const SAME_FILL: f32 = 5.0;
+/// Two inks with this likeness are one.
+const SAME_HUE: f32 = 0.988;
 /// So many clues at least escape every highlight.
 const FEWEST_ALIKE: usize = 10;
 
@@ -17,20 +19,28 @@ const FEWEST_ALIKE: usize = 10;
 pub fn by_ink(styles: &[Style], digits: &Grid) -> Vec<Split> {
     let inks = inks(styles);
     let clashing = digits.clashing_cells();
+    let red = cells(styles.iter().filter(|style| style.ink.is_reddish()));
     // An app may ink every 7 alike, or every digit that clashes, whoever put it there.
-    let highlighted = |&(sample, own): &(&Style, CellSet)| {
-        let matches = digits.cells_with(sample.digit);
-        match own == matches {
-            true => own,
-            false if sample.ink.is_reddish() && own.len() <= 2 * clashing.len() => own & clashing,
-            false => CellSet::EMPTY,
-        }
+    let is_highlighted = |matches: &CellSet| {
+        let is_own = |&(_, own): &(&Style, CellSet)| {
+            matches.contains(own) || red.contains(own) && own.len() < FEWEST_ALIKE || !own.intersects(*matches)
+        };
+        inks.iter().all(is_own)
     };
-    let hidden: CellSet = inks.iter().map(highlighted).collect();
+    let matches = (1..=9).filter_map(Digit::new).map(|digit| digits.cells_with(digit));
+    let red_clashes = (red.len() <= 2 * clashing.len()).then_some(red & clashing);
+    let hidden: CellSet = matches.filter(is_highlighted).chain(red_clashes).collect();
     (inks.iter().filter(|(_, own)| own.len() >= FEWEST_ALIKE))
         .sorted_by(|a, b| a.0.ink.vividness().total_cmp(&b.0.ink.vividness()))
         .map(|&(_, clues)| Split { clues, entries: cells(styles) - clues - hidden })
         .collect()
+}
+
+/// The strongest sample of the ink that most digits have.
+pub fn commonest_ink(styles: &[Style]) -> Option<Tone> {
+    let &(_, own) = inks(styles).first()?;
+    let samples = styles.iter().filter(|style| own.contains(style.cell));
+    best_by(samples, |style| style.contrast()).map(|style| style.ink)
 }
 
 /// Each ink, as a digit that is typical of it and the cells of all that share it.
@@ -38,7 +48,7 @@ fn inks(styles: &[Style]) -> Vec<(&Style, CellSet)> {
     let mut left = styles.iter().collect_vec();
     std::iter::from_fn(|| {
         let like = |sample: &Style| {
-            cells(left.iter().copied().filter(|other| other.has_hue_of(sample.ink)))
+            cells(left.iter().copied().filter(|other| other.likeness_to(sample.ink) > SAME_HUE))
         };
         let groups = left.iter().map(|&sample| (sample, like(sample) | sample.cell));
         let ink = best_by(groups, |(sample, own)| own.len() as f32 + sample.contrast() / 40.0)?;

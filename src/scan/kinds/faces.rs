@@ -5,6 +5,7 @@
 
 use itertools::Itertools;
 
+use super::colours::commonest_ink;
 use super::style::{Split, Style, cells};
 use crate::grid::{Cell, CellSet, Digit};
 use crate::scan::rank::{best_by, quantile};
@@ -24,7 +25,7 @@ pub fn by_slant(styles: &[Style]) -> Vec<Split> {
 }
 
 fn by_verdict_of_network(styles: &[Style], score: fn(&Style) -> f32) -> Vec<Split> {
-    let measures = of_each_digit(styles, |style, _| Some(score(style).clamp(-6.0, 3.0)));
+    let measures = of_each_digit(styles, |style| Some(score(style).clamp(-6.0, 3.0)));
     let alone = cells(styles.iter().filter(|style| score(style) > 2.0));
     let mut splits = splits(&measures, 4.0);
     // The player's only digit may be one that no clue has.
@@ -36,16 +37,17 @@ fn by_verdict_of_network(styles: &[Style], score: fn(&Style) -> f32) -> Vec<Spli
 
 /// The player's digits are thinner or paler, or else bolder.
 pub fn by_weight(styles: &[Style]) -> Vec<Split> {
-    let thinness = |style: &Style, strongest: &Style| {
-        let cover = style.mass / (strongest.ink - style.fill).length();
-        style.has_hue_of(strongest.ink).then(|| -(cover / INK_OF_DIGIT[style.digit.index()]).ln())
+    let Some(ink) = commonest_ink(styles) else { return Vec::new() };
+    let thinness = |style: &Style| {
+        let cover = style.mass / (ink - style.fill).length();
+        (style.likeness_to(ink) > 0.93).then(|| -(cover / INK_OF_DIGIT[style.digit.index()]).ln())
     };
     either_way(of_each_digit(styles, thinness), 0.14)
 }
 
 /// The player's digits are smaller, or else larger.
 pub fn by_height(styles: &[Style]) -> Vec<Split> {
-    either_way(of_each_digit(styles, |style, _| Some(-(style.height + 0.15).ln())), 0.11)
+    either_way(of_each_digit(styles, |style| Some(-(style.height + 0.15).ln())), 0.11)
 }
 
 fn either_way(mut measures: Vec<Measures>, least_gap: f32) -> Vec<Split> {
@@ -57,18 +59,17 @@ fn either_way(mut measures: Vec<Measures>, least_gap: f32) -> Vec<Split> {
     [usual, splits(&measures, least_gap)].concat()
 }
 
-/// In rising order. `measure` is also given the digit of that value that has the most contrast.
+/// In rising order.
 fn of_each_digit(
     styles: &[Style],
-    measure: impl Fn(&Style, &Style) -> Option<f32>,
+    measure: impl Fn(&Style) -> Option<f32>,
 ) -> Vec<Measures> {
     let of_digit = |digit: Digit| {
-        let alike = || styles.iter().filter(move |style| style.digit == digit);
-        let strongest = best_by(alike(), |style| style.contrast())?;
-        let measures = alike().filter_map(|style| Some((style.cell, measure(style, strongest)?)));
-        Some(measures.sorted_by(|a, b| a.1.total_cmp(&b.1)).collect_vec())
+        let alike = styles.iter().filter(|style| style.digit == digit);
+        let measures = alike.filter_map(|style| Some((style.cell, measure(style)?)));
+        measures.sorted_by(|a, b| a.1.total_cmp(&b.1)).collect_vec()
     };
-    (1..=9).filter_map(Digit::new).filter_map(of_digit).filter(|all| !all.is_empty()).collect()
+    (1..=9).filter_map(Digit::new).map(of_digit).filter(|all| !all.is_empty()).collect()
 }
 
 /// Parts the digits of each value at their widest gap.

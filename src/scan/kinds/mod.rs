@@ -15,43 +15,56 @@ use super::settle::FEWEST_GIVENS;
 use super::sight::Sight;
 use crate::grid::{Cell, CellSet, Grid};
 use crate::solve::{Verdict, solve};
-use style::{Split, Style};
+use style::{Split, Style, cells};
 
 /// A board with more digits than this is likely to have been played on.
 const MOST_GIVENS: usize = 40;
 /// So many mistakes are looked for among the digits whose kind a highlight hides.
 const MOST_HIDDEN_MISTAKES: usize = 3;
-const MOST_TRIES: usize = 200;
+const MOST_TRIES: usize = 70;
 
-/// For each cell, the chance that a digit in it is the player's.
-pub fn chances_of_entry(pyramid: &Pyramid, sight: &Sight) -> [f32; 81] {
-    let digits = sight.likeliest_digits();
-    if digits.filled().len() <= FEWEST_GIVENS {
-        return [0.0; 81];
-    }
-    let styles = digits.digits().filter_map(|(cell, digit)| Style::of(pyramid, sight, cell, digit));
-    let styles = styles.collect_vec();
-    let inks = colours::by_ink(&styles, &digits);
-    let cues = if sight.backdrop.is_flat {
-        vec![
-            (inks, Trust::High),
-            (faces::by_script(&styles), Trust::High),
-            (faces::by_slant(&styles), Trust::High),
-            (colours::by_shade(&sight.backdrop, &digits).into_iter().collect(), Trust::High),
-            (faces::by_weight(&styles), Trust::Low),
-            (faces::by_height(&styles), Trust::Low),
-        ]
-    } else {
-        let chances = hand::chances(sight, &digits, &styles);
-        if digits.filled().iter().any(|cell| chances[cell] > 0.5) {
-            return chances;
+pub struct Kinds {
+    /// For each cell, the chance that a digit in it is the player's.
+    pub chances: [f32; 81],
+    /// Digits that a highlight shows alike, and that the puzzle allows to be of either kind.
+    pub guessed: CellSet,
+}
+
+impl Kinds {
+    pub fn of(pyramid: &Pyramid, sight: &Sight) -> Self {
+        let digits = sight.likeliest_digits();
+        if digits.filled().len() <= FEWEST_GIVENS || sight.others() > sight.digits() {
+            return Self { chances: [0.0; 81], guessed: CellSet::EMPTY };
         }
-        // It may be a photo of a screen, but a few odd colours are a camera's doing.
-        let is_vivid = |split: &Split| colours::is_plain_to_see(&styles, split);
-        vec![(inks.into_iter().filter(is_vivid).collect(), Trust::Low)]
-    };
-    let entries = entries(&digits, cues);
-    std::array::from_fn(|index| f32::from(entries.contains(Cell::from_index(index))))
+        let styles = digits.digits().filter_map(|(cell, digit)| Style::of(pyramid, sight, cell, digit));
+        let styles = styles.collect_vec();
+    if std::env::var_os("DBG").is_some() { eprintln!("DBG flat {} zoom {} {digits}", sight.backdrop.is_flat, sight.zoom); for s in styles.iter().sorted_by_key(|s| s.digit) { eprintln!(" {} r{}c{} {} fill {:.0?} ink {:.0?} mass {:.0} h {:.2} hand {:.1} sl {:.1}", s.digit, s.cell.row()+1, s.cell.column()+1, std::env::var("TRUTH").unwrap().as_bytes()[s.cell.index()] as char, s.fill.0, s.ink.0, s.mass/100.0, s.height, s.impression.handwritten, s.impression.slanted); } } // DBG
+        let inks = colours::by_ink(&styles, &digits);
+        let chances = hand::chances(sight, &digits, &styles);
+        let written: CellSet = digits.filled().iter().filter(|&cell| chances[cell] > 0.5).collect();
+        let cues = if sight.backdrop.is_flat {
+            let by_hand = Split { clues: digits.filled() - written, entries: written };
+            let scripts = faces::by_script(&styles).into_iter().chain([by_hand]);
+            vec![
+                (inks, Trust::High),
+                (Vec::from_iter(colours::by_shade(&sight.backdrop, &digits)), Trust::High),
+                (scripts.sorted_by_key(|split| split.clues.len()).collect(), Trust::High),
+                (faces::by_slant(&styles), Trust::High),
+                (faces::by_weight(&styles), Trust::Low),
+                (faces::by_height(&styles), Trust::Low),
+            ]
+        } else if written.is_empty() {
+            // It may be a photo of a screen, but a few odd colours are a camera's doing.
+            let is_vivid = |split: &Split| colours::is_plain_to_see(&styles, split);
+            vec![(inks.into_iter().filter(is_vivid).collect(), Trust::Low)]
+        } else {
+            return Self { chances, guessed: CellSet::EMPTY };
+        };
+        let red = cells(styles.iter().filter(|style| style.ink.is_reddish()));
+        let (entries, guessed) = with_hidden_entries(&digits, believed(&digits, cues, red));
+        let chances = std::array::from_fn(|n| f32::from(entries.contains(Cell::from_index(n))));
+        Self { chances, guessed }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,87 +74,93 @@ enum Trust {
     Low,
 }
 
-fn entries(digits: &Grid, cues: Vec<(Vec<Split>, Trust)>) -> CellSet {
+/// What the cues say together. The surest come first.
+fn believed(digits: &Grid, cues: Vec<(Vec<Split>, Trust)>, red: CellSet) -> Split {
     let all = digits.filled();
     let is_fresh = all.len() <= MOST_GIVENS && matches!(solve(digits), Verdict::Unique(_));
     let mut known = Split { clues: all, entries: CellSet::EMPTY };
     for (splits, trust) in cues {
+        if std::env::var_os("CUE").is_some() { eprintln!("cue:"); for s in &splits { let t = std::env::var("TRUTH").unwrap(); eprintln!("   {}", Cell::all().map(|c| { let e = t.as_bytes()[c.index()] != b'.'; match (s.clues.contains(c), s.entries.contains(c), e) { (true,_,false) => 'c', (true,_,true) => 'X', (_,true,true) => 'e', (_,true,false) => 'Y', _ if digits[c].is_some() => '?', _ => '.' } }).collect::<String>()); } } // DBG
+        let may_be_open = trust == Trust::High && !is_fresh && known.entries.len() <= 3;
         let ranked = splits.into_iter().filter_map(|split| {
-            let merged = merged(known, split)?;
-            let rank = match verdict(digits, merged) {
-                _ if (all - merged.entries).len() < FEWEST_GIVENS => return None,
-                Verdict::Unique(_) => 0,
-                Verdict::None => 1,
-                Verdict::Multiple(_)
-                    if trust == Trust::High && !is_fresh && known.entries.len() <= 3 =>
-                {
-                    2
-                }
-                Verdict::Multiple(_) => return None,
-            };
-            Some((rank, merged))
+            let merged = merged(known, split, red).filter(|&merged| merged != known)?;
+            if (all - merged.entries).len() < FEWEST_GIVENS {
+                return None;
+            }
+            match verdict(digits, merged) {
+                Verdict::Unique(_) => Some((0, merged)),
+                Verdict::None => Some((1, merged)),
+                Verdict::Multiple(_) => may_be_open.then_some((2, merged)),
+            }
         });
         known = ranked.min_by_key(|&(rank, _)| rank).map_or(known, |(_, merged)| merged);
     }
-    match verdict(digits, known) {
-        Verdict::Unique(solution) => known.entries | hidden_entries(digits, known, &solution),
-        _ => known.entries,
-    }
+    known
 }
 
-/// What two cues say together, unless the second contradicts the first.
-fn merged(first: Split, second: Split) -> Option<Split> {
-    if (first.entries & second.clues).len() > (first.entries & second.entries).len() {
-        return None;
+/// What is known and what another cue says, together, unless that one is to be ignored.
+fn merged(known: Split, cue: Split, red: CellSet) -> Option<Split> {
+    if cue.entries.is_empty() {
+        return known.entries.is_empty().then_some(Split { clues: known.clues & cue.clues, ..known });
     }
-    // A cue that marks few digits, as red marks mistakes, does not make clues of the rest.
-    let clues = match (first.entries.len(), second.entries.len()) {
-        (0, 0) => first.clues & second.clues,
-        (few, many) if 2 * few < many => second.clues,
-        (many, few) if 2 * few < many => first.clues,
-        _ => first.clues | second.clues,
-    };
-    let entries = first.entries | second.entries;
-    Some(Split { clues: clues - entries, entries })
+    let agreed = (known.entries & cue.entries).len();
+    let is_borne_out = agreed > (known.entries & cue.clues).len();
+    // A little red marks mistakes, and does not make clues of the rest.
+    let is_first = red.contains(known.entries) && known.entries.len() <= 2 * MOST_HIDDEN_MISTAKES;
+    if is_first || is_borne_out && 4 * (cue.entries & known.clues).len() > known.entries.len() {
+        let entries = known.entries | cue.entries;
+        return Some(Split { clues: cue.clues - entries, entries });
+    }
+    // It only settles the digits that were in doubt.
+    let entries = known.entries | (cue.entries - known.clues);
+    is_borne_out.then_some(Split { clues: (known.clues | cue.clues) - entries, entries })
 }
 
-/// On the clues, with as many of the digits of unknown kind as fit them.
+/// On the clues, with as many of the digits of unknown kind as fit them. Of several ways, that one
+/// is taken in which the player has gone least wrong.
 fn verdict(digits: &Grid, split: Split) -> Verdict {
     let kept = digits.filled() - split.entries;
     let hidden = (kept - split.clues).iter().collect_vec();
-    let mistakes =
-        (0..=MOST_HIDDEN_MISTAKES).flat_map(|count| hidden.iter().copied().combinations(count));
-    let mut verdicts = mistakes
-        .take(MOST_TRIES)
-        .map(|wrong| solve(&digits.only(kept - CellSet::from_iter(wrong))));
-    verdicts.find(|verdict| *verdict != Verdict::None).unwrap_or(Verdict::None)
+    let mistakes = |verdict: &Verdict| match verdict {
+        Verdict::Unique(solution) => (digits.differences(solution) & digits.filled()).len(),
+        _ => usize::MAX,
+    };
+    let without = |count: usize| {
+        let choices = hidden.iter().copied().combinations(count).take(MOST_TRIES);
+        let verdicts = choices.map(|wrong| solve(&digits.only(kept - CellSet::from_iter(wrong))));
+        verdicts.filter(|verdict| *verdict != Verdict::None).min_by_key(mistakes)
+    };
+    (0..=MOST_HIDDEN_MISTAKES).find_map(without).unwrap_or(Verdict::None)
 }
 
-/// Of the digits whose kind a highlight hides: the wrong ones, and those that the pattern of the
-/// clues has no place for.
-fn hidden_entries(digits: &Grid, known: Split, solution: &Grid) -> CellSet {
+/// All the entries, and the digits whose kind is a guess. Of those that a highlight shows alike,
+/// the wrong ones are the player's, as are those that the pattern of the clues has no place for.
+fn with_hidden_entries(digits: &Grid, known: Split) -> (CellSet, CellSet) {
     let hidden = digits.filled() - known.clues - known.entries;
-    let mut entries = hidden & digits.differences(solution);
-    if known.entries.is_empty() || hidden == entries {
-        return entries;
+    let Verdict::Unique(solution) = verdict(digits, known) else {
+        return (known.entries, CellSet::EMPTY);
+    };
+    let mut entries = known.entries | hidden & digits.differences(&solution);
+    if known.entries.is_empty() || entries.contains(hidden) {
+        return (entries, CellSet::EMPTY);
     }
     let opposite = |cell: Cell| Cell::from_index(80 - cell.index());
-    let is_symmetric =
-        known.clues.iter().all(|cell| (known.clues | hidden).contains(opposite(cell)));
+    let is_symmetric = known.clues.iter().all(|cell| (known.clues | hidden).contains(opposite(cell)));
     let is_spare = |cell: Cell, entries: CellSet| {
-        let clues = digits.only((known.clues | hidden) - entries - cell);
-        matches!(solve(&clues), Verdict::Unique(_))
+        matches!(solve(&digits.only(digits.filled() - entries - cell)), Verdict::Unique(_))
     };
     // The fewer clues a puzzle can spare, the likelier a spare digit is the player's.
     let spare_clues = known.clues.iter().filter(|&cell| is_spare(cell, entries)).count();
-    for cell in hidden - entries {
+    let spare: CellSet = (hidden - entries).iter().filter(|&cell| is_spare(cell, entries)).collect();
+    let is_settled = |cell: Cell| is_symmetric && !spare.contains(opposite(cell));
+    for cell in spare {
         let is_out_of_place = match is_symmetric {
-            true => !((known.clues | hidden) - entries).contains(opposite(cell)),
+            true => !(digits.filled() - entries).contains(opposite(cell)),
             false => known.entries.len() > 2 * spare_clues,
         };
         if is_out_of_place && is_spare(cell, entries) {
             entries |= cell;
         }
     }
-    entries
+    (entries, spare.iter().filter(|&cell| !is_settled(cell)).collect())
 }

@@ -24,7 +24,7 @@ pub struct Style {
 }
 
 /// Digits that one cue takes for clues, and for the player's. It says nothing of the rest.
-#[derive(Clone, Copy, Default, Debug)]
+#[derive(Clone, Copy, PartialEq, Default, Debug)]
 pub struct Split {
     pub clues: CellSet,
     pub entries: CellSet,
@@ -59,15 +59,13 @@ impl Style {
         (self.ink - self.fill).length()
     }
 
-    /// Whether it could be `ink`, laid on thinly or thickly.
-    pub fn has_hue_of(&self, ink: Tone) -> bool {
+    /// Near 1 if it could be `ink`, laid on thinly or thickly: the cosine of the angle between the
+    /// two, seen from the fill.
+    pub fn likeness_to(&self, ink: Tone) -> f32 {
         let (own, other) = (self.ink - self.fill, ink - self.fill);
-        own.dot(other) > SAME_HUE * own.length() * other.length()
+        own.dot(other) / (own.length() * other.length() + 1.0)
     }
 }
-
-/// The cosine of the angle, seen from the fill, within which two inks are one.
-const SAME_HUE: f32 = 0.988;
 
 pub fn cells<'a>(styles: impl IntoIterator<Item = &'a Style>) -> CellSet {
     styles.into_iter().map(|style| style.cell).collect()
