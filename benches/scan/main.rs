@@ -19,16 +19,16 @@ use rand::{RngExt, SeedableRng};
 use material::Random;
 use material::camera::{as_jpeg, from_an_angle, under_a_shadow};
 use material::fonts::{Families, HELD_OUT, HELD_OUT_HANDWRITING};
-use material::look::{Face, Look, Marks};
+use material::look::{Face, Design, NoteLayout};
 use material::models::{self, FOLDS};
 use material::photos::{Photo, clean_photos, filled_photos, real_screenshots};
 use material::screen::screenshot;
-use tally::Tally;
+use tally::Results;
 
 #[derive(Parser)]
-struct Options {
+struct ScanOptions {
     /// The sets to run; all if none is named
-    sets: Vec<Set>,
+    sets: Vec<PictureSet>,
     /// The trainer's models, each of which has missed some photos
     #[arg(long, value_name = "FOLDER")]
     folds: Option<PathBuf>,
@@ -49,7 +49,7 @@ struct Options {
 }
 
 #[derive(Clone, Copy, PartialEq, Debug, ValueEnum)]
-enum Set {
+enum PictureSet {
     /// Newspaper puzzles that nobody has written on
     Photos,
     /// The same, bent and seen from any angle
@@ -71,17 +71,17 @@ enum Set {
 }
 
 fn main() -> Result<()> {
-    let options = Options::parse_from(["scan".to_owned()].into_iter().chain(common::arguments()));
+    let options = ScanOptions::parse_from(["scan".to_owned()].into_iter().chain(common::arguments()));
     if options.folds.is_none() {
         println!("Without --folds the model may have seen the photos: only their times count.");
     }
-    for &set in if options.sets.is_empty() { Set::value_variants() } else { &options.sets } {
+    for &set in if options.sets.is_empty() { PictureSet::value_variants() } else { &options.sets } {
         let name = format!("{set:?}").to_lowercase();
-        let mut tally = Tally::new(&name, options.misread.as_deref());
+        let mut tally = Results::new(&name, options.misread.as_deref());
         match set {
-            Set::Screenshots | Set::Games => options.read_drawn(set, &mut tally)?,
-            Set::Filled | Set::Stranger => options.read_real(set, &filled_photos()?, &mut tally)?,
-            Set::Apps => options.read_real(set, &real_screenshots()?, &mut tally)?,
+            PictureSet::Screenshots | PictureSet::Games => options.read_drawn(set, &mut tally)?,
+            PictureSet::Filled | PictureSet::Stranger => options.read_real(set, &filled_photos()?, &mut tally)?,
+            PictureSet::Apps => options.read_real(set, &real_screenshots()?, &mut tally)?,
             _ => options.read_real(set, &clean_photos()?, &mut tally)?,
         }
         tally.print();
@@ -89,31 +89,31 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-impl Options {
+impl ScanOptions {
     /// A model that has not seen this fold of the set, if there is one.
-    fn network(&self, set: Set, fold: usize) -> Result<Network> {
+    fn network(&self, set: PictureSet, fold: usize) -> Result<Network> {
         let path = match (&self.folds, set) {
-            (None, _) | (_, Set::Screenshots | Set::Games | Set::Apps) => self.model.clone(),
-            (Some(folder), Set::Stranger) => Some(folder.join(models::WITHOUT_FILLED_PHOTOS)),
+            (None, _) | (_, PictureSet::Screenshots | PictureSet::Games | PictureSet::Apps) => self.model.clone(),
+            (Some(folder), PictureSet::Stranger) => Some(folder.join(models::WITHOUT_FILLED_PHOTOS)),
             (Some(folder), _) => Some(folder.join(models::without_fold(fold))),
         };
         path.map_or_else(|| Ok(Network::embedded().clone()), |path| models::load(&path))
     }
 
-    fn read_real(&self, set: Set, photos: &[Photo], tally: &mut Tally) -> Result<()> {
+    fn read_real(&self, set: PictureSet, photos: &[Photo], tally: &mut Results) -> Result<()> {
         let by_fold = (0..FOLDS).map(|fold| self.network(set, fold)).collect::<Result<Vec<_>>>()?;
         let random = &mut Random::seed_from_u64(self.seed);
         let step = match set {
-            Set::Large => 16,
-            Set::Apps => 1,
+            PictureSet::Large => 16,
+            PictureSet::Apps => 1,
             _ => self.every.max(1),
         };
         for photo in photos.iter().step_by(step) {
             let pixels = || image::open(&photo.path).map(DynamicImage::into_rgb8);
             let file = match set {
-                Set::Angled => as_jpeg(&from_an_angle(&pixels()?, random).into(), 85),
-                Set::Shadowed => as_jpeg(&under_a_shadow(pixels()?, random).into(), 85),
-                Set::Large => as_jpeg(&at_12_megapixels(pixels()?.into()), 92),
+                PictureSet::Angled => as_jpeg(&from_an_angle(&pixels()?, random).into(), 85),
+                PictureSet::Shadowed => as_jpeg(&under_a_shadow(pixels()?, random).into(), 85),
+                PictureSet::Large => as_jpeg(&at_12_megapixels(pixels()?.into()), 92),
                 _ => std::fs::read(&photo.path)?,
             };
             let name = photo.path.file_stem().unwrap_or_default().to_string_lossy();
@@ -122,19 +122,19 @@ impl Options {
         Ok(())
     }
 
-    fn read_drawn(&self, set: Set, tally: &mut Tally) -> Result<()> {
+    fn read_drawn(&self, set: PictureSet, tally: &mut Results) -> Result<()> {
         let (print, scripts) = (Families::load(HELD_OUT)?, Families::load(HELD_OUT_HANDWRITING)?);
         let (network, photos) = (self.network(set, 0)?, clean_photos()?);
         for (number, photo) in (0..).zip(photos.iter().cycle().take(self.screenshots)) {
             let random = &mut Random::seed_from_u64(self.seed);
             random.set_stream(number);
             if std::env::var("ONLY").is_ok_and(|o| !o.split(',').any(|n| n == number.to_string())) { continue; } // DBG
-            let look = Look::of_an_app(random);
+            let look = Design::of_an_app(random);
             let mut game = match set {
-                Set::Games => photo.game.played(random.random_range(0..3), random),
+                PictureSet::Games => photo.game.played(random.random_range(0..3), random),
                 _ => photo.game.clone().with_notes(random),
             };
-            if look.marks == Marks::None {
+            if look.marks == NoteLayout::None {
                 game.marks.fill(String::new());
             }
             let fonts = match look.entry_face {

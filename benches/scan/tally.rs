@@ -11,7 +11,7 @@ use ninefold::internal::scan::training::Network;
 use ninefold::internal::scan::{Picture, Reading, read_with};
 
 use crate::common::cpu_time;
-use crate::material::game::Game;
+use crate::material::game::GridContents;
 
 /// How often something held.
 #[derive(Default)]
@@ -30,12 +30,12 @@ impl Share {
 impl fmt::Display for Share {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { held, total } = *self;
-        write!(f, "{held} of {total} ({:.1}%)", 100.0 * held as f64 / total as f64)
+        write!(f, "{held} of {total} ({:.2}%)", 100.0 * held as f64 / total as f64)
     }
 }
 
 #[derive(Default)]
-pub struct Tally<'a> {
+pub struct Results<'a> {
     set: &'a str,
     keep_misread_in: Option<&'a Path>,
     found: Share,
@@ -45,6 +45,10 @@ pub struct Tally<'a> {
     exact_with_warning: Share,
     wrong_in_silence: Share,
     entries_right: Share,
+    /// With no help from the solution, which a wrong digit would not have.
+    entries_right_untipped: Share,
+    /// Right entries that were read as another digit, and not marked as doubtful.
+    false_mistakes: Share,
     mistakes_kept: Share,
     /// Among the cells with no digit, in the pictures whose notes are known.
     notes_exact: Share,
@@ -53,12 +57,12 @@ pub struct Tally<'a> {
     whole: Vec<Duration>,
 }
 
-impl<'a> Tally<'a> {
+impl<'a> Results<'a> {
     pub fn new(set: &'a str, keep_misread_in: Option<&'a Path>) -> Self {
         Self { set, keep_misread_in, ..Self::default() }
     }
 
-    pub fn read(&mut self, name: &str, file: &[u8], truth: &Game, network: &Network) -> Result<()> {
+    pub fn read(&mut self, name: &str, file: &[u8], truth: &GridContents, network: &Network) -> Result<()> {
         unsafe { std::env::set_var("TRUTH", String::from_utf8_lossy(&truth.entries).into_owned()) }; // DBG
         let (picture, decoding) = cpu_time(|| Picture::decode(file));
         let picture = picture?;
@@ -66,8 +70,11 @@ impl<'a> Tally<'a> {
         self.decoding.push(decoding);
         self.whole.push(decoding + time);
 
-        let read = reading.as_ref().map_or(Game::of_clues(""), Game::of_reading);
+        let read = reading.as_ref().map_or(GridContents::of_clues(""), GridContents::of_reading);
         let is_exact = self.compare(truth, &read);
+        if let Ok(reading) = &reading {
+            self.count_doubts(truth, &read, reading);
+        }
         let things = reading.as_ref().map(Reading::things_to_check);
         let is_silent = things.as_ref().is_ok_and(Vec::is_empty);
         self.found.count(reading.is_ok());
@@ -92,7 +99,7 @@ impl<'a> Tally<'a> {
     }
 
     /// It returns whether the clues and entries are exact.
-    fn compare(&mut self, truth: &Game, read: &Game) -> bool {
+    fn compare(&mut self, truth: &GridContents, read: &GridContents) -> bool {
         let is_exact = (read.clues, read.entries) == (truth.clues, truth.entries);
         self.clues_exact.count(read.clues == truth.clues);
         self.exact.count(is_exact);
@@ -111,6 +118,17 @@ impl<'a> Tally<'a> {
         is_exact
     }
 
+    fn count_doubts(&mut self, truth: &GridContents, read: &GridContents, reading: &Reading) {
+        let [doubtful, tipped] = [reading.doubtful, reading.corrected]
+            .map(|cells| cells.iter().map(|cell| 9 * cell.row() + cell.column()).collect_vec());
+        for cell in (0..81).filter(|&cell| truth.entries[cell] != b'.') {
+            let is_right = read.entries[cell] == truth.entries[cell];
+            self.entries_right_untipped.count(is_right && !tipped.contains(&cell));
+            let is_another = !is_right && read.entries[cell] != b'.';
+            self.false_mistakes.count(is_another && !doubtful.contains(&cell));
+        }
+    }
+
     pub fn print(mut self) {
         self.decoding.sort();
         self.whole.sort();
@@ -122,6 +140,8 @@ impl<'a> Tally<'a> {
             ("exact, but with a warning", self.exact_with_warning),
             ("wrong in silence", self.wrong_in_silence),
             ("entries right", self.entries_right),
+            ("entries right, and not tipped by the solution", self.entries_right_untipped),
+            ("entries misread as another digit, with no doubt", self.false_mistakes),
             ("mistakes kept", self.mistakes_kept),
             ("cells' notes exact", self.notes_exact),
         ];
@@ -140,8 +160,8 @@ impl<'a> Tally<'a> {
 }
 
 /// The first few cells that differ, such as `r1c2 clue 3 as entry 8`.
-fn faults(truth: &Game, read: &Game) -> String {
-    let describe = |game: &Game, cell: usize| match (game.clues[cell], game.entries[cell]) {
+fn faults(truth: &GridContents, read: &GridContents) -> String {
+    let describe = |game: &GridContents, cell: usize| match (game.clues[cell], game.entries[cell]) {
         (b'.', b'.') if truth.has_notes() => format!("notes [{}]", game.marks[cell]),
         (b'.', b'.') => "blank".to_owned(),
         (b'.', digit) if game.mistakes.contains(&cell) => format!("mistake {}", char::from(digit)),

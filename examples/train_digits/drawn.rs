@@ -7,16 +7,16 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::material::Random;
-use crate::material::board::Board;
+use crate::material::board::DrawnBoard;
 use crate::material::camera::{as_jpeg, photograph};
-use crate::material::canvas::{Canvas, Pen, mix};
+use crate::material::canvas::{Raster, Typeset, mix};
 use crate::material::fonts::{Families, HANDWRITING, TRAINING};
-use crate::material::game::{ARROW, Game, SCRIBBLE, TWO_DIGITS};
+use crate::material::game::{ARROW, GridContents, SCRIBBLE, TWO_DIGITS};
 use crate::material::hand::Hand;
-use crate::material::look::{Face, Look, Variant};
+use crate::material::look::{Face, Design, Overlay};
 use crate::material::strokes::Strokes;
 use crate::mnist::Mnist;
-use crate::samples::Source;
+use crate::samples::LabelledGrid;
 
 /// Those that no font draws like a digit.
 const LETTERS: &[u8] = b"ACDEFHKMNPRUVWXYacdefhkmnpruvwxy#%+=";
@@ -34,14 +34,14 @@ impl Studio {
         Ok(Self { print, scripts, mnist: Mnist::load()? })
     }
 
-    pub fn board(&self, random: &mut Random) -> Source {
+    pub fn board(&self, random: &mut Random) -> LabelledGrid {
         let on_paper = random.random_bool(0.62);
-        let mut look = if on_paper { Look::of_a_page(random) } else { Look::of_an_app(random) };
+        let mut look = if on_paper { Design::of_a_page(random) } else { Design::of_an_app(random) };
         look.digit_height = look.digit_height.max(0.28);
         look.variant = match random.random_range(0..100) {
-            0..7 => Variant::Cages,
-            7..13 => Variant::Diagonals,
-            _ => Variant::Classic,
+            0..7 => Overlay::Cages,
+            7..13 => Overlay::Diagonals,
+            _ => Overlay::Classic,
         };
         if !on_paper && random.random_bool(0.2) {
             look.entry_face = Face::Slanted;
@@ -53,7 +53,7 @@ impl Studio {
         let game = random_game(if is_filled_by_hand { 48 } else { 25 }, is_filled_by_hand, random);
 
         let (margin, side) = (0.3 * cell_size, 9.6 * cell_size);
-        let mut canvas = Canvas::new(side, side, look.paper);
+        let mut canvas = Raster::new(side, side, look.paper);
         if on_paper {
             self.blemish(&mut canvas, &look, cell_size, random);
         }
@@ -61,7 +61,7 @@ impl Studio {
         let for_entries = if is_script { &self.scripts } else { &self.print };
         let fonts = [self.print.pick(random), for_entries.pick(random)];
         let printed = if is_filled_by_hand { game.without_the_player() } else { game.clone() };
-        let board = Board { look: &look, fonts, game: &printed, corner: [margin; 2], cell_size };
+        let board = DrawnBoard { look: &look, fonts, game: &printed, corner: [margin; 2], cell_size };
         board.draw(&mut canvas, random);
         if is_filled_by_hand {
             let shapes = |digit, random: &mut Random| self.strokes(digit, random);
@@ -77,13 +77,13 @@ impl Studio {
         if random.random_bool(0.25) {
             grey = compressed(grey, random.random_range(30..85));
         }
-        Source {
+        LabelledGrid {
             pyramid: Pyramid::from_grey(grey),
             mesh: Mesh::from_fn(|x, y| point(margin + x * cell_size, margin + y * cell_size)),
             game,
             is_handwritten: is_filled_by_hand || is_script,
             is_slanted: look.entry_face == Face::Slanted,
-            is_caged: look.variant == Variant::Cages,
+            is_caged: look.variant == Overlay::Cages,
         }
     }
 
@@ -96,12 +96,12 @@ impl Studio {
     }
 
     /// Print that shows through from the back of the page, specks and creases.
-    fn blemish(&self, canvas: &mut Canvas, look: &Look, cell: f32, random: &mut Random) {
+    fn blemish(&self, canvas: &mut Raster, look: &Design, cell: f32, random: &mut Random) {
         let place = |random: &mut Random| [(); 2].map(|()| random.random_range(0.0..9.6) * cell);
         if random.random_bool(0.35) {
             let colour = mix(look.paper, look.ink, random.random_range(0.02..0.13));
             let pen =
-                Pen::new(self.print.pick(random), random.random_range(0.2..0.8) * cell, colour);
+                Typeset::new(self.print.pick(random), random.random_range(0.2..0.8) * cell, colour);
             for _ in 0..10 {
                 canvas.text(&pen, place(random), "Sport 25 am 8.3, page 1 of 749 und 6");
             }
@@ -122,8 +122,8 @@ impl Studio {
 }
 
 /// Digits that follow no rule, with entries in so many of a hundred cells.
-fn random_game(entries: u32, is_by_hand: bool, random: &mut Random) -> Game {
-    let mut game = Game::of_clues(&".".repeat(81));
+fn random_game(entries: u32, is_by_hand: bool, random: &mut Random) -> GridContents {
+    let mut game = GridContents::of_clues(&".".repeat(81));
     for cell in 0..81 {
         let digit = random.random_range(b'1'..=b'9');
         match random.random_range(0..100) {
@@ -131,7 +131,7 @@ fn random_game(entries: u32, is_by_hand: bool, random: &mut Random) -> Game {
             0 => game.clues[cell] = TWO_DIGITS,
             1 => game.clues[cell] = ARROW,
             2 | 3 => game.clues[cell] = *LETTERS.choose(random).expect("there are letters"),
-            4..28 => game.marks[cell] = Game::random_marks(random),
+            4..28 => game.marks[cell] = GridContents::random_marks(random),
             share if share < 28 + entries => game.entries[cell] = digit,
             _ => game.clues[cell] = digit,
         }

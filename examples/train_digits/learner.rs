@@ -20,7 +20,7 @@ pub fn untrained(random: &mut Random) -> Network {
     Network(CONVOLUTIONS.iter().map(layer).collect())
 }
 
-pub struct Learner {
+pub struct Optimiser {
     pub network: Network,
     gradient: Gradient,
     /// For each weight, the running means of its gradient and of the gradient's square.
@@ -28,7 +28,7 @@ pub struct Learner {
     steps: i32,
 }
 
-impl Learner {
+impl Optimiser {
     pub fn new(network: Network) -> Self {
         let moments = CONVOLUTIONS.iter().map(|layer| Array2::default(layer.weights())).collect();
         Self { network, gradient: Gradient::default(), moments, steps: 0 }

@@ -18,11 +18,11 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use drawn::Studio;
-use learner::{BATCH, Learner, untrained};
+use learner::{BATCH, Optimiser, untrained};
 use material::Random;
 use material::models::{self, FOLDS};
 use material::photos::{Photo, clean_photos, filled_photos};
-use samples::{Sample, Source};
+use samples::{Sample, LabelledGrid};
 
 /// So many cells are shuffled together.
 const ROUND: usize = 200 * BATCH;
@@ -30,7 +30,7 @@ const ROUND: usize = 200 * BATCH;
 const HARD: f32 = 0.2;
 
 #[derive(Parser)]
-struct Options {
+struct TrainingOptions {
     /// Where to write the model
     #[arg(long, default_value = "assets/digits.bin")]
     model: PathBuf,
@@ -51,7 +51,7 @@ struct Options {
 }
 
 fn main() -> Result<()> {
-    let options = Options::parse();
+    let options = TrainingOptions::parse();
     std::fs::create_dir_all(&options.folds)?;
     let studio = Studio::open()?;
     let mut random = Random::seed_from_u64(options.seed);
@@ -88,7 +88,7 @@ fn main() -> Result<()> {
 fn cut_up(photos: &[Photo], random: &mut Random) -> Result<Vec<(usize, Sample)>> {
     let mut cells = Vec::new();
     for photo in photos {
-        let samples = Source::photographed(photo)?.map(|source| source.samples(4, random));
+        let samples = LabelledGrid::photographed(photo)?.map(|source| source.samples(4, random));
         cells.extend(samples.into_iter().flatten().map(|sample| (photo.fold, sample)));
     }
     Ok(cells)
@@ -102,7 +102,7 @@ fn train(
     random: &mut Random,
     supply: impl Fn(&mut Random) -> Vec<Sample>,
 ) -> Network {
-    let mut learner = Learner::new(network);
+    let mut learner = Optimiser::new(network);
     let batches = ROUND / BATCH;
     let mut samples = Vec::with_capacity(2 * ROUND);
     for round in 0..rounds {

@@ -10,7 +10,7 @@ use ninefold::internal::scan::training::{
 use rand::RngExt;
 
 use crate::material::Random;
-use crate::material::game::Game;
+use crate::material::game::GridContents;
 use crate::material::photos::Photo;
 
 /// A cell and the truth about it. What is `None` is not learnt from it.
@@ -24,10 +24,10 @@ pub struct Sample {
 }
 
 /// A grid in a picture.
-pub struct Source {
+pub struct LabelledGrid {
     pub pyramid: Pyramid,
     pub mesh: Mesh,
-    pub game: Game,
+    pub game: GridContents,
     /// Whether the entries are written by hand.
     pub is_handwritten: bool,
     /// Whether the entries are typeset with a lean.
@@ -35,7 +35,7 @@ pub struct Source {
     pub is_caged: bool,
 }
 
-impl Source {
+impl LabelledGrid {
     /// `None` for a photo whose corners are not given.
     pub fn photographed(photo: &Photo) -> Result<Option<Self>> {
         let Some(mut corners) = photo.corners else { return Ok(None) };

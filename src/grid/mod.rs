@@ -90,7 +90,6 @@ impl Grid {
         self.digits().map(|(cell, _)| cell).collect()
     }
 
-    #[cfg(test)]
     pub(crate) fn cells_with(&self, digit: Digit) -> CellSet {
         Cell::all().filter(|&cell| self[cell] == Some(digit)).collect()
     }
@@ -111,13 +110,11 @@ impl Grid {
     }
 
     /// This grid, blank outside `cells`.
-    #[cfg(test)]
     pub(crate) fn only(&self, cells: CellSet) -> Self {
         Self::from_fn(|cell| self[cell].filter(|_| cells.contains(cell)))
     }
 
     /// This grid, its blanks filled from `under`.
-    #[cfg(test)]
     pub(crate) fn or(&self, under: &Self) -> Self {
         Self::from_fn(|cell| self[cell].or(under[cell]))
     }

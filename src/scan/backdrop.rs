@@ -6,7 +6,7 @@ use itertools::{Itertools, iproduct};
 
 use super::mesh::Mesh;
 use super::pyramid::Pyramid;
-use super::tone::Tone;
+use super::tone::Tint;
 use crate::grid::{Cell, CellSet};
 
 /// A cell is sampled on these circles, which miss most of its digit and lie within any disc.
@@ -16,7 +16,7 @@ const BEARINGS: u8 = 32;
 const FLAT_CELLS: usize = 12;
 
 pub struct Backdrop {
-    pub fills: [Tone; 81],
+    pub fills: [Tint; 81],
     /// Whether it has the even colours of a screenshot or a clean scan.
     pub is_flat: bool,
 }
@@ -41,7 +41,7 @@ impl Backdrop {
                 even |= cell;
             }
             let around = greys[middle - 4..=middle + 4].iter().map(|&(_, place)| levels.at(place));
-            around.fold(Tone::default(), |sum, tone| sum + tone * (1.0 / 9.0))
+            around.fold(Tint::default(), |sum, tone| sum + tone * (1.0 / 9.0))
         });
         let mut backdrop = Self { fills, is_flat: false };
         let twins = |cell| (backdrop.filled_like(cell, 1.0) & even).len();

@@ -6,8 +6,8 @@ use itertools::Itertools;
 use ndarray::{Array2, s};
 
 use super::mesh::Mesh;
-use super::pyramid::{Level, Pyramid};
-use super::tone::Tone;
+use super::pyramid::{Scaled, Pyramid};
+use super::tone::Tint;
 use crate::grid::Cell;
 
 pub const SIDE: usize = 72;
@@ -52,9 +52,9 @@ pub fn within(pixel: usize) -> f32 {
 
 impl Closeup {
     /// `None` if the cell is empty.
-    pub fn of(pyramid: &Pyramid, mesh: &Mesh, cell: Cell, fill: Tone) -> Option<Self> {
+    pub fn of(pyramid: &Pyramid, mesh: &Mesh, cell: Cell, fill: Tint) -> Option<Self> {
         let levels = pyramid.in_colour(mesh.cell_size(), 48.0);
-        let sampled = |level: &Level, paper: f32| {
+        let sampled = |level: &Scaled, paper: f32| {
             let mut ink = Array2::zeros((SIDE, SIDE));
             let pixels = ink.as_slice_mut().expect("a new array is contiguous");
             for (y, row) in pixels.chunks_mut(SIDE).enumerate() {

@@ -1,7 +1,8 @@
 //! Why a picture gave no puzzle.
 
-use super::picture::MAX_MEGAPIXELS;
 use crate::cancel::Cancelled;
+
+pub const MAX_MEGAPIXELS: u64 = 110;
 
 /// Its text is the whole message for a person, less the file's name.
 #[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]

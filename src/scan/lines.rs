@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::mesh::Mesh;
 use super::point::Point;
-use super::pyramid::{Level, Pyramid};
+use super::pyramid::{Scaled, Pyramid};
 use super::rank::{best_by, quantile};
 
 /// A side is searched in steps of this much of a cell, `REACH` steps to either hand.
@@ -15,7 +15,7 @@ const FLANK: usize = 2;
 const OFFSETS: usize = 2 * REACH + 1;
 
 /// The size at which a step is about a pixel.
-pub fn level_for_lines(pyramid: &Pyramid, cell_size: f32) -> &Level {
+pub fn level_for_lines(pyramid: &Pyramid, cell_size: f32) -> &Scaled {
     pyramid.level_showing(cell_size, 17.0)
 }
 
@@ -24,7 +24,7 @@ pub struct Side([f32; OFFSETS]);
 
 impl Side {
     /// `across` is the step of one cell at right angles to the side.
-    pub fn measure(level: &Level, start: Point, end: Point, across: Point) -> Self {
+    pub fn measure(level: &Scaled, start: Point, end: Point, across: Point) -> Self {
         let middle = start.towards(end, 0.5);
         if !level.contains(middle + across * 0.1) && !level.contains(middle - across * 0.1) {
             return Self([0.0; OFFSETS]);
@@ -104,12 +104,12 @@ impl Mesh {
         (self.0[below][column] - self.0[above][column]) * ((below - above) as f32).recip()
     }
 
-    pub(super) fn side(&self, level: &Level, row: usize, column: usize) -> Side {
+    pub(super) fn side(&self, level: &Scaled, row: usize, column: usize) -> Side {
         let (start, end) = (self.0[row][column], self.0[row][column + 1]);
         Side::measure(level, start, end, self.step_down(row, column))
     }
 
-    fn with_rows_fitted(&self, level: &Level, tolerance: f32) -> Self {
+    fn with_rows_fitted(&self, level: &Scaled, tolerance: f32) -> Self {
         // Each side votes for the offset of its likeliest line.
         let votes: [[(f32, f32); 9]; 10] = from_fn(|row| {
             from_fn(|column| {

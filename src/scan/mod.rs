@@ -49,7 +49,7 @@ use mesh::Mesh;
 use network::Network;
 use point::{Quad, point};
 use pyramid::Pyramid;
-use search::Attempt;
+use search::MeshReading;
 
 /// Finds the grid in a picture and reads its clues, the player's digits and the notes.
 pub fn read(picture: &Picture, cancel: &Cancel) -> Result<Reading, ScanError> {
@@ -79,11 +79,11 @@ pub fn read_within(
     let size = pyramid.size();
     let outline = Quad(corners.map(|[x, y]| point(x * size.x, y * size.y))).untangled();
     let mesh = Mesh::within(outline).ok_or(ScanError::BadCorners)?;
-    let mut attempt = Attempt::new(&pyramid, mesh.clone().fitted(&pyramid), Network::embedded());
+    let mut attempt = MeshReading::new(&pyramid, mesh.clone().fitted(&pyramid), Network::embedded());
     cancel.check()?;
     if !attempt.is_beyond_doubt() {
         // The lines may be what misled the search, so try the corners just as they were given.
-        let as_given = Attempt::new(&pyramid, mesh, Network::embedded());
+        let as_given = MeshReading::new(&pyramid, mesh, Network::embedded());
         if as_given.merit() > attempt.merit() {
             attempt = as_given;
         }

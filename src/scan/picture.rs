@@ -9,9 +9,9 @@ use image::{
     RgbaImage,
 };
 
-use super::{ScanError, Sniffed, sniff};
+use super::error::{MAX_MEGAPIXELS, ScanError};
+use super::sniff::{Sniffed, sniff};
 
-pub const MAX_MEGAPIXELS: u64 = 110;
 /// Larger pictures are scaled down on arrival. A 4K screenshot is not.
 const KEPT_PIXELS: f64 = 9e6;
 const PREVIEW_SIDE: u32 = 1024;

@@ -2,36 +2,36 @@
 
 use image::{GrayImage, RgbImage};
 
-use super::Picture;
+use super::picture::Picture;
 use super::point::{Point, point};
-use super::tone::Tone;
+use super::tone::Tint;
 
 const SMALLEST_SIDE: u32 = 64;
 
 pub struct Pyramid {
-    levels: Vec<Level>,
+    levels: Vec<Scaled>,
     /// The same in red alone and in blue alone, for ink that is as grey as its paper.
     channels: Vec<Pyramid>,
 }
 
 /// The picture at one size. Positions are always those of the full size.
-pub struct Level {
+pub struct Scaled {
     pub(super) pixels: GrayImage,
     /// How many pixels of the full size one of these spans.
     pub(super) pixel_size: f32,
 }
 
 /// The picture at one size, in colour.
-pub(super) struct ColourLevel<'a> {
-    pub grey: &'a Level,
-    pub red: &'a Level,
-    pub blue: &'a Level,
+pub(super) struct ScaledInColour<'a> {
+    pub grey: &'a Scaled,
+    pub red: &'a Scaled,
+    pub blue: &'a Scaled,
 }
 
-impl ColourLevel<'_> {
-    pub fn at(&self, place: Point) -> Tone {
+impl ScaledInColour<'_> {
+    pub fn at(&self, place: Point) -> Tint {
         let [grey, red, blue] = [self.grey, self.red, self.blue].map(|level| level.at(place));
-        Tone([red, (8.0 * grey - 2.0 * red - blue) / 5.0, blue])
+        Tint([red, (8.0 * grey - 2.0 * red - blue) / 5.0, blue])
     }
 }
 
@@ -51,13 +51,13 @@ impl Pyramid {
     }
 
     pub fn from_grey(pixels: GrayImage) -> Self {
-        let full_size = Level { pixels, pixel_size: 1.0 };
-        let levels = std::iter::successors(Some(full_size), Level::halved).collect();
+        let full_size = Scaled { pixels, pixel_size: 1.0 };
+        let levels = std::iter::successors(Some(full_size), Scaled::halved).collect();
         Self { levels, channels: Vec::new() }
     }
 
     /// The levels, largest first.
-    pub(super) fn levels(&self) -> &[Level] {
+    pub(super) fn levels(&self) -> &[Scaled] {
         &self.levels
     }
 
@@ -66,16 +66,16 @@ impl Pyramid {
     }
 
     /// The smallest level at which `length` still spans so many pixels.
-    pub(super) fn level_showing(&self, length: f32, pixels: f32) -> &Level {
-        let shows = |level: &&Level| length / level.pixel_size >= pixels;
+    pub(super) fn level_showing(&self, length: f32, pixels: f32) -> &Scaled {
+        let shows = |level: &&Scaled| length / level.pixel_size >= pixels;
         self.levels.iter().rfind(shows).unwrap_or(&self.levels[0])
     }
 
     /// [`Self::level_showing`], in colour.
-    pub(super) fn in_colour(&self, length: f32, pixels: f32) -> ColourLevel<'_> {
+    pub(super) fn in_colour(&self, length: f32, pixels: f32) -> ScaledInColour<'_> {
         let level =
             |channel| self.channels.get(channel).unwrap_or(self).level_showing(length, pixels);
-        ColourLevel { grey: self.level_showing(length, pixels), red: level(0), blue: level(1) }
+        ScaledInColour { grey: self.level_showing(length, pixels), red: level(0), blue: level(1) }
     }
 
     pub(super) fn size(&self) -> Point {
@@ -83,7 +83,7 @@ impl Pyramid {
     }
 }
 
-impl Level {
+impl Scaled {
     fn halved(&self) -> Option<Self> {
         let (width, height) = (self.pixels.width() / 2, self.pixels.height() / 2);
         if width.min(height) < SMALLEST_SIDE {

@@ -3,13 +3,13 @@
 use image::RgbaImage;
 use itertools::Itertools;
 
-use super::Picture;
+use super::picture::Picture;
 use super::marks::marks;
 use super::mesh::Mesh;
 use super::network::Network;
 use super::point::{Point, point};
 use super::pyramid::Pyramid;
-use super::search::Attempt;
+use super::search::MeshReading;
 use super::warnings::{covered, warnings};
 use crate::grid::{Cell, CellSet, DigitSet, Grid};
 use crate::solve::{Verdict, solve};
@@ -43,10 +43,10 @@ impl Reading {
         picture: &Picture,
         pyramid: &Pyramid,
         network: &Network,
-        attempt: &Attempt,
+        attempt: &MeshReading,
         has_neighbours: bool,
     ) -> Self {
-        let Attempt { sight, settled } = attempt;
+        let MeshReading { sight, settled } = attempt;
         let (width, height) = picture.colours().dimensions();
         let covered = covered(pyramid, attempt);
         let corrected = settled.corrected | settled.corrected_entries;

@@ -1,7 +1,7 @@
 //! Trying each guess at the grid, and choosing among those that read as a puzzle.
 
 use super::error::ScanError;
-use super::find::{Guess, OtherGrid, looks, tight_crop};
+use super::find::{Guess, OtherGrid, passes, tight_crop};
 use super::kinds::Kinds;
 use super::mesh::Mesh;
 use super::network::Network;
@@ -23,12 +23,12 @@ const ATTEMPTS_A_LOOK: usize = 12;
 const SMALL_GRID: f32 = 0.3;
 
 /// One mesh, read.
-pub struct Attempt {
+pub struct MeshReading {
     pub sight: Sight,
     pub settled: Settled,
 }
 
-impl Attempt {
+impl MeshReading {
     pub fn new(pyramid: &Pyramid, mesh: Mesh, network: &Network) -> Self {
         Self::settling(pyramid, Sight::of(pyramid, mesh, network))
     }
@@ -137,15 +137,15 @@ pub fn puzzles(
     pyramid: &Pyramid,
     network: &Network,
     cancel: &Cancel,
-) -> Result<Vec<Attempt>, ScanError> {
-    let prominence = |attempt: &Attempt| attempt.prominence(pyramid.size());
+) -> Result<Vec<MeshReading>, ScanError> {
+    let prominence = |attempt: &MeshReading| attempt.prominence(pyramid.size());
     let small = SMALL_GRID * pyramid.size().x.min(pyramid.size().y) / 9.0;
-    let mut found: Vec<Attempt> = Vec::new();
+    let mut found: Vec<MeshReading> = Vec::new();
     let mut tried: Vec<Mesh> = Vec::new();
     let mut has_second_opinion = false;
     let mut other_grids: Vec<OtherGrid> = Vec::new();
     let mut has_cages = false;
-    for look in looks(pyramid) {
+    for look in passes(pyramid) {
         cancel.check()?;
         let most = tried.len() + ATTEMPTS_A_LOOK;
         let (guesses, other_grid) = look.guesses(pyramid);
@@ -161,7 +161,7 @@ pub fn puzzles(
                 let is_new = tried.iter().all(|other| other.distance_to(&mesh) > 0.12);
                 if is_new && (is_tiled || mesh.box_lines_seen(pyramid) > 0.3) {
                     tried.push(mesh.clone());
-                    let attempt = Attempt::new(pyramid, mesh, network);
+                    let attempt = MeshReading::new(pyramid, mesh, network);
                     has_cages |= attempt.sight.is_caged;
                     keep_if_better(attempt, &mut found);
                 }
@@ -175,10 +175,10 @@ pub fn puzzles(
         }
         has_second_opinion = is_likely;
     }
-    if !found.iter().any(Attempt::is_beyond_doubt)
+    if !found.iter().any(MeshReading::is_beyond_doubt)
         && let Some(mesh) = tight_crop(pyramid)
     {
-        keep_if_better(Attempt::new(pyramid, mesh, network), &mut found);
+        keep_if_better(MeshReading::new(pyramid, mesh, network), &mut found);
         found.sort_by(|a, b| prominence(b).total_cmp(&prominence(a)));
     }
     // Nine rows and columns of another grid can pass for a puzzle, but not for a sound one.
@@ -194,9 +194,9 @@ pub fn puzzles(
     }
 }
 
-fn keep_if_better(attempt: Attempt, found: &mut Vec<Attempt>) {
-    let is_rival = |known: &Attempt| known.overlaps(&attempt.sight.mesh);
-    let is_better = |known: &Attempt| is_rival(known) && known.merit() >= attempt.merit();
+fn keep_if_better(attempt: MeshReading, found: &mut Vec<MeshReading>) {
+    let is_rival = |known: &MeshReading| known.overlaps(&attempt.sight.mesh);
+    let is_better = |known: &MeshReading| is_rival(known) && known.merit() >= attempt.merit();
     if attempt.is_puzzle() && !found.iter().any(is_better) {
         found.retain(|known| !is_rival(known));
         found.push(attempt);

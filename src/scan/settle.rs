@@ -45,7 +45,7 @@ pub struct Settled {
 }
 
 /// Another reading of one cell.
-struct Rival {
+struct SecondReading {
     cell: Cell,
     digit: Option<Digit>,
     /// Its odds against the first reading.
@@ -138,13 +138,13 @@ fn is_doubtful(odds: &Odds) -> bool {
     clearest < SURE || digit.min(odds[BLANK]) > MAYBE_BLANK
 }
 
-fn rivals(first: &Grid, choices: &[[f32; 10]; 81]) -> Vec<Rival> {
+fn rivals(first: &Grid, choices: &[[f32; 10]; 81]) -> Vec<SecondReading> {
     let rivals_in = |cell: Cell| {
         let best = choices[cell][position_of_max(&choices[cell])];
         let least = if first[cell].is_some() { LEAST_RIVAL } else { LEAST_NEW_CLUE };
         (0..)
             .zip(choices[cell])
-            .map(move |(class, odds)| Rival { cell, digit: Digit::new(class), odds: odds / best })
+            .map(move |(class, odds)| SecondReading { cell, digit: Digit::new(class), odds: odds / best })
             .filter(move |rival| rival.digit != first[cell] && rival.odds >= least)
     };
     let rivals = Cell::all().flat_map(rivals_in);

@@ -1,6 +1,6 @@
 //! Telling a picture from its first bytes.
 
-use super::ScanError;
+use super::error::ScanError;
 
 /// How much of a file's start [`sniff`] looks at.
 pub const SNIFF_BYTES: usize = 32;

@@ -5,9 +5,9 @@ use std::ops::{Add, Mul, Sub};
 
 /// Red, green and blue, from 0 to 255, or the difference between two such.
 #[derive(Clone, Copy, Default, Debug)]
-pub struct Tone(pub [f32; 3]);
+pub struct Tint(pub [f32; 3]);
 
-impl Tone {
+impl Tint {
     pub fn dot(self, other: Self) -> f32 {
         self.0.iter().zip(other.0).map(|(own, other)| own * other).sum()
     }
@@ -31,7 +31,7 @@ impl Tone {
     }
 }
 
-impl Add for Tone {
+impl Add for Tint {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -39,7 +39,7 @@ impl Add for Tone {
     }
 }
 
-impl Sub for Tone {
+impl Sub for Tint {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -47,7 +47,7 @@ impl Sub for Tone {
     }
 }
 
-impl Mul<f32> for Tone {
+impl Mul<f32> for Tint {
     type Output = Self;
 
     fn mul(self, factor: f32) -> Self {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::lines::level_for_lines;
 use super::pyramid::Pyramid;
 use super::rank::quantile;
-use super::search::Attempt;
+use super::search::MeshReading;
 use crate::grid::{Cell, CellSet};
 use crate::solve::Verdict;
 
@@ -15,8 +15,8 @@ const LOST_LINE: f32 = 0.3;
 const BURNT_OUT: f32 = 250.0;
 
 /// The blank cells that glare, a finger or another window may have emptied.
-pub fn covered(pyramid: &Pyramid, attempt: &Attempt) -> CellSet {
-    let Attempt { sight, settled } = attempt;
+pub fn covered(pyramid: &Pyramid, attempt: &MeshReading) -> CellSet {
+    let MeshReading { sight, settled } = attempt;
     let level = level_for_lines(pyramid, sight.mesh.cell_size());
     let lost = [sight.mesh.clone(), sight.mesh.transposed()].map(|mesh| {
         let strengths: [[f32; 9]; 10] = std::array::from_fn(|row| {
@@ -51,8 +51,8 @@ pub fn covered(pyramid: &Pyramid, attempt: &Attempt) -> CellSet {
 }
 
 /// A sentence or two on each.
-pub fn warnings(attempt: &Attempt, covered: CellSet, has_neighbours: bool) -> Vec<String> {
-    let Attempt { sight, settled } = attempt;
+pub fn warnings(attempt: &MeshReading, covered: CellSet, has_neighbours: bool) -> Vec<String> {
+    let MeshReading { sight, settled } = attempt;
     let is_whole = sight.unseen.is_empty() && covered.is_empty();
     let is_open = matches!(settled.verdict, Verdict::Multiple(_));
     let (in_lines, in_boxes): (Vec<_>, Vec<_>) = (settled.givens.digits().array_combinations())

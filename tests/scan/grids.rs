@@ -6,20 +6,20 @@ use ninefold::internal::scan::{Picture, ScanError, read, read_within};
 use rand::SeedableRng;
 
 use crate::material::Random;
-use crate::material::board::Board;
+use crate::material::board::DrawnBoard;
 use crate::material::camera::{as_jpeg, from_an_angle, photograph, under_a_shadow};
-use crate::material::canvas::{Canvas, Pen};
-use crate::material::game::{Game, TWO_DIGITS};
-use crate::material::look::{Look, Marks, Ruling, Shading};
+use crate::material::canvas::{Raster, Typeset};
+use crate::material::game::{GridContents, TWO_DIGITS};
+use crate::material::look::{Design, NoteLayout, Ruling, Shading};
 use crate::material::screen::screenshot;
 use crate::{PLAIN, PUZZLE, clues, drawn, inter, page, picture, random, scan};
 
 const NEIGHBOUR: &str =
     "2...8.3...6..7..84.3.5..2.9...1.54.8.........4.27.6...3.1..7.4.72..4..6...4.1...3";
 
-fn draw(canvas: &mut Canvas, look: &Look, cells: &str, corner: [f32; 2], cell_size: f32) {
-    let game = &Game::of_clues(cells);
-    Board { look, fonts: [&inter(); 2], game, corner, cell_size }.draw(canvas, &mut random());
+fn draw(canvas: &mut Raster, look: &Design, cells: &str, corner: [f32; 2], cell_size: f32) {
+    let game = &GridContents::of_clues(cells);
+    DrawnBoard { look, fonts: [&inter(); 2], game, corner, cell_size }.draw(canvas, &mut random());
 }
 
 #[test]
@@ -38,11 +38,11 @@ fn a_clear_picture_is_read_with_nothing_to_check() {
 fn every_ruling_is_read_light_and_dark_with_marks_and_highlights() {
     use Ruling::*;
     for ruling in [Full, Borderless, Dashes, BoxesOnly, Tiles] {
-        let light = Look { ruling, marks: Marks::Keypad, selected: Some(13), ..PLAIN };
+        let light = Design { ruling, marks: NoteLayout::Keypad, selected: Some(13), ..PLAIN };
         let dark =
-            Look { paper: [25.0; 3], ink: [235.0; 3], accent: [130.0, 170.0, 255.0], ..light };
+            Design { paper: [25.0; 3], ink: [235.0; 3], accent: [130.0, 170.0, 255.0], ..light };
         for look in [light, dark] {
-            let noted = Game::of_clues(PUZZLE).with_notes(&mut random());
+            let noted = GridContents::of_clues(PUZZLE).with_notes(&mut random());
             let pixels = drawn(&look, &noted, [&inter(); 2], 40.0).0;
             assert_eq!(clues(pixels).as_deref(), Ok(PUZZLE), "{look:?}");
         }
@@ -51,14 +51,14 @@ fn every_ruling_is_read_light_and_dark_with_marks_and_highlights() {
 
 #[test]
 fn discs_and_missing_lines_do_not_turn_digits_into_marks() {
-    let discs = Look { shading: Shading::DiscsBehindClues, digit_height: 0.28, ..PLAIN };
-    let tall = Look { ruling: Ruling::BoxesOnly, digit_height: 0.76, ..PLAIN };
+    let discs = Design { shading: Shading::DiscsBehindClues, digit_height: 0.28, ..PLAIN };
+    let tall = Design { ruling: Ruling::BoxesOnly, digit_height: 0.76, ..PLAIN };
     // The seeds give small, dark discs, and a stroke that lies where a line might.
     for (look, seed) in [(&discs, 1), (&discs, 2), (&tall, 44)] {
         let mut random = Random::seed_from_u64(seed);
-        let mut canvas = Canvas::new(400.0, 400.0, look.paper);
-        let game = &Game::of_clues(PUZZLE);
-        Board { look, fonts: [&inter(); 2], game, corner: [20.0; 2], cell_size: 40.0 }
+        let mut canvas = Raster::new(400.0, 400.0, look.paper);
+        let game = &GridContents::of_clues(PUZZLE);
+        DrawnBoard { look, fonts: [&inter(); 2], game, corner: [20.0; 2], cell_size: 40.0 }
             .draw(&mut canvas, &mut random);
         assert_eq!(clues(canvas.0).as_deref(), Ok(PUZZLE), "{look:?}");
     }
@@ -66,7 +66,7 @@ fn discs_and_missing_lines_do_not_turn_digits_into_marks() {
 
 #[test]
 fn a_grid_that_fills_the_picture_needs_no_lines() {
-    let look = Look { line_tones: [0.0; 2], ..PLAIN };
+    let look = Design { line_tones: [0.0; 2], ..PLAIN };
     let crop = imageops::crop_imm(&page(&look, PUZZLE), 20, 20, 360, 360).to_image();
     assert_eq!(clues(crop).as_deref(), Ok(PUZZLE));
 }
@@ -75,7 +75,7 @@ fn a_grid_that_fills_the_picture_needs_no_lines() {
 fn a_board_is_found_among_an_apps_buttons() {
     let mut random = random();
     for _ in 0..3 {
-        let screen = screenshot(&Game::of_clues(PUZZLE), &PLAIN, [&inter(); 2], &mut random);
+        let screen = screenshot(&GridContents::of_clues(PUZZLE), &PLAIN, [&inter(); 2], &mut random);
         assert_eq!(clues(screen).as_deref(), Ok(PUZZLE));
     }
 }
@@ -111,7 +111,7 @@ fn a_bent_and_blurred_page_is_read_from_an_angle() {
 fn the_edge_of_a_shadow_is_no_digit() {
     let mut random = random();
     for _ in 0..6 {
-        let faded = Look { ink: [110.0; 3], ..PLAIN };
+        let faded = Design { ink: [110.0; 3], ..PLAIN };
         let photo = under_a_shadow(page(&faded, PUZZLE), &mut random);
         assert_eq!(clues(photo).as_deref(), Ok(PUZZLE));
     }
@@ -119,19 +119,19 @@ fn the_edge_of_a_shadow_is_no_digit() {
 
 #[test]
 fn a_digit_as_grey_as_its_highlight_is_read() {
-    let dark = Look { paper: [25.0; 3], ink: [235.0; 3], ..PLAIN };
+    let dark = Design { paper: [25.0; 3], ink: [235.0; 3], ..PLAIN };
     let reds = [[229.0, 57.0, 53.0], [211.0, 47.0, 47.0]];
     for (colour, highlight) in reds.into_iter().zip([[31.0, 78.0, 140.0], [80.0, 90.0, 102.0]]) {
-        let mut canvas = Canvas(page(&dark, PUZZLE));
+        let mut canvas = Raster(page(&dark, PUZZLE));
         canvas.rectangle([80.0, 40.0], [38.0; 2], 0.0, highlight);
-        canvas.text(&Pen::new(&inter(), 20.0, colour), [80.0, 40.0], "3");
+        canvas.text(&Typeset::new(&inter(), 20.0, colour), [80.0, 40.0], "3");
         assert_eq!(clues(canvas.0).as_deref(), Ok(PUZZLE), "{colour:?}");
     }
 }
 
 #[test]
 fn the_larger_of_two_puzzles_is_read_and_the_choice_is_told() {
-    let mut canvas = Canvas::new(700.0, 400.0, PLAIN.paper);
+    let mut canvas = Raster::new(700.0, 400.0, PLAIN.paper);
     draw(&mut canvas, &PLAIN, NEIGHBOUR, [10.0; 2], 30.0);
     draw(&mut canvas, &PLAIN, PUZZLE, [310.0, 10.0], 40.0);
     let reading = scan(canvas.0).unwrap();
@@ -173,8 +173,8 @@ fn a_cell_that_holds_no_digit_is_named() {
 
 #[test]
 fn pictures_of_other_things_give_no_puzzle() {
-    let mut prose = Canvas::new(400.0, 300.0, PLAIN.paper);
-    let pen = Pen::new(&inter(), 12.0, PLAIN.ink);
+    let mut prose = Raster::new(400.0, 300.0, PLAIN.paper);
+    let pen = Typeset::new(&inter(), 12.0, PLAIN.ink);
     for line in 0..14_u8 {
         let text = "On 25 June 1987, 346 people solved 9 puzzles in 81 minutes";
         prose.text(&pen, [200.0, 15.0 + 20.0 * f32::from(line)], text);

@@ -16,14 +16,14 @@ use ninefold::internal::scan::{Picture, Reading, ScanError, read};
 use rand::SeedableRng;
 
 use material::Random;
-use material::board::Board;
-use material::canvas::Canvas;
-use material::game::Game;
-use material::look::Look;
+use material::board::DrawnBoard;
+use material::canvas::Raster;
+use material::game::GridContents;
+use material::look::Design;
 
 const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const PLAIN: Look = Look::PLAIN;
+const PLAIN: Design = Design::PLAIN;
 
 fn inter() -> FontArc {
     FontArc::try_from_slice(include_bytes!("../../assets/fonts/Inter-Medium.otf")).unwrap()
@@ -34,23 +34,23 @@ fn random() -> Random {
 }
 
 /// The puzzle part done. Its first two entries are wrong, and the second clashes with a clue.
-fn half_done() -> Game {
+fn half_done() -> GridContents {
     let entries =
         "..2..7.1..7....3.8...34......97..42..2..5.7...1.9.....9.1.3....2.7...6..34.2.....";
-    Game { mistakes: vec![2, 5], ..Game::of_clues(PUZZLE).with_entries(entries) }
+    GridContents { mistakes: vec![2, 5], ..GridContents::of_clues(PUZZLE).with_entries(entries) }
 }
 
 /// A board with a margin of half a cell.
-fn drawn(look: &Look, game: &Game, fonts: [&FontArc; 2], cell_size: f32) -> Canvas {
-    let mut canvas = Canvas::new(10.0 * cell_size, 10.0 * cell_size, look.paper);
-    let board = Board { look, fonts, game, corner: [cell_size / 2.0; 2], cell_size };
+fn drawn(look: &Design, game: &GridContents, fonts: [&FontArc; 2], cell_size: f32) -> Raster {
+    let mut canvas = Raster::new(10.0 * cell_size, 10.0 * cell_size, look.paper);
+    let board = DrawnBoard { look, fonts, game, corner: [cell_size / 2.0; 2], cell_size };
     board.draw(&mut canvas, &mut random());
     canvas
 }
 
 /// 400 pixels square, with the grid from 20 to 380.
-fn page(look: &Look, cells: &str) -> RgbImage {
-    drawn(look, &Game::of_clues(cells), [&inter(); 2], 40.0).0
+fn page(look: &Design, cells: &str) -> RgbImage {
+    drawn(look, &GridContents::of_clues(cells), [&inter(); 2], 40.0).0
 }
 
 fn picture(pixels: RgbImage) -> Picture {
@@ -67,6 +67,6 @@ fn clues(pixels: RgbImage) -> Result<String, ScanError> {
 }
 
 /// The clues and the entries, as text that a failed test can show.
-fn digits(game: &Game) -> [String; 2] {
+fn digits(game: &GridContents) -> [String; 2] {
     [game.clues, game.entries].map(|cells| String::from_utf8_lossy(&cells).into_owned())
 }

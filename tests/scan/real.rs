@@ -5,12 +5,12 @@ use ninefold::internal::Cancel;
 use ninefold::internal::scan::{Picture, read};
 
 use crate::digits;
-use crate::material::game::Game;
+use crate::material::game::GridContents;
 use crate::material::photos::{Photo, clean_photos, filled_photos, real_screenshots};
 
 fn assert_read_exactly(photo: &Photo) {
     let picture = Picture::decode(&std::fs::read(&photo.path).unwrap()).unwrap();
-    let game = Game::of_reading(&read(&picture, &Cancel::default()).unwrap());
+    let game = GridContents::of_reading(&read(&picture, &Cancel::default()).unwrap());
     assert_eq!(digits(&game), digits(&photo.game), "{}", photo.path.display());
 }
 

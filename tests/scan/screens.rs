@@ -2,12 +2,12 @@
 
 use ab_glyph::FontArc;
 
-use crate::material::game::Game;
-use crate::material::look::{Errors, Face, Look, Marks, Matches, Shading};
+use crate::material::game::GridContents;
+use crate::material::look::{Errors, Face, Design, NoteLayout, Matches, Shading};
 use crate::{PLAIN, PUZZLE, digits, drawn, half_done, inter, random, scan};
 
-const BLUE: Look = Look { entry_ink: PLAIN.accent, ..PLAIN };
-const DARK: Look = Look {
+const BLUE: Design = Design { entry_ink: PLAIN.accent, ..PLAIN };
+const DARK: Design = Design {
     paper: [25.0; 3],
     ink: [235.0; 3],
     entry_ink: [130.0, 170.0, 255.0],
@@ -15,20 +15,20 @@ const DARK: Look = Look {
     ..PLAIN
 };
 
-fn seen(look: &Look, game: &Game, fonts: [&FontArc; 2]) -> Game {
-    Game::of_reading(&scan(drawn(look, game, fonts, 54.0).0).unwrap())
+fn seen(look: &Design, game: &GridContents, fonts: [&FontArc; 2]) -> GridContents {
+    GridContents::of_reading(&scan(drawn(look, game, fonts, 54.0).0).unwrap())
 }
 
-fn assert_read_exactly(look: &Look) {
+fn assert_read_exactly(look: &Design) {
     let game = half_done();
     assert_eq!(digits(&seen(look, &game, [&inter(); 2])), digits(&game), "{look:?}");
 }
 
 #[test]
 fn colour_slant_or_shade_tells_entries_from_clues() {
-    let grey = Look { entry_ink: [115.0; 3], ..PLAIN };
-    let slanted = Look { entry_face: Face::Slanted, ..PLAIN };
-    let shaded = Look { shading: Shading::Clues, ..PLAIN };
+    let grey = Design { entry_ink: [115.0; 3], ..PLAIN };
+    let slanted = Design { entry_face: Face::Slanted, ..PLAIN };
+    let shaded = Design { shading: Shading::Clues, ..PLAIN };
     [BLUE, DARK, grey, slanted, shaded].iter().for_each(assert_read_exactly);
 }
 
@@ -43,16 +43,16 @@ fn weight_tells_entries_from_clues() {
 #[test]
 fn highlights_and_error_colours_change_no_digits_kind() {
     for errors in [Errors::RedInk, Errors::RedClashes, Errors::RedCells, Errors::Dots] {
-        assert_read_exactly(&Look { errors, selected: Some(10), ..BLUE });
+        assert_read_exactly(&Design { errors, selected: Some(10), ..BLUE });
     }
-    assert_read_exactly(&Look { selected: Some(10), shading: Shading::Clues, ..PLAIN });
-    assert_read_exactly(&Look { selected: Some(13), matches: Matches::Inverted, ..DARK });
+    assert_read_exactly(&Design { selected: Some(10), shading: Shading::Clues, ..PLAIN });
+    assert_read_exactly(&Design { selected: Some(13), matches: Matches::Inverted, ..DARK });
 }
 
 #[test]
 fn where_nothing_tells_the_kinds_apart_all_are_clues() {
     let game = half_done();
-    let read = seen(&Look { selected: Some(10), ..PLAIN }, &game, [&inter(); 2]);
+    let read = seen(&Design { selected: Some(10), ..PLAIN }, &game, [&inter(); 2]);
     assert_eq!((read.clues, read.entries), (std::array::from_fn(|n| game.shown(n)), [b'.'; 81]));
 }
 
@@ -64,17 +64,17 @@ fn clear_mistakes_are_not_doubted() {
 
 #[test]
 fn typeset_notes_are_read_in_every_layout() {
-    let game = Game::of_clues(PUZZLE).with_notes(&mut random());
-    for marks in [Marks::Keypad, Marks::Centred, Marks::AlongTheTop, Marks::Corners] {
-        let read = seen(&Look { marks, ..BLUE }, &game, [&inter(); 2]);
+    let game = GridContents::of_clues(PUZZLE).with_notes(&mut random());
+    for marks in [NoteLayout::Keypad, NoteLayout::Centred, NoteLayout::AlongTheTop, NoteLayout::Corners] {
+        let read = seen(&Design { marks, ..BLUE }, &game, [&inter(); 2]);
         assert_eq!((digits(&read), &read.marks), (digits(&game), &game.marks), "{marks:?}");
     }
 }
 
 #[test]
 fn digits_a_fifth_of_a_cell_high_are_read_among_notes() {
-    let look = Look { digit_height: 0.2, marks: Marks::Keypad, ..BLUE };
+    let look = Design { digit_height: 0.2, marks: NoteLayout::Keypad, ..BLUE };
     let game = half_done().with_notes(&mut random());
-    let read = Game::of_reading(&scan(drawn(&look, &game, [&inter(); 2], 70.0).0).unwrap());
+    let read = GridContents::of_reading(&scan(drawn(&look, &game, [&inter(); 2], 70.0).0).unwrap());
     assert_eq!((digits(&read), &read.marks), (digits(&game), &game.marks));
 }

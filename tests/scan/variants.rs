@@ -2,15 +2,15 @@
 
 use ninefold::internal::scan::ScanError;
 
-use crate::material::canvas::{Canvas, Pen};
+use crate::material::canvas::{Raster, Typeset};
 use crate::material::game::ARROW;
-use crate::material::look::{Look, Variant};
+use crate::material::look::{Design, Overlay};
 use crate::material::overlay::draw_glare;
 use crate::{PLAIN, PUZZLE, clues, inter, page, scan};
 
 #[test]
 fn cages_are_named_with_clues_or_without() {
-    let killer = Look { variant: Variant::Cages, ..PLAIN };
+    let killer = Design { variant: Overlay::Cages, ..PLAIN };
     assert_eq!(clues(page(&killer, "")), Err(ScanError::Cages));
     assert!(scan(page(&killer, PUZZLE)).unwrap().warnings.concat().contains("cages"));
 }
@@ -20,12 +20,12 @@ fn another_size_is_named() {
     for side in [4_u8, 6, 12, 16] {
         let length = 30.0 * f32::from(side);
         let (middle, at) = (20.0 + length / 2.0, |cells: f32| 20.0 + 30.0 * cells);
-        let mut canvas = Canvas::new(length + 40.0, length + 40.0, PLAIN.paper);
+        let mut canvas = Raster::new(length + 40.0, length + 40.0, PLAIN.paper);
         for line in (0..=side).map(f32::from) {
             canvas.rectangle([middle, at(line)], [length, 1.5], 0.0, PLAIN.ink);
             canvas.rectangle([at(line), middle], [1.5, length], 0.0, PLAIN.ink);
         }
-        let pen = Pen::new(&inter(), 14.0, PLAIN.ink);
+        let pen = Typeset::new(&inter(), 14.0, PLAIN.ink);
         for (row, column) in itertools::iproduct!(0..side, 0..side) {
             if (row + 2 * column) % 5 < 2 {
                 let centre = [column, row].map(|cells| at(f32::from(cells) + 0.5));
@@ -44,7 +44,7 @@ fn a_clue_under_an_arrow_is_doubtful() {
 
 #[test]
 fn clues_under_glare_are_doubtful() {
-    let mut canvas = Canvas(page(&Look { paper: [205.0; 3], ..PLAIN }, PUZZLE));
+    let mut canvas = Raster(page(&Design { paper: [205.0; 3], ..PLAIN }, PUZZLE));
     draw_glare(&mut canvas, [200.0, 80.0], 34.0);
     let reading = scan(canvas.0).unwrap();
     assert!(reading.doubtful.iter().any(|cell| (cell.row(), cell.column()) == (1, 4)));

@@ -4,17 +4,17 @@ use ab_glyph::FontArc;
 use rand::RngExt;
 
 use super::Random;
-use super::canvas::{Canvas, Colour, Pen, lightness, mix};
-use super::game::{ARROW, Game, TWO_DIGITS, share_a_house};
-use super::look::{Errors, Face, Look, Marks, Matches, Ruling, Shading, Variant, pick};
+use super::canvas::{Raster, Paint, Typeset, lightness, mix};
+use super::game::{ARROW, GridContents, TWO_DIGITS, share_a_house};
+use super::look::{Errors, Face, Design, NoteLayout, Matches, Ruling, Shading, Overlay, pick};
 use super::overlay::{draw_arrow, draw_cages, draw_diagonals};
 
 /// A board placed on a canvas.
-pub struct Board<'a> {
-    pub look: &'a Look,
+pub struct DrawnBoard<'a> {
+    pub look: &'a Design,
     /// For the clues and for the entries.
     pub fonts: [&'a FontArc; 2],
-    pub game: &'a Game,
+    pub game: &'a GridContents,
     pub corner: [f32; 2],
     pub cell_size: f32,
 }
@@ -35,7 +35,7 @@ struct Details {
     pitch: f32,
 }
 
-impl Board<'_> {
+impl DrawnBoard<'_> {
     pub fn at(&self, across: f32, down: f32) -> [f32; 2] {
         [self.corner[0] + across * self.cell_size, self.corner[1] + down * self.cell_size]
     }
@@ -45,7 +45,7 @@ impl Board<'_> {
         self.at((cell % 9) as f32 + 0.5 + across, (cell / 9) as f32 + 0.5 + down)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, random: &mut Random) {
+    pub fn draw(&self, canvas: &mut Raster, random: &mut Random) {
         let (look, size) = (self.look, self.cell_size);
         let tint = random.random_range(0.07..0.22);
         let details = Details {
@@ -61,11 +61,11 @@ impl Board<'_> {
             mark_height: random.random_range(0.15..0.25_f32).min(0.6 * look.digit_height) * size,
             pitch: random.random_range(0.27..0.32),
         };
-        let fills: Vec<Colour> = (0..81).map(|cell| self.fill(canvas, cell, &details)).collect();
+        let fills: Vec<Paint> = (0..81).map(|cell| self.fill(canvas, cell, &details)).collect();
         match look.variant {
-            Variant::Classic => {}
-            Variant::Diagonals => draw_diagonals(canvas, self, random),
-            Variant::Cages => draw_cages(canvas, self, random),
+            Overlay::Classic => {}
+            Overlay::Diagonals => draw_diagonals(canvas, self, random),
+            Overlay::Cages => draw_cages(canvas, self, random),
         }
         for (cell, fill) in fills.into_iter().enumerate() {
             let pen = self.pen(cell, fill, &details);
@@ -87,7 +87,7 @@ impl Board<'_> {
         self.draw_lines(canvas);
     }
 
-    fn red(&self) -> Colour {
+    fn red(&self) -> Paint {
         if lightness(self.look.paper) > 128.0 { [220.0, 40.0, 50.0] } else { [255.0, 105.0, 105.0] }
     }
 
@@ -101,7 +101,7 @@ impl Board<'_> {
     }
 
     /// Paints what lies behind a cell's digit, and returns its colour.
-    fn fill(&self, canvas: &mut Canvas, cell: usize, details: &Details) -> Colour {
+    fn fill(&self, canvas: &mut Raster, cell: usize, details: &Details) -> Paint {
         let (look, size, tint) = (self.look, self.cell_size, details.tint);
         let is_clue = self.game.clues[cell] != b'.';
         let shaded = match look.shading {
@@ -140,7 +140,7 @@ impl Board<'_> {
         fill
     }
 
-    fn pen(&self, cell: usize, fill: Colour, details: &Details) -> Pen {
+    fn pen(&self, cell: usize, fill: Paint, details: &Details) -> Typeset {
         let look = self.look;
         let is_clue = self.game.clues[cell] != b'.';
         let is_wrong = self.game.mistakes.contains(&cell);
@@ -154,30 +154,30 @@ impl Board<'_> {
         };
         // An app keeps its digits legible on every fill.
         let shades = [wanted, mix(wanted, look.ink, 0.4), look.ink, look.paper];
-        let is_legible = |&colour: &Colour| (lightness(colour) - lightness(fill)).abs() > 50.0;
+        let is_legible = |&colour: &Paint| (lightness(colour) - lightness(fill)).abs() > 50.0;
         let colour = shades.into_iter().find(is_legible).unwrap_or(look.ink);
         let room =
             if look.shading == Shading::DiscsBehindClues { 0.65 * details.disc } else { f32::MAX };
         let height = (look.digit_height * self.cell_size).min(room);
         let is_entry = self.game.entries[cell] != b'.';
         let slant = if is_entry && look.entry_face == Face::Slanted { details.slant } else { 0.0 };
-        let pen = Pen::new(self.fonts[usize::from(is_entry)], height, colour);
-        Pen { stretch: details.stretch, slant, ..pen }
+        let pen = Typeset::new(self.fonts[usize::from(is_entry)], height, colour);
+        Typeset { stretch: details.stretch, slant, ..pen }
     }
 
-    fn draw_marks(&self, canvas: &mut Canvas, cell: usize, pen: &Pen, details: &Details) {
+    fn draw_marks(&self, canvas: &mut Raster, cell: usize, pen: &Typeset, details: &Details) {
         let colour = mix(pen.colour, self.look.paper, details.tint);
-        let pen = Pen { height: details.mark_height, colour, ..pen.clone() };
+        let pen = Typeset { height: details.mark_height, colour, ..pen.clone() };
         let (marks, pitch) = (&self.game.marks[cell], details.pitch);
         let line = 1.35 * pen.height / self.cell_size;
         let rows = marks.as_bytes().chunks(((0.8 * 1.35 / (line * pen.stretch)) as usize).min(5));
-        let in_rows = |canvas: &mut Canvas, top: f32| {
+        let in_rows = |canvas: &mut Raster, top: f32| {
             for (row, text) in rows.clone().enumerate() {
                 let centre = self.in_cell(cell, [0.0, top + line * row as f32]);
                 canvas.text(&pen, centre, &String::from_utf8_lossy(text));
             }
         };
-        let on_keys = |canvas: &mut Canvas, key: &dyn Fn(usize, u8) -> u8| {
+        let on_keys = |canvas: &mut Raster, key: &dyn Fn(usize, u8) -> u8| {
             for (place, mark) in marks.bytes().enumerate() {
                 let key = key(place, mark);
                 let offset = [key % 3, key / 3].map(|n| (f32::from(n) - 1.0) * pitch);
@@ -185,15 +185,15 @@ impl Board<'_> {
             }
         };
         match self.look.marks {
-            Marks::None => {}
-            Marks::Centred => in_rows(canvas, -0.5 * line * (rows.len() as f32 - 1.0)),
-            Marks::AlongTheTop => in_rows(canvas, -0.29),
-            Marks::Keypad => on_keys(canvas, &|_, mark| mark - b'1'),
-            Marks::Corners => on_keys(canvas, &|place, _| [0, 2, 6, 8, 1, 7, 3, 5, 4][place]),
+            NoteLayout::None => {}
+            NoteLayout::Centred => in_rows(canvas, -0.5 * line * (rows.len() as f32 - 1.0)),
+            NoteLayout::AlongTheTop => in_rows(canvas, -0.29),
+            NoteLayout::Keypad => on_keys(canvas, &|_, mark| mark - b'1'),
+            NoteLayout::Corners => on_keys(canvas, &|place, _| [0, 2, 6, 8, 1, 7, 3, 5, 4][place]),
         }
     }
 
-    fn draw_lines(&self, canvas: &mut Canvas) {
+    fn draw_lines(&self, canvas: &mut Raster) {
         let (look, size) = (self.look, self.cell_size);
         let mut rule = |line: u8, middle: f32, length: f32, thick: bool| {
             let width = (size * if thick { look.thick_line } else { look.thin_line }).max(1.0);

@@ -6,41 +6,41 @@ use itertools::{Itertools, iproduct};
 use ndarray::Array2;
 
 /// Red, green and blue, from 0 to 255.
-pub type Colour = [f32; 3];
+pub type Paint = [f32; 3];
 
-pub fn mix(from: Colour, to: Colour, share: f32) -> Colour {
+pub fn mix(from: Paint, to: Paint, share: f32) -> Paint {
     std::array::from_fn(|n| from[n] + (to[n] - from[n]) * share)
 }
 
-pub fn lightness([red, green, blue]: Colour) -> f32 {
+pub fn lightness([red, green, blue]: Paint) -> f32 {
     0.3 * red + 0.59 * green + 0.11 * blue
 }
 
 #[derive(Clone)]
-pub struct Pen {
+pub struct Typeset {
     pub font: FontArc,
     /// The height of an 8, in pixels.
     pub height: f32,
     pub stretch: f32,
     /// How far the top leans right, as a share of the height.
     pub slant: f32,
-    pub colour: Colour,
+    pub colour: Paint,
 }
 
-impl Pen {
-    pub fn new(font: &FontArc, height: f32, colour: Colour) -> Self {
+impl Typeset {
+    pub fn new(font: &FontArc, height: f32, colour: Paint) -> Self {
         Self { font: font.clone(), height, stretch: 1.0, slant: 0.0, colour }
     }
 }
 
-pub struct Canvas(pub RgbImage);
+pub struct Raster(pub RgbImage);
 
-impl Canvas {
-    pub fn new(width: f32, height: f32, colour: Colour) -> Self {
+impl Raster {
+    pub fn new(width: f32, height: f32, colour: Paint) -> Self {
         Self(RgbImage::from_pixel(width as u32, height as u32, Rgb(colour.map(|n| n as u8))))
     }
 
-    fn blend(&mut self, x: i32, y: i32, colour: Colour, cover: f32) {
+    fn blend(&mut self, x: i32, y: i32, colour: Paint, cover: f32) {
         if cover > 0.0
             && let Some(pixel) = self.0.get_pixel_mut_checked(x as u32, y as u32)
         {
@@ -50,7 +50,7 @@ impl Canvas {
     }
 
     /// A rectangle about `centre`, its corners rounded by `radius`.
-    pub fn rectangle(&mut self, centre: [f32; 2], size: [f32; 2], radius: f32, colour: Colour) {
+    pub fn rectangle(&mut self, centre: [f32; 2], size: [f32; 2], radius: f32, colour: Paint) {
         let span = |axis: usize| {
             let half = size[axis] / 2.0;
             (centre[axis] - half).floor() as i32..(centre[axis] + half).ceil() as i32
@@ -68,7 +68,7 @@ impl Canvas {
     }
 
     /// Straight pieces, each with its opacity, which does not add up where they overlap.
-    pub fn strokes(&mut self, pieces: &[([[f32; 2]; 2], f32)], width: f32, colour: Colour) {
+    pub fn strokes(&mut self, pieces: &[([[f32; 2]; 2], f32)], width: f32, colour: Paint) {
         let reach = width / 2.0 + 0.5;
         let span = |places: &mut dyn Iterator<Item = f32>| {
             let (low, high) = places.minmax().into_option().unwrap_or_default();
@@ -94,7 +94,7 @@ impl Canvas {
     }
 
     /// One line of text, centred on `centre`.
-    pub fn text(&mut self, pen: &Pen, centre: [f32; 2], text: &str) {
+    pub fn text(&mut self, pen: &Typeset, centre: [f32; 2], text: &str) {
         let font = &pen.font;
         let eight = font.outline(font.glyph_id('8')).expect("the font has digits").bounds;
         let unit = pen.height / eight.height().abs();

@@ -8,12 +8,12 @@ use anyhow::{Context, Result};
 use rand::seq::IndexedRandom;
 
 use super::Random;
-use super::canvas::{Canvas, Pen};
+use super::canvas::{Raster, Typeset};
 
 /// A family: its files under `/usr/share`, with `*` standing for each of the faces that follow.
-type Listing = (&'static str, &'static str);
+type FontFamily = (&'static str, &'static str);
 
-pub const TRAINING: &[Listing] = &[
+pub const TRAINING: &[FontFamily] = &[
     ("texmf/fonts/opentype/public/tex-gyre/texgyreheros*.otf", "-regular -bold cn-regular cn-bold"),
     ("texmf/fonts/opentype/public/tex-gyre/texgyreadventor-*.otf", "regular bold"),
     ("texmf/fonts/opentype/public/tex-gyre/texgyrebonum-*.otf", "regular bold"),
@@ -55,7 +55,7 @@ pub const TRAINING: &[Listing] = &[
     ("fonts/opentype/yanone-kaffeesatz/YanoneKaffeesatz-*.otf", "Regular Bold"),
 ];
 
-pub const HANDWRITING: &[Listing] = &[
+pub const HANDWRITING: &[FontFamily] = &[
     ("fonts/opentype/bwht/BecauseWe*-Regular.otf", "Build Learn Organize"),
     ("fonts/opentype/bwht/BecauseWe*-Regular.otf", "Mentor Connect Create"),
     ("fonts/opentype/dancingscript/DancingScript-*.otf", "Regular Bold"),
@@ -70,13 +70,13 @@ pub const HANDWRITING: &[Listing] = &[
 ];
 
 /// No model is trained on these, nor on the next.
-pub const HELD_OUT_HANDWRITING: &[Listing] = &[
+pub const HELD_OUT_HANDWRITING: &[FontFamily] = &[
     ("fonts/opentype/kaushanscript/KaushanScript-*.otf", "Regular"),
     ("fonts/truetype/rufscript/*.ttf", "Rufscript010"),
     ("fonts/truetype/yusei-magic/YuseiMagic-*.ttf", "Regular"),
 ];
 
-pub const HELD_OUT: &[Listing] = &[
+pub const HELD_OUT: &[FontFamily] = &[
     ("fonts/opentype/inter/Inter-*.otf", "Light Regular Medium Bold"),
     ("fonts/opentype/cantarell/Cantarell-*.otf", "Light Regular Bold"),
     ("fonts/opentype/quattrocento/Quattrocento-*.otf", "Regular"),
@@ -94,13 +94,13 @@ pub const HELD_OUT: &[Listing] = &[
 pub struct Families(Vec<Vec<FontArc>>);
 
 impl Families {
-    pub fn load(listings: &[Listing]) -> Result<Self> {
+    pub fn load(listings: &[FontFamily]) -> Result<Self> {
         let load = |file: String| {
             let path = Path::new("/usr/share").join(file);
             let missing = || format!("{}: docs/pictures.md lists the fonts", path.display());
             Ok(FontArc::try_from_vec(std::fs::read(&path).with_context(missing)?)?)
         };
-        let family = |&(files, faces): &Listing| {
+        let family = |&(files, faces): &FontFamily| {
             faces.split(' ').map(|face| load(files.replace('*', face))).collect::<Result<_>>()
         };
         listings.iter().map(family).collect::<Result<_>>().map(Self)
@@ -114,8 +114,8 @@ impl Families {
     /// Two faces of one family, of which the first has at least a quarter more ink.
     pub fn bold_and_thin(&self, random: &mut Random) -> [&FontArc; 2] {
         let ink = |font| {
-            let mut canvas = Canvas::new(60.0, 60.0, [0.0; 3]);
-            canvas.text(&Pen::new(font, 40.0, [255.0; 3]), [30.0; 2], "8");
+            let mut canvas = Raster::new(60.0, 60.0, [0.0; 3]);
+            canvas.text(&Typeset::new(font, 40.0, [255.0; 3]), [30.0; 2], "8");
             canvas.0.iter().map(|&cover| f32::from(cover)).sum::<f32>()
         };
         loop {

@@ -17,7 +17,7 @@ pub const SCRIBBLE: u8 = b'~';
 
 /// Clues and entries are a character a cell, with `.` for a blank.
 #[derive(Clone)]
-pub struct Game {
+pub struct GridContents {
     pub clues: [u8; 81],
     pub entries: [u8; 81],
     /// Each cell's notes, as ascending digits.
@@ -34,7 +34,7 @@ fn cells(line: &str) -> [u8; 81] {
     std::array::from_fn(|cell| line.as_bytes().get(cell).copied().unwrap_or(b'.'))
 }
 
-impl Game {
+impl GridContents {
     pub fn of_clues(clues: &str) -> Self {
         let marks = std::array::from_fn(|_| String::new());
         Self { clues: cells(clues), entries: cells(""), marks, mistakes: Vec::new() }

@@ -4,18 +4,18 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::Random;
-use super::board::Board;
-use super::canvas::{Canvas, Colour};
-use super::game::{Game, SCRIBBLE};
-use super::strokes::{Place, Strokes};
+use super::board::DrawnBoard;
+use super::canvas::{Raster, Paint};
+use super::game::{GridContents, SCRIBBLE};
+use super::strokes::{Spot, Strokes};
 
 /// Gives the strokes of a digit from 1 to 9.
-pub type Shapes<'a> = &'a dyn Fn(u8, &mut Random) -> Strokes;
+pub type DigitStrokes<'a> = &'a dyn Fn(u8, &mut Random) -> Strokes;
 
 /// One writer with one pen. Lengths are shares of a cell.
 #[derive(Clone, Copy, Debug)]
 pub struct Hand {
-    pub colour: Colour,
+    pub colour: Paint,
     /// How much of the paper the ink hides.
     pub opacity: f32,
     pub stroke: f32,
@@ -52,15 +52,15 @@ impl Hand {
     /// Writes the entries and marks of `game` on `board`.
     pub fn fill_in(
         self,
-        canvas: &mut Canvas,
-        board: &Board,
-        game: &Game,
-        shapes: Shapes,
+        canvas: &mut Raster,
+        board: &DrawnBoard,
+        game: &GridContents,
+        shapes: DigitStrokes,
         random: &mut Random,
     ) {
         let rubbed_out = random.random_range(0.0..0.5_f64).powi(2);
         for cell in (0..81).filter(|&cell| game.clues[cell] == b'.') {
-            let mut page = Page { canvas, board, cell, random };
+            let mut page = WrittenCell { canvas, board, cell, random };
             let any_digit = |random: &mut Random| shapes(random.random_range(1..=9), random);
             if page.random.random_bool(rubbed_out) {
                 let opacity = self.opacity * page.random.random_range(0.04..0.17);
@@ -88,16 +88,16 @@ impl Hand {
 }
 
 /// One cell, being written in.
-struct Page<'a> {
-    canvas: &'a mut Canvas,
-    board: &'a Board<'a>,
+struct WrittenCell<'a> {
+    canvas: &'a mut Raster,
+    board: &'a DrawnBoard<'a>,
     cell: usize,
     random: &'a mut Random,
 }
 
-impl Page<'_> {
+impl WrittenCell<'_> {
     /// A digit, at times beside old notes, over a mistake, or gone over twice.
-    fn enter(&mut self, hand: Hand, strokes: &Strokes, shapes: Shapes) {
+    fn enter(&mut self, hand: Hand, strokes: &Strokes, shapes: DigitStrokes) {
         let light = Hand { opacity: hand.opacity * self.random.random_range(0.2..0.5), ..hand };
         match self.random.random_range(0..100) {
             0..9 => {
@@ -122,7 +122,7 @@ impl Page<'_> {
     }
 
     /// Small digits: in rows from the top, across the middle, or each in its own place.
-    fn note(&mut self, hand: Hand, marks: &str, shapes: Shapes) {
+    fn note(&mut self, hand: Hand, marks: &str, shapes: DigitStrokes) {
         let tallest = if marks.len() == 2 { 0.46_f32 } else { 0.38 };
         let height = self.random.random_range(0.18..tallest).min(0.66 * hand.height);
         let height = if marks.len() > 3 { height.min(0.27) } else { height };
@@ -152,7 +152,7 @@ impl Page<'_> {
     }
 
     /// Strokes about a place in the cell, bent and moved as no two of a hand's digits are alike.
-    fn write(&mut self, hand: Hand, strokes: &Strokes, [across, down]: Place) {
+    fn write(&mut self, hand: Hand, strokes: &Strokes, [across, down]: Spot) {
         let mut slip = |reach: f32| hand.untidiness * self.random.random_range(-reach..reach);
         let height = hand.height * (1.0 + slip(0.18));
         let (width, slant) = (height * hand.stretch * (1.0 + slip(0.2)), hand.slant + slip(0.15));
@@ -161,7 +161,7 @@ impl Page<'_> {
         let (left, top) = (across + slip(0.24) * wander, down + slip(0.17) * wander);
         let (pressure, fading) = (hand.opacity * (1.0 + slip(0.2)), [slip(0.5), slip(0.5)]);
         let stroke = hand.stroke * (1.0 + slip(0.2)) * self.board.cell_size;
-        let placed = |[x, y]: Place| {
+        let placed = |[x, y]: Spot| {
             let x = x * (1.0 + taper * y) + bow * (y * y - 0.1);
             let y = y + waist * (0.25 - y * y) + tilt * x;
             self.board.in_cell(self.cell, [left + x * width - slant * y * height, top + y * height])

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::Random;
-use super::canvas::{Colour, lightness, mix};
+use super::canvas::{Paint, lightness, mix};
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Ruling {
@@ -28,7 +28,7 @@ pub enum Shading {
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Marks {
+pub enum NoteLayout {
     None,
     Keypad,
     Centred,
@@ -53,7 +53,7 @@ pub enum Matches {
     /// In the paper's colour on the accent, clues and entries alike.
     Inverted,
     /// In an ink of their own, clues and entries alike.
-    Inked(Colour),
+    Inked(Paint),
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -70,7 +70,7 @@ pub enum Errors {
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Variant {
+pub enum Overlay {
     Classic,
     Diagonals,
     Cages,
@@ -78,20 +78,20 @@ pub enum Variant {
 
 /// Lengths are shares of a cell.
 #[derive(Clone, Debug)]
-pub struct Look {
-    pub paper: Colour,
-    pub ink: Colour,
-    pub entry_ink: Colour,
-    pub accent: Colour,
+pub struct Design {
+    pub paper: Paint,
+    pub ink: Paint,
+    pub entry_ink: Paint,
+    pub accent: Paint,
     pub entry_face: Face,
     pub ruling: Ruling,
     pub shading: Shading,
-    pub marks: Marks,
+    pub marks: NoteLayout,
     /// The selected cell. Its houses are highlighted too.
     pub selected: Option<usize>,
     pub matches: Matches,
     pub errors: Errors,
-    pub variant: Variant,
+    pub variant: Overlay,
     pub digit_height: f32,
     pub thin_line: f32,
     pub thick_line: f32,
@@ -100,9 +100,9 @@ pub struct Look {
 }
 
 /// A vivid colour whose lightness is well away from that of `paper`.
-fn colour_against(paper: Colour, random: &mut Random) -> Colour {
+fn colour_against(paper: Paint, random: &mut Random) -> Paint {
     let mut colours = std::iter::repeat_with(|| [(); 3].map(|()| random.random_range(0.0..255.0)));
-    let stands_out = |&colour: &Colour| {
+    let stands_out = |&colour: &Paint| {
         let [red, green, blue] = colour;
         let is_vivid = red.max(green).max(blue) - red.min(green).min(blue) > 80.0;
         is_vivid && (lightness(colour) - lightness(paper)).abs() > 100.0
@@ -114,7 +114,7 @@ pub fn pick<T: Copy>(choices: &[(T, u32)], random: &mut Random) -> T {
     choices.choose_weighted(random, |choice| choice.1).expect("there is a choice").0
 }
 
-impl Look {
+impl Design {
     /// Black on white, with nothing to tell entries from clues.
     pub const PLAIN: Self = Self {
         paper: [250.0; 3],
@@ -124,11 +124,11 @@ impl Look {
         entry_face: Face::Same,
         ruling: Ruling::Full,
         shading: Shading::None,
-        marks: Marks::None,
+        marks: NoteLayout::None,
         selected: None,
         matches: Matches::Tinted,
         errors: Errors::Unmarked,
-        variant: Variant::Classic,
+        variant: Overlay::Classic,
         digit_height: 0.5,
         thin_line: 0.02,
         thick_line: 0.06,
@@ -137,7 +137,7 @@ impl Look {
 
     /// At least one thing tells its entries from its clues.
     pub fn of_an_app(random: &mut Random) -> Self {
-        use {Errors::*, Face::*, Marks::*, Matches::*, Ruling::*, Shading::*};
+        use {Errors::*, Face::*, NoteLayout::*, Matches::*, Ruling::*, Shading::*};
         let dark = random.random_bool(0.4);
         let mut tinted = |from: f32, to: f32| {
             let grey = random.random_range(from..to);
@@ -155,7 +155,7 @@ impl Look {
         let paler = mix(ink, paper, random.random_range(0.3..0.45));
         let inks = [(accent, 3), (coloured, 2), (paler, 1), (ink, 6 * u32::from(is_told))];
         let rulings = [(Full, 12), (Borderless, 3), (Dashes, 1), (BoxesOnly, 1), (Tiles, 3)];
-        let marks = [(Marks::None, 3), (Keypad, 9), (Centred, 2), (AlongTheTop, 1), (Corners, 1)];
+        let marks = [(NoteLayout::None, 3), (Keypad, 9), (Centred, 2), (AlongTheTop, 1), (Corners, 1)];
         let matches = [(Matches::Unmarked, 3), (Tinted, 9), (Inverted, 1), (Inked(matching), 1)];
         let errors =
             [(Errors::Unmarked, 3), (RedInk, 3), (RedClashes, 1), (RedCells, 2), (Dots, 1)];
@@ -171,7 +171,7 @@ impl Look {
             selected: random.random_bool(0.7).then(|| random.random_range(0..81)),
             matches: pick(&matches, random),
             errors: pick(&errors, random),
-            variant: Variant::Classic,
+            variant: Overlay::Classic,
             digit_height: random.random_range(0.2..0.78),
             thin_line: random.random_range(0.01..0.04),
             thick_line: random.random_range(0.03..0.1),
@@ -186,7 +186,7 @@ impl Look {
             ink: [random.random_range(10.0..80.0); 3],
             entry_ink: [random.random_range(10.0..130.0); 3],
             shading: pick(&shadings, random),
-            marks: pick(&[(Marks::None, 8), (Marks::Keypad, 1), (Marks::AlongTheTop, 1)], random),
+            marks: pick(&[(NoteLayout::None, 8), (NoteLayout::Keypad, 1), (NoteLayout::AlongTheTop, 1)], random),
             digit_height: random.random_range(0.3..0.74),
             thin_line: random.random_range(0.015..0.045),
             thick_line: random.random_range(0.04..0.12),

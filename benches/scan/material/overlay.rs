@@ -3,11 +3,11 @@
 use rand::RngExt;
 
 use super::Random;
-use super::board::Board;
-use super::canvas::{Canvas, Pen, mix};
+use super::board::DrawnBoard;
+use super::canvas::{Raster, Typeset, mix};
 use super::look::pick;
 
-pub fn draw_diagonals(canvas: &mut Canvas, board: &Board, random: &mut Random) {
+pub fn draw_diagonals(canvas: &mut Raster, board: &DrawnBoard, random: &mut Random) {
     let colour = mix(board.look.paper, board.look.ink, random.random_range(0.15..0.7));
     let width = random.random_range(0.015..0.05) * board.cell_size;
     for step in (0..9_u8).map(f32::from) {
@@ -22,7 +22,7 @@ pub fn draw_diagonals(canvas: &mut Canvas, board: &Board, random: &mut Random) {
 }
 
 /// Small random cages, outlined just inside their cells, each with a sum in its first.
-pub fn draw_cages(canvas: &mut Canvas, board: &Board, random: &mut Random) {
+pub fn draw_cages(canvas: &mut Raster, board: &DrawnBoard, random: &mut Random) {
     let mut cages: [usize; 81] = std::array::from_fn(|cell| cell);
     for cell in 1..81 {
         match random.random_range(0..3) {
@@ -36,7 +36,7 @@ pub fn draw_cages(canvas: &mut Canvas, board: &Board, random: &mut Random) {
     let (inset, width) = (random.random_range(0.37..0.43), random.random_range(0.012..0.03) * size);
     let dashes: u8 = random.random_range(4..11);
     let dash = pick(&[(0.4, 2), (0.6, 3), (1.0, 1)], random) / f32::from(dashes);
-    let pen = Pen::new(board.fonts[0], random.random_range(0.13..0.22) * size, look.ink);
+    let pen = Typeset::new(board.fonts[0], random.random_range(0.13..0.22) * size, look.ink);
     for cell in 0..81 {
         for (dx, dy) in [(-1_i8, 0_i8), (1, 0), (0, -1), (0, 1)] {
             let (column, row) = ((cell % 9) as i8 + dx, (cell / 9) as i8 + dy);
@@ -62,7 +62,7 @@ pub fn draw_cages(canvas: &mut Canvas, board: &Board, random: &mut Random) {
 }
 
 /// A thick arrow whose head covers the middle of `cell`.
-pub fn draw_arrow(canvas: &mut Canvas, board: &Board, cell: usize, random: &mut Random) {
+pub fn draw_arrow(canvas: &mut Raster, board: &DrawnBoard, cell: usize, random: &mut Random) {
     let bearing = random.random_range(0.0..std::f32::consts::TAU);
     let towards = |turn: f32, length: f32| {
         let (sine, cosine) = (bearing + turn).sin_cos();
@@ -78,7 +78,7 @@ pub fn draw_arrow(canvas: &mut Canvas, board: &Board, cell: usize, random: &mut 
 }
 
 /// A lamp's reflection, which whitens all within `radius` pixels of `centre` and fades beyond.
-pub fn draw_glare(canvas: &mut Canvas, centre: [f32; 2], radius: f32) {
+pub fn draw_glare(canvas: &mut Raster, centre: [f32; 2], radius: f32) {
     for (x, y, pixel) in canvas.0.enumerate_pixels_mut() {
         let distance = (x as f32 - centre[0]).hypot(y as f32 - centre[1]) / radius;
         let glare = (2.0 - distance).clamp(0.0, 1.0).powi(2);

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
-use super::game::Game;
+use super::game::GridContents;
 use super::models::FOLDS;
 
 pub struct Photo {
     pub path: PathBuf,
     /// Without its marks, which no table gives.
-    pub game: Game,
+    pub game: GridContents,
     /// In pixels, clockwise from top left, with the orientation tag applied.
     pub corners: Option<[[f32; 2]; 4]>,
     /// Every photo of one puzzle is in the same fold.
@@ -52,7 +52,7 @@ fn listed_in(folder: &str) -> Result<Vec<Photo>> {
         let numbers: Vec<f32> = numbers.map(str::parse).try_collect()?;
         Ok(Photo {
             path: folder.join(file),
-            game: Game::of_clues(clues).with_entries(field("entries").unwrap_or_default()),
+            game: GridContents::of_clues(clues).with_entries(field("entries").unwrap_or_default()),
             corners: numbers.as_chunks().0.try_into().ok(),
             fold: puzzles.partition_point(|&other| other < clues) % FOLDS,
         })

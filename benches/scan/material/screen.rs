@@ -6,13 +6,13 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::Random;
-use super::board::Board;
-use super::canvas::{Canvas, Pen, mix};
-use super::game::Game;
-use super::look::Look;
+use super::board::DrawnBoard;
+use super::canvas::{Raster, Typeset, mix};
+use super::game::GridContents;
+use super::look::Design;
 
 /// A phone's screen, a desktop's or a tight crop.
-pub fn screenshot(game: &Game, look: &Look, fonts: [&FontArc; 2], random: &mut Random) -> RgbImage {
+pub fn screenshot(game: &GridContents, look: &Design, fonts: [&FontArc; 2], random: &mut Random) -> RgbImage {
     // The screen's size in cells, and the range of a cell's size in pixels.
     let screens = [
         ([9.4, 19.0], 40..125),
@@ -26,14 +26,14 @@ pub fn screenshot(game: &Game, look: &Look, fonts: [&FontArc; 2], random: &mut R
     let size = (random.random_range(sizes) as f32).max(least);
     let corner = [across, down].map(|cells| (cells - 9.0) * size * random.random_range(0.1..0.6));
     let corner = corner.map(f32::round);
-    let mut canvas = Canvas::new(across * size, down * size, look.paper);
+    let mut canvas = Raster::new(across * size, down * size, look.paper);
     let at = |x: f32, y: f32| [corner[0] + x * size, corner[1] + y * size];
 
-    let pen = Pen::new(fonts[0], 0.3 * size, look.ink);
+    let pen = Typeset::new(fonts[0], 0.3 * size, look.ink);
     let gap = random.random_range(0.4..1.2);
     canvas.text(&pen, at(4.5, -gap), "Medium      Mistakes: 0/3      Score 1250      04:17");
     let button = mix(look.paper, look.accent, 0.15);
-    let pen = Pen { height: 0.45 * size, ..pen };
+    let pen = Typeset { height: 0.45 * size, ..pen };
     for key in 0..9_u8 {
         let below = at(f32::from(key) + 0.5, 9.5 + gap);
         let beside = at(9.7 + gap + f32::from(key % 3) * 1.3, 2.0 + f32::from(key / 3) * 1.3);
@@ -42,6 +42,6 @@ pub fn screenshot(game: &Game, look: &Look, fonts: [&FontArc; 2], random: &mut R
             canvas.text(&pen, centre, &(key + 1).to_string());
         }
     }
-    Board { look, fonts, game, corner, cell_size: size }.draw(&mut canvas, random);
+    DrawnBoard { look, fonts, game, corner, cell_size: size }.draw(&mut canvas, random);
     canvas.0
 }

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::Random;
-use super::canvas::{Canvas, Pen};
+use super::canvas::{Raster, Typeset};
 
 /// Ways to write each digit. `|` parts two strokes, and each point that a stroke curves through is
 /// two figures, across and down.
@@ -36,10 +36,10 @@ const WAYS: [&[&str]; 9] = [
       "80 40 12 23 53 81|81 86 69 29 07", "61 30 02 24 62 71|71 69"],
 ];
 
-pub type Place = [f32; 2];
+pub type Spot = [f32; 2];
 
 /// Short straight pieces. A digit is centred on the origin and 1 high.
-pub struct Strokes(pub Vec<[Place; 2]>);
+pub struct Strokes(pub Vec<[Spot; 2]>);
 
 impl Strokes {
     pub fn invented(digit: u8, random: &mut Random) -> Self {
@@ -49,7 +49,7 @@ impl Strokes {
 
     /// Smooth strokes through points written as in [`WAYS`], each missed by up to `slip`.
     pub fn through(way: &str, slip: f32, random: &mut Random) -> Self {
-        let slips: [Place; 100] =
+        let slips: [Spot; 100] =
             std::array::from_fn(|_| [(); 2].map(|()| random.random_range(-slip..slip)));
         let mut pieces = Vec::new();
         for stroke in way.split('|') {
@@ -66,8 +66,8 @@ impl Strokes {
     }
 
     pub fn in_font(digit: u8, font: &FontArc) -> Self {
-        let mut canvas = Canvas::new(36.0, 36.0, [0.0; 3]);
-        canvas.text(&Pen::new(font, 22.0, [255.0; 3]), [18.0; 2], &digit.to_string());
+        let mut canvas = Raster::new(36.0, 36.0, [0.0; 3]);
+        canvas.text(&Typeset::new(font, 22.0, [255.0; 3]), [18.0; 2], &digit.to_string());
         Self::traced(&canvas.0.pixels().map(|pixel| pixel[0]).collect_vec(), 36)
     }
 
@@ -109,7 +109,7 @@ impl Strokes {
 }
 
 /// The Catmull–Rom curve, which passes point `n` when `along` is `n`.
-fn spline(points: &[Place], along: f32) -> Place {
+fn spline(points: &[Spot], along: f32) -> Spot {
     let (near, t) = (along as usize, along.fract());
     [0, 1].map(|axis| {
         let [a, b, c, d] = [near.saturating_sub(1), near, near + 1, near + 2]

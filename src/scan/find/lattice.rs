@@ -12,11 +12,11 @@ const REACH: i32 = 16;
 const TOLERANCE: f32 = 0.24;
 
 /// A column and a row, counted from the lattice's first tile.
-pub type Place = (i32, i32);
+pub type LatticePlace = (i32, i32);
 
 /// Tiles in rows and columns, with gaps where a tile was not found.
 pub struct Lattice {
-    centres: BTreeMap<Place, Point>,
+    centres: BTreeMap<LatticePlace, Point>,
     tile_area: f32,
 }
 
@@ -60,7 +60,7 @@ impl Lattice {
     }
 
     /// A tile with a neighbour beside it and one below it, which give the steps.
-    fn seeded(seed: usize, pool: &Pool) -> Option<[(Place, usize); 3]> {
+    fn seeded(seed: usize, pool: &Pool) -> Option<[(LatticePlace, usize); 3]> {
         let tile = pool.tiles[seed];
         let (across, down) = tile.axes();
         let neighbour = |step: Point| {
@@ -138,15 +138,15 @@ impl Lattice {
     }
 
     /// The top left corner of the tile at `place`, found or not.
-    pub fn corner_of(&self, (column, row): Place) -> Point {
+    pub fn corner_of(&self, (column, row): LatticePlace) -> Point {
         self.frame_at(point(column as f32 - 0.5, row as f32 - 0.5)).origin
     }
 
-    pub fn places(&self) -> impl Iterator<Item = Place> {
+    pub fn places(&self) -> impl Iterator<Item = LatticePlace> {
         self.centres.keys().copied()
     }
 
-    pub fn has_tile_at(&self, place: Place) -> bool {
+    pub fn has_tile_at(&self, place: LatticePlace) -> bool {
         self.centres.contains_key(&place)
     }
 
@@ -164,7 +164,7 @@ impl Lattice {
 }
 
 /// The places exactly `distance` king's moves away.
-fn ring((column, row): Place, distance: i32) -> impl Iterator<Item = Place> {
+fn ring((column, row): LatticePlace, distance: i32) -> impl Iterator<Item = LatticePlace> {
     itertools::iproduct!(-distance..=distance, -distance..=distance)
         .filter(move |(right, down)| right.abs().max(down.abs()) == distance)
         .map(move |(right, down)| (column + right, row + down))

@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use super::mesh::Mesh;
 use super::point::{Quad, point};
-use super::pyramid::{Level, Pyramid};
+use super::pyramid::{Scaled, Pyramid};
 use lattice::Lattice;
 use tiles::{Shade, Tiles};
 
@@ -26,13 +26,13 @@ const MOST_OUTLINES: usize = 12;
 
 /// One way to look at the picture.
 #[derive(Clone, Copy)]
-pub struct Look<'a> {
-    level: &'a Level,
+pub struct Pass<'a> {
+    level: &'a Scaled,
     lines: Shade,
 }
 
 /// Every look, the likeliest and cheapest first.
-pub fn looks(pyramid: &Pyramid) -> impl Iterator<Item = Look<'_>> {
+pub fn passes(pyramid: &Pyramid) -> impl Iterator<Item = Pass<'_>> {
     let levels = pyramid.levels();
     let first = levels.iter().position(|level| level.pixels.len() <= FIRST_PIXELS);
     let (finer, coarser) = levels.split_at(first.unwrap_or(levels.len() - 1));
@@ -40,7 +40,7 @@ pub fn looks(pyramid: &Pyramid) -> impl Iterator<Item = Look<'_>> {
         .filter(|level| {
             level.pixels.width().min(level.pixels.height()) as f32 >= 7.0 * SMALLEST_CELL
         })
-        .flat_map(|level| [Shade::Dark, Shade::Light].map(|lines| Look { level, lines }))
+        .flat_map(|level| [Shade::Dark, Shade::Light].map(|lines| Pass { level, lines }))
 }
 
 /// The grid that fills a square picture to its edges.
@@ -75,7 +75,7 @@ impl OtherGrid {
     }
 }
 
-impl Look<'_> {
+impl Pass<'_> {
     /// The likeliest come first. With them is the largest grid in view, if it has another size.
     pub fn guesses(self, pyramid: &Pyramid) -> (Vec<Guess>, Option<OtherGrid>) {
         let Tiles { mut spaces, frames } = Tiles::of(self.level, self.lines);

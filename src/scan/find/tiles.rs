@@ -5,7 +5,7 @@ use imageproc::integral_image::integral_image;
 use imageproc::region_labelling::{Connectivity, connected_components};
 
 use crate::scan::point::{Point, Quad, point};
-use crate::scan::pyramid::Level;
+use crate::scan::pyramid::Scaled;
 use crate::scan::rank::{best_by, quantile};
 
 /// A pixel is compared with the paper this far around it.
@@ -36,7 +36,7 @@ struct Region {
 }
 
 impl Tiles {
-    pub fn of(level: &Level, lines: Shade) -> Self {
+    pub fn of(level: &Scaled, lines: Shade) -> Self {
         let mut tiles = Self::default();
         for region in regions(line_mask(&level.pixels, lines)) {
             let Some(quad) = region.quad().or_else(|| region.square_around_disc()) else {

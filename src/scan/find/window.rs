@@ -9,7 +9,7 @@ use super::lattice::Lattice;
 use crate::scan::lines::{Side, level_for_lines};
 use crate::scan::mesh::Mesh;
 use crate::scan::point::Point;
-use crate::scan::pyramid::{Level, Pyramid};
+use crate::scan::pyramid::{Scaled, Pyramid};
 
 /// A window with this share of the best one's score is worth a try too.
 const RUNNER_UP: f32 = 0.93;
@@ -67,7 +67,7 @@ fn starts(tiles: impl Iterator<Item = i32>) -> RangeInclusive<i32> {
 }
 
 impl Evidence {
-    fn at(level: &Level, corner: Point, right: Point, below: Point) -> Self {
+    fn at(level: &Scaled, corner: Point, right: Point, below: Point) -> Self {
         let (across, down) = (right - corner, below - corner);
         let line = |end, step| Side::measure(level, corner, end, step).strength().ln_1p();
         let middle = [0.35, 0.425, 0.5, 0.575, 0.65];

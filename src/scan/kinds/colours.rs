@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::style::{Split, Style, cells};
+use super::style::{Partition, Lettering, cells};
 use crate::grid::{Cell, CellSet, Digit, Grid};
 use crate::scan::backdrop::Backdrop;
 use crate::scan::rank::best_by;
-use crate::scan::tone::Tone;
+use crate::scan::tone::Tint;
 
 /// Fills nearer than this, in levels, are one colour.
 const SAME_FILL: f32 = 5.0;
@@ -16,13 +16,13 @@ const SAME_HUE: f32 = 0.988;
 const FEWEST_ALIKE: usize = 10;
 
 /// A split for each ink that may be the clues', the greyest first.
-pub fn by_ink(styles: &[Style], digits: &Grid) -> Vec<Split> {
+pub fn by_ink(styles: &[Lettering], digits: &Grid) -> Vec<Partition> {
     let inks = inks(styles);
     let clashing = digits.clashing_cells();
     let red = cells(styles.iter().filter(|style| style.ink.is_reddish()));
     // An app may ink every 7 alike, or every digit that clashes, whoever put it there.
     let is_highlighted = |matches: &CellSet| {
-        let is_own = |&(_, own): &(&Style, CellSet)| {
+        let is_own = |&(_, own): &(&Lettering, CellSet)| {
             matches.contains(own) || red.contains(own) && own.len() < FEWEST_ALIKE || !own.intersects(*matches)
         };
         inks.iter().all(is_own)
@@ -32,22 +32,22 @@ pub fn by_ink(styles: &[Style], digits: &Grid) -> Vec<Split> {
     let hidden: CellSet = matches.filter(is_highlighted).chain(red_clashes).collect();
     (inks.iter().filter(|(_, own)| own.len() >= FEWEST_ALIKE))
         .sorted_by(|a, b| a.0.ink.vividness().total_cmp(&b.0.ink.vividness()))
-        .map(|&(_, clues)| Split { clues, entries: cells(styles) - clues - hidden })
+        .map(|&(_, clues)| Partition { clues, entries: cells(styles) - clues - hidden })
         .collect()
 }
 
 /// The strongest sample of the ink that most digits have.
-pub fn commonest_ink(styles: &[Style]) -> Option<Tone> {
+pub fn commonest_ink(styles: &[Lettering]) -> Option<Tint> {
     let &(_, own) = inks(styles).first()?;
     let samples = styles.iter().filter(|style| own.contains(style.cell));
     best_by(samples, |style| style.contrast()).map(|style| style.ink)
 }
 
 /// Each ink, as a digit that is typical of it and the cells of all that share it.
-fn inks(styles: &[Style]) -> Vec<(&Style, CellSet)> {
+fn inks(styles: &[Lettering]) -> Vec<(&Lettering, CellSet)> {
     let mut left = styles.iter().collect_vec();
     std::iter::from_fn(|| {
-        let like = |sample: &Style| {
+        let like = |sample: &Lettering| {
             cells(left.iter().copied().filter(|other| other.likeness_to(sample.ink) > SAME_HUE))
         };
         let groups = left.iter().map(|&sample| (sample, like(sample) | sample.cell));
@@ -59,7 +59,7 @@ fn inks(styles: &[Style]) -> Vec<(&Style, CellSet)> {
 }
 
 /// The split in which clues stand on a shade that no empty cell has.
-pub fn by_shade(backdrop: &Backdrop, digits: &Grid) -> Option<Split> {
+pub fn by_shade(backdrop: &Backdrop, digits: &Grid) -> Option<Partition> {
     let filled = digits.filled();
     let shades = Cell::all().map(|cell| backdrop.filled_like(cell, SAME_FILL)).collect_vec();
     let commonest = |is_wanted: &dyn Fn(CellSet) -> bool| {
@@ -81,7 +81,7 @@ pub fn by_shade(backdrop: &Backdrop, digits: &Grid) -> Option<Split> {
         return None;
     }
     let like_a_blank = filled.iter().filter(|cell| !filled.contains(shades[cell.index()]));
-    let mut split = Split {
+    let mut split = Partition {
         clues: shaded,
         entries: (like_a_blank.collect::<CellSet>() | plain & filled) - shaded,
     };
@@ -103,15 +103,15 @@ pub fn by_shade(backdrop: &Backdrop, digits: &Grid) -> Option<Split> {
             split.entries |= open & other;
         }
     }
-    Some(Split { entries: split.entries - split.clues, ..split })
+    Some(Partition { entries: split.entries - split.clues, ..split })
 }
 
 /// Whether the two kinds differ in colour by more than a camera and its light would make them.
-pub fn is_plain_to_see(styles: &[Style], split: &Split) -> bool {
+pub fn is_plain_to_see(styles: &[Lettering], split: &Partition) -> bool {
     let tint = |kind: CellSet| {
         let own = styles.iter().filter(|style| kind.contains(style.cell));
         let shares = own.map(|style| (style.ink - style.fill) * style.contrast().recip());
-        shares.fold(Tone::default(), |sum, share| sum + share) * (kind.len() as f32).recip()
+        shares.fold(Tint::default(), |sum, share| sum + share) * (kind.len() as f32).recip()
     };
     split.entries.len() >= 2 && (tint(split.clues) - tint(split.entries)).length() > 0.25
 }

@@ -6,7 +6,7 @@
 use itertools::Itertools;
 
 use super::colours::commonest_ink;
-use super::style::{Split, Style, cells};
+use super::style::{Partition, Lettering, cells};
 use crate::grid::{Cell, CellSet, Digit};
 use crate::scan::rank::{best_by, quantile};
 
@@ -16,29 +16,29 @@ const INK_OF_DIGIT: [f32; 9] = [0.58, 0.92, 0.92, 0.95, 0.98, 1.08, 0.7, 1.18, 1
 /// The digits of one value, each with a measure that is higher for the player's.
 type Measures = Vec<(Cell, f32)>;
 
-pub fn by_script(styles: &[Style]) -> Vec<Split> {
+pub fn by_script(styles: &[Lettering]) -> Vec<Partition> {
     by_verdict_of_network(styles, |style| style.impression.handwritten)
 }
 
-pub fn by_slant(styles: &[Style]) -> Vec<Split> {
+pub fn by_slant(styles: &[Lettering]) -> Vec<Partition> {
     by_verdict_of_network(styles, |style| style.impression.slanted)
 }
 
-fn by_verdict_of_network(styles: &[Style], score: fn(&Style) -> f32) -> Vec<Split> {
+fn by_verdict_of_network(styles: &[Lettering], score: fn(&Lettering) -> f32) -> Vec<Partition> {
     let measures = of_each_digit(styles, |style| Some(score(style).clamp(-6.0, 3.0)));
     let alone = cells(styles.iter().filter(|style| score(style) > 2.0));
     let mut splits = splits(&measures, 4.0);
     // The player's only digit may be one that no clue has.
     if splits.is_empty() && alone.len() == 1 {
-        splits.push(Split { clues: cells(styles) - alone, entries: alone });
+        splits.push(Partition { clues: cells(styles) - alone, entries: alone });
     }
     splits
 }
 
 /// The player's digits are thinner or paler, or else bolder.
-pub fn by_weight(styles: &[Style]) -> Vec<Split> {
+pub fn by_weight(styles: &[Lettering]) -> Vec<Partition> {
     let Some(ink) = commonest_ink(styles) else { return Vec::new() };
-    let thinness = |style: &Style| {
+    let thinness = |style: &Lettering| {
         let cover = style.mass / (ink - style.fill).length();
         (style.likeness_to(ink) > 0.93).then(|| -(cover / INK_OF_DIGIT[style.digit.index()]).ln())
     };
@@ -46,11 +46,11 @@ pub fn by_weight(styles: &[Style]) -> Vec<Split> {
 }
 
 /// The player's digits are smaller, or else larger.
-pub fn by_height(styles: &[Style]) -> Vec<Split> {
+pub fn by_height(styles: &[Lettering]) -> Vec<Partition> {
     either_way(of_each_digit(styles, |style| Some(-(style.height + 0.15).ln())), 0.11)
 }
 
-fn either_way(mut measures: Vec<Measures>, least_gap: f32) -> Vec<Split> {
+fn either_way(mut measures: Vec<Measures>, least_gap: f32) -> Vec<Partition> {
     let usual = splits(&measures, least_gap);
     for of_digit in &mut measures {
         of_digit.reverse();
@@ -61,8 +61,8 @@ fn either_way(mut measures: Vec<Measures>, least_gap: f32) -> Vec<Split> {
 
 /// In rising order.
 fn of_each_digit(
-    styles: &[Style],
-    measure: impl Fn(&Style) -> Option<f32>,
+    styles: &[Lettering],
+    measure: impl Fn(&Lettering) -> Option<f32>,
 ) -> Vec<Measures> {
     let of_digit = |digit: Digit| {
         let alike = styles.iter().filter(|style| style.digit == digit);
@@ -73,10 +73,10 @@ fn of_each_digit(
 }
 
 /// Parts the digits of each value at their widest gap.
-fn splits(measures: &[Measures], least_gap: f32) -> Vec<Split> {
+fn splits(measures: &[Measures], least_gap: f32) -> Vec<Partition> {
     let cells = |part: &[(Cell, f32)]| part.iter().map(|&(cell, _)| cell).collect::<CellSet>();
     let middle = |part: &[(Cell, f32)]| part[part.len() / 2].1;
-    let mut split = Split::default();
+    let mut split = Partition::default();
     let (mut lows, mut highs, mut spreads, mut unparted) = (vec![], vec![], vec![], vec![]);
     for all in measures {
         let gap = |&at: &usize| all[at].1 - all[at - 1].1;
@@ -101,6 +101,6 @@ fn splits(measures: &[Measures], least_gap: f32) -> Vec<Split> {
     let odd =
         best_by(unparted, |all| middle(all)).filter(|all| middle(all) > low + 0.6 * (high - low));
     let with_odd = odd
-        .map(|all| Split { clues: split.clues - cells(all), entries: split.entries | cells(all) });
+        .map(|all| Partition { clues: split.clues - cells(all), entries: split.entries | cells(all) });
     with_odd.into_iter().chain([split]).collect()
 }

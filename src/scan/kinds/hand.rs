@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::style::Style;
+use super::style::Lettering;
 use crate::grid::Grid;
 use crate::scan::rank::quantile;
 use crate::scan::sight::Sight;
@@ -15,7 +15,7 @@ const LIKENESS: f32 = 4.0;
 const FIRST_STROKE: f32 = 3.0;
 
 /// For each cell, the chance that its digit is written by hand.
-pub fn chances(sight: &Sight, digits: &Grid, styles: &[Style]) -> [f32; 81] {
+pub fn chances(sight: &Sight, digits: &Grid, styles: &[Lettering]) -> [f32; 81] {
     let mut scores = sight.impressions.map(|impression| impression.handwritten);
     let printed = digits.filled().iter().filter(|&cell| scores[cell] < 0.0).count();
     if printed < FEWEST_PRINTED {
@@ -37,7 +37,7 @@ pub fn chances(sight: &Sight, digits: &Grid, styles: &[Style]) -> [f32; 81] {
 }
 
 /// How dark, how blue or red, and how tall a digit is, whatever the light.
-fn traits(style: &Style) -> [f32; 3] {
+fn traits(style: &Lettering) -> [f32; 3] {
     let [red, green, blue] = [0, 1, 2].map(|n| style.ink.0[n] / style.fill.0[n].max(1.0));
     [1.0 - green, blue - red, style.height]
 }
@@ -46,7 +46,7 @@ fn traits(style: &Style) -> [f32; 3] {
 struct Spread([(f32, f32); 3]);
 
 impl Spread {
-    fn of(styles: &[&Style]) -> Self {
+    fn of(styles: &[&Lettering]) -> Self {
         let least = [0.04, 0.02, 0.02];
         Self(std::array::from_fn(|n| {
             let mut values = styles.iter().map(|style| traits(style)[n]).collect_vec();
@@ -57,7 +57,7 @@ impl Spread {
     }
 
     /// Its logarithm, by Student's distribution, whose long tails allow for a smudge.
-    fn likelihood(&self, style: &Style) -> f32 {
+    fn likelihood(&self, style: &Lettering) -> f32 {
         let of_trait = |(value, (middle, spread)): (f32, (f32, f32))| {
             -spread.ln() - 2.5 * (((value - middle) / spread).powi(2) / 4.0).ln_1p()
         };

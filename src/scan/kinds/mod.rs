@@ -15,7 +15,7 @@ use super::settle::FEWEST_GIVENS;
 use super::sight::Sight;
 use crate::grid::{Cell, CellSet, Grid};
 use crate::solve::{Verdict, solve};
-use style::{Split, Style, cells};
+use style::{Partition, Lettering, cells};
 
 /// A board with more digits than this is likely to have been played on.
 const MOST_GIVENS: usize = 40;
@@ -36,14 +36,14 @@ impl Kinds {
         if digits.filled().len() <= FEWEST_GIVENS || sight.others() > sight.digits() {
             return Self { chances: [0.0; 81], guessed: CellSet::EMPTY };
         }
-        let styles = digits.digits().filter_map(|(cell, digit)| Style::of(pyramid, sight, cell, digit));
+        let styles = digits.digits().filter_map(|(cell, digit)| Lettering::of(pyramid, sight, cell, digit));
         let styles = styles.collect_vec();
     if std::env::var_os("DBG").is_some() { eprintln!("DBG flat {} zoom {} {digits}", sight.backdrop.is_flat, sight.zoom); for s in styles.iter().sorted_by_key(|s| s.digit) { eprintln!(" {} r{}c{} {} fill {:.0?} ink {:.0?} mass {:.0} h {:.2} hand {:.1} sl {:.1}", s.digit, s.cell.row()+1, s.cell.column()+1, std::env::var("TRUTH").unwrap().as_bytes()[s.cell.index()] as char, s.fill.0, s.ink.0, s.mass/100.0, s.height, s.impression.handwritten, s.impression.slanted); } } // DBG
         let inks = colours::by_ink(&styles, &digits);
         let chances = hand::chances(sight, &digits, &styles);
         let written: CellSet = digits.filled().iter().filter(|&cell| chances[cell] > 0.5).collect();
         let cues = if sight.backdrop.is_flat {
-            let by_hand = Split { clues: digits.filled() - written, entries: written };
+            let by_hand = Partition { clues: digits.filled() - written, entries: written };
             let scripts = faces::by_script(&styles).into_iter().chain([by_hand]);
             vec![
                 (inks, Trust::High),
@@ -55,7 +55,7 @@ impl Kinds {
             ]
         } else if written.is_empty() {
             // It may be a photo of a screen, but a few odd colours are a camera's doing.
-            let is_vivid = |split: &Split| colours::is_plain_to_see(&styles, split);
+            let is_vivid = |split: &Partition| colours::is_plain_to_see(&styles, split);
             vec![(inks.into_iter().filter(is_vivid).collect(), Trust::Low)]
         } else {
             return Self { chances, guessed: CellSet::EMPTY };
@@ -75,10 +75,10 @@ enum Trust {
 }
 
 /// What the cues say together. The surest come first.
-fn believed(digits: &Grid, cues: Vec<(Vec<Split>, Trust)>, red: CellSet) -> Split {
+fn believed(digits: &Grid, cues: Vec<(Vec<Partition>, Trust)>, red: CellSet) -> Partition {
     let all = digits.filled();
     let is_fresh = all.len() <= MOST_GIVENS && matches!(solve(digits), Verdict::Unique(_));
-    let mut known = Split { clues: all, entries: CellSet::EMPTY };
+    let mut known = Partition { clues: all, entries: CellSet::EMPTY };
     for (splits, trust) in cues {
         if std::env::var_os("CUE").is_some() { eprintln!("cue:"); for s in &splits { let t = std::env::var("TRUTH").unwrap(); eprintln!("   {}", Cell::all().map(|c| { let e = t.as_bytes()[c.index()] != b'.'; match (s.clues.contains(c), s.entries.contains(c), e) { (true,_,false) => 'c', (true,_,true) => 'X', (_,true,true) => 'e', (_,true,false) => 'Y', _ if digits[c].is_some() => '?', _ => '.' } }).collect::<String>()); } } // DBG
         let may_be_open = trust == Trust::High && !is_fresh && known.entries.len() <= 3;
@@ -99,9 +99,9 @@ fn believed(digits: &Grid, cues: Vec<(Vec<Split>, Trust)>, red: CellSet) -> Spli
 }
 
 /// What is known and what another cue says, together, unless that one is to be ignored.
-fn merged(known: Split, cue: Split, red: CellSet) -> Option<Split> {
+fn merged(known: Partition, cue: Partition, red: CellSet) -> Option<Partition> {
     if cue.entries.is_empty() {
-        return known.entries.is_empty().then_some(Split { clues: known.clues & cue.clues, ..known });
+        return known.entries.is_empty().then_some(Partition { clues: known.clues & cue.clues, ..known });
     }
     let agreed = (known.entries & cue.entries).len();
     let is_borne_out = agreed > (known.entries & cue.clues).len();
@@ -109,16 +109,16 @@ fn merged(known: Split, cue: Split, red: CellSet) -> Option<Split> {
     let is_first = red.contains(known.entries) && known.entries.len() <= 2 * MOST_HIDDEN_MISTAKES;
     if is_first || is_borne_out && 4 * (cue.entries & known.clues).len() > known.entries.len() {
         let entries = known.entries | cue.entries;
-        return Some(Split { clues: cue.clues - entries, entries });
+        return Some(Partition { clues: cue.clues - entries, entries });
     }
     // It only settles the digits that were in doubt.
     let entries = known.entries | (cue.entries - known.clues);
-    is_borne_out.then_some(Split { clues: (known.clues | cue.clues) - entries, entries })
+    is_borne_out.then_some(Partition { clues: (known.clues | cue.clues) - entries, entries })
 }
 
 /// On the clues, with as many of the digits of unknown kind as fit them. Of several ways, that one
 /// is taken in which the player has gone least wrong.
-fn verdict(digits: &Grid, split: Split) -> Verdict {
+fn verdict(digits: &Grid, split: Partition) -> Verdict {
     let kept = digits.filled() - split.entries;
     let hidden = (kept - split.clues).iter().collect_vec();
     let mistakes = |verdict: &Verdict| match verdict {
@@ -135,7 +135,7 @@ fn verdict(digits: &Grid, split: Split) -> Verdict {
 
 /// All the entries, and the digits whose kind is a guess. Of those that a highlight shows alike,
 /// the wrong ones are the player's, as are those that the pattern of the clues has no place for.
-fn with_hidden_entries(digits: &Grid, known: Split) -> (CellSet, CellSet) {
+fn with_hidden_entries(digits: &Grid, known: Partition) -> (CellSet, CellSet) {
     let hidden = digits.filled() - known.clues - known.entries;
     let Verdict::Unique(solution) = verdict(digits, known) else {
         return (known.entries, CellSet::EMPTY);

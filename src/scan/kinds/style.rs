@@ -8,15 +8,15 @@ use crate::scan::network::Impression;
 use crate::scan::pyramid::Pyramid;
 use crate::scan::rank::quantile;
 use crate::scan::sight::Sight;
-use crate::scan::tone::Tone;
+use crate::scan::tone::Tint;
 
-pub struct Style {
+pub struct Lettering {
     pub cell: Cell,
     pub digit: Digit,
     pub impression: Impression,
-    pub fill: Tone,
+    pub fill: Tint,
     /// A thin stroke never shows its full colour, so this may lie short of it, towards the fill.
-    pub ink: Tone,
+    pub ink: Tint,
     /// The sum of its pixels' differences from the fill, which no blur changes.
     pub mass: f32,
     /// In cells.
@@ -25,12 +25,12 @@ pub struct Style {
 
 /// Digits that one cue takes for clues, and for the player's. It says nothing of the rest.
 #[derive(Clone, Copy, PartialEq, Default, Debug)]
-pub struct Split {
+pub struct Partition {
     pub clues: CellSet,
     pub entries: CellSet,
 }
 
-impl Style {
+impl Lettering {
     pub fn of(pyramid: &Pyramid, sight: &Sight, cell: Cell, digit: Digit) -> Option<Self> {
         let fill = sight.backdrop.fills[cell];
         let closeup = Closeup::of(pyramid, &sight.mesh, cell, fill)?;
@@ -38,7 +38,7 @@ impl Style {
         let levels = pyramid.in_colour(sight.mesh.cell_size(), 48.0);
         let [rows, columns] =
             [&blot.rows, &blot.columns].map(|span| span.start - 2..(span.end + 2).min(SIDE));
-        let (mut total, mut cover, mut cores) = (Tone::default(), 0.0, Vec::new());
+        let (mut total, mut cover, mut cores) = (Tint::default(), 0.0, Vec::new());
         for (y, x) in iproduct!(rows, columns).filter(|&pixel| closeup.ink[pixel] > 0.04) {
             total = total + (levels.at(sight.mesh.in_cell(cell, within(x), within(y))) - fill);
             cover += closeup.ink[(y, x)];
@@ -61,12 +61,12 @@ impl Style {
 
     /// Near 1 if it could be `ink`, laid on thinly or thickly: the cosine of the angle between the
     /// two, seen from the fill.
-    pub fn likeness_to(&self, ink: Tone) -> f32 {
+    pub fn likeness_to(&self, ink: Tint) -> f32 {
         let (own, other) = (self.ink - self.fill, ink - self.fill);
         own.dot(other) / (own.length() * other.length() + 1.0)
     }
 }
 
-pub fn cells<'a>(styles: impl IntoIterator<Item = &'a Style>) -> CellSet {
+pub fn cells<'a>(styles: impl IntoIterator<Item = &'a Lettering>) -> CellSet {
     styles.into_iter().map(|style| style.cell).collect()
 }
