@@ -19,7 +19,8 @@ use rand::{RngExt, SeedableRng};
 use material::Random;
 use material::camera::{as_jpeg, from_an_angle, under_a_shadow};
 use material::fonts::{Families, HELD_OUT, HELD_OUT_HANDWRITING};
-use material::look::{Face, Design, NoteLayout};
+use material::forgery::with_mistakes;
+use material::look::{Design, Face, NoteLayout};
 use material::models::{self, FOLDS};
 use material::photos::{Photo, clean_photos, filled_photos, real_screenshots};
 use material::screen::screenshot;
@@ -62,6 +63,8 @@ enum PictureSet {
     Filled,
     /// The same, read by the model that saw none of them
     Stranger,
+    /// The same, with two of the written digits copied over others
+    Miswritten,
     /// Drawn apps with clues and notes
     Screenshots,
     /// Drawn apps in mid-game, with planted mistakes
@@ -71,7 +74,8 @@ enum PictureSet {
 }
 
 fn main() -> Result<()> {
-    let options = ScanOptions::parse_from(["scan".to_owned()].into_iter().chain(common::arguments()));
+    let options =
+        ScanOptions::parse_from(["scan".to_owned()].into_iter().chain(common::arguments()));
     if options.folds.is_none() {
         println!("Without --folds the model may have seen the photos: only their times count.");
     }
@@ -80,7 +84,9 @@ fn main() -> Result<()> {
         let mut tally = Results::new(&name, options.misread.as_deref());
         match set {
             PictureSet::Screenshots | PictureSet::Games => options.read_drawn(set, &mut tally)?,
-            PictureSet::Filled | PictureSet::Stranger => options.read_real(set, &filled_photos()?, &mut tally)?,
+            PictureSet::Filled | PictureSet::Stranger | PictureSet::Miswritten => {
+                options.read_real(set, &filled_photos()?, &mut tally)?
+            }
             PictureSet::Apps => options.read_real(set, &real_screenshots()?, &mut tally)?,
             _ => options.read_real(set, &clean_photos()?, &mut tally)?,
         }
@@ -93,8 +99,12 @@ impl ScanOptions {
     /// A model that has not seen this fold of the set, if there is one.
     fn network(&self, set: PictureSet, fold: usize) -> Result<Network> {
         let path = match (&self.folds, set) {
-            (None, _) | (_, PictureSet::Screenshots | PictureSet::Games | PictureSet::Apps) => self.model.clone(),
-            (Some(folder), PictureSet::Stranger) => Some(folder.join(models::WITHOUT_FILLED_PHOTOS)),
+            (None, _) | (_, PictureSet::Screenshots | PictureSet::Games | PictureSet::Apps) => {
+                self.model.clone()
+            }
+            (Some(folder), PictureSet::Stranger | PictureSet::Miswritten) => {
+                Some(folder.join(models::WITHOUT_FILLED_PHOTOS))
+            }
             (Some(folder), _) => Some(folder.join(models::without_fold(fold))),
         };
         path.map_or_else(|| Ok(Network::embedded().clone()), |path| models::load(&path))
@@ -110,14 +120,21 @@ impl ScanOptions {
         };
         for photo in photos.iter().step_by(step) {
             let pixels = || image::open(&photo.path).map(DynamicImage::into_rgb8);
+            let name = photo.path.file_stem().unwrap_or_default().to_string_lossy();
+            if std::env::var("ONLY").is_ok_and(|o| !o.split(',').any(|n| n == name)) { continue; } // DBG
+            let mut game = photo.game.clone();
             let file = match set {
+                PictureSet::Miswritten => {
+                    let forged;
+                    (forged, game) = with_mistakes(photo, random)?;
+                    as_jpeg(&forged.into(), 92)
+                }
                 PictureSet::Angled => as_jpeg(&from_an_angle(&pixels()?, random).into(), 85),
                 PictureSet::Shadowed => as_jpeg(&under_a_shadow(pixels()?, random).into(), 85),
                 PictureSet::Large => as_jpeg(&at_12_megapixels(pixels()?.into()), 92),
                 _ => std::fs::read(&photo.path)?,
             };
-            let name = photo.path.file_stem().unwrap_or_default().to_string_lossy();
-            tally.read(&name, &file, &photo.game, &by_fold[photo.fold])?;
+            tally.read(&name, &file, &game, &by_fold[photo.fold])?;
         }
         Ok(())
     }
@@ -142,7 +159,7 @@ impl ScanOptions {
                 Face::Thinner => print.bold_and_thin(random),
                 Face::Script => [print.pick(random), scripts.pick(random)],
             };
-            if std::env::var_os("ONLY").is_some() { eprintln!("== {number} {:?} {:?} {:?} {:?} {:?} {:?} same ink {} h {:.2}", look.entry_face, look.shading, look.ruling, look.marks, look.matches, look.errors, look.ink == look.entry_ink, look.digit_height); } // DBG
+            if std::env::var_os("LOOK").is_some() { println!("== {number} {:?} {:?} {:?} {:?} {:?} {:?} same ink {} h {:.2}", look.entry_face, look.shading, look.ruling, look.marks, look.matches, look.errors, look.ink == look.entry_ink, look.digit_height); } // DBG
             let file = passed_on(screenshot(&game, &look, fonts, random), random)?;
             tally.read(&number.to_string(), &file, &game, &network)?;
         }

@@ -62,7 +62,13 @@ impl<'a> Results<'a> {
         Self { set, keep_misread_in, ..Self::default() }
     }
 
-    pub fn read(&mut self, name: &str, file: &[u8], truth: &GridContents, network: &Network) -> Result<()> {
+    pub fn read(
+        &mut self,
+        name: &str,
+        file: &[u8],
+        truth: &GridContents,
+        network: &Network,
+    ) -> Result<()> {
         unsafe { std::env::set_var("TRUTH", String::from_utf8_lossy(&truth.entries).into_owned()) }; // DBG
         let (picture, decoding) = cpu_time(|| Picture::decode(file));
         let picture = picture?;

@@ -13,7 +13,7 @@ use crate::material::canvas::{Raster, Typeset, mix};
 use crate::material::fonts::{Families, HANDWRITING, TRAINING};
 use crate::material::game::{ARROW, GridContents, SCRIBBLE, TWO_DIGITS};
 use crate::material::hand::Hand;
-use crate::material::look::{Face, Design, Overlay};
+use crate::material::look::{Design, Face, Overlay};
 use crate::material::strokes::Strokes;
 use crate::mnist::Mnist;
 use crate::samples::LabelledGrid;
@@ -61,7 +61,8 @@ impl Studio {
         let for_entries = if is_script { &self.scripts } else { &self.print };
         let fonts = [self.print.pick(random), for_entries.pick(random)];
         let printed = if is_filled_by_hand { game.without_the_player() } else { game.clone() };
-        let board = DrawnBoard { look: &look, fonts, game: &printed, corner: [margin; 2], cell_size };
+        let board =
+            DrawnBoard { look: &look, fonts, game: &printed, corner: [margin; 2], cell_size };
         board.draw(&mut canvas, random);
         if is_filled_by_hand {
             let shapes = |digit, random: &mut Random| self.strokes(digit, random);
@@ -89,8 +90,8 @@ impl Studio {
 
     fn strokes(&self, digit: u8, random: &mut Random) -> Strokes {
         match random.random_range(0..100) {
-            0..45 => self.mnist.strokes(digit, random.random_range(0..usize::MAX)),
-            45..55 => Strokes::in_font(digit, self.scripts.pick(random)),
+            0..42 => self.mnist.strokes(digit, random.random_range(0..usize::MAX)),
+            42..56 => Strokes::in_font(digit, self.scripts.pick(random)),
             _ => Strokes::invented(digit, random),
         }
     }
@@ -106,6 +107,16 @@ impl Studio {
                 canvas.text(&pen, place(random), "Sport 25 am 8.3, page 1 of 749 und 6");
             }
             image::imageops::flip_horizontal_in_place(&mut canvas.0);
+        }
+        if random.random_bool(0.25) {
+            // In a book, the next page's puzzle lies right under this one.
+            let colour = mix(look.paper, look.ink, random.random_range(0.04..0.15));
+            let pen = Typeset::new(self.print.pick(random), look.digit_height * cell, colour);
+            let shift = [(); 2].map(|()| random.random_range(0.6..1.0));
+            for _ in 0..30 {
+                let centre = shift.map(|shift| (shift + random.random_range(0..9) as f32) * cell);
+                canvas.text(&pen, centre, &random.random_range(1..10).to_string());
+            }
         }
         for _ in 0..random.random_range(0..16) {
             let size = random.random_range(0.03..0.14) * cell;

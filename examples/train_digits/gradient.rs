@@ -8,6 +8,10 @@ use ninefold::internal::scan::training::{
 
 use crate::samples::Sample;
 
+/// How much `handwritten`, `slanted` and `caged` count beside the class. Many cells of a caged grid
+/// show no cage, and that error cannot be learnt away.
+const WEIGHTS: [f32; 3] = [1.5, 1.0, 0.25];
+
 /// The gradient of a batch's loss, and the memory in which it is worked out.
 #[derive(Default)]
 pub struct Gradient {
@@ -56,10 +60,11 @@ fn loss(seen: Impression, sample: &Sample, at_scores: &mut Vec<f32>) -> f32 {
     let mut errors = seen.odds.to_vec();
     errors[sample.class] -= 1.0;
     let truths = [sample.is_handwritten, sample.is_slanted, Some(sample.is_caged)];
-    for (score, truth) in [seen.handwritten, seen.slanted, seen.caged].into_iter().zip(truths) {
+    let scores = [seen.handwritten, seen.slanted, seen.caged];
+    for (score, truth, weight) in itertools::izip!(scores, truths, WEIGHTS) {
         let error = truth.map_or(0.0, |truth| (1.0 + (-score).exp()).recip() - f32::from(truth));
-        loss -= (1.0 - error.abs()).max(1e-6).ln();
-        errors.push(error);
+        loss -= weight * (1.0 - error.abs()).max(1e-6).ln();
+        errors.push(weight * error);
     }
     // Tiny numbers would become subnormal further down, which is slow.
     at_scores.extend(errors.iter().map(|&error| if error.abs() < 1e-7 { 0.0 } else { error }));

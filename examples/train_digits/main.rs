@@ -22,7 +22,7 @@ use learner::{BATCH, Optimiser, untrained};
 use material::Random;
 use material::models::{self, FOLDS};
 use material::photos::{Photo, clean_photos, filled_photos};
-use samples::{Sample, LabelledGrid};
+use samples::{LabelledGrid, Sample};
 
 /// So many cells are shuffled together.
 const ROUND: usize = 200 * BATCH;
@@ -41,10 +41,10 @@ struct TrainingOptions {
     #[arg(long, value_name = "MODEL")]
     resume: Option<PathBuf>,
     /// Rounds of 32,000 cells from drawn boards alone
-    #[arg(long, default_value_t = 80)]
+    #[arg(long, default_value_t = 220)]
     drawn_rounds: usize,
     /// Further rounds, a quarter of whose cells are from photos
-    #[arg(long, default_value_t = 4)]
+    #[arg(long, default_value_t = 5)]
     photo_rounds: usize,
     #[arg(long, default_value_t = 9)]
     seed: u64,
@@ -57,7 +57,7 @@ fn main() -> Result<()> {
     let mut random = Random::seed_from_u64(options.seed);
     let start = options.resume.as_deref().map_or(Ok(untrained(&mut random)), models::load)?;
     let drawn = |random: &mut Random| studio.board(random).samples(3, random);
-    let base = train(start, options.drawn_rounds, 5e-3, &mut random, drawn);
+    let base = train(start, options.drawn_rounds, 4e-3, &mut random, drawn);
     save(&base, &options.folds.join(models::WITHOUT_PHOTOS))?;
     if options.photo_rounds == 0 {
         return Ok(());

@@ -1,17 +1,19 @@
 //! What lies behind the ink: each cell's colour, and whether a program painted it.
 
-use std::f32::consts::TAU;
+use std::ops::Range;
 
 use itertools::{Itertools, iproduct};
 
 use super::mesh::Mesh;
 use super::pyramid::Pyramid;
-use super::tone::Tint;
+use super::tint::Tint;
 use crate::grid::{Cell, CellSet};
 
-/// A cell is sampled on these circles, which miss most of its digit and lie within any disc.
-const RADII: [f32; 3] = [0.29, 0.33, 0.37];
-const BEARINGS: u8 = 32;
+/// A cell is sampled on arcs to either side of its digit, which lie within any disc.
+const RADII: [f32; 3] = [0.3, 0.335, 0.37];
+const BEARINGS: i8 = 7;
+/// Greys nearer than this may be one fill.
+const SAME_GREY: f32 = 2.5;
 /// No camera sees so many cells in exactly one colour, unless they are burnt out.
 const FLAT_CELLS: usize = 12;
 
@@ -24,24 +26,29 @@ pub struct Backdrop {
 impl Backdrop {
     pub fn of(pyramid: &Pyramid, mesh: &Mesh) -> Self {
         let levels = pyramid.in_colour(mesh.cell_size(), 40.0);
-        let circles = iproduct!(RADII, 0..BEARINGS).map(|(radius, bearing)| {
-            let (sine, cosine) = (TAU * f32::from(bearing) / f32::from(BEARINGS)).sin_cos();
-            (0.5 + radius * cosine, 0.5 + radius * sine)
+        let arcs = iproduct!(RADII, -BEARINGS..=BEARINGS, [-1.0, 1.0]).map(|(radius, step, side)| {
+            let (sine, cosine) = (0.1 * f32::from(step)).sin_cos();
+            (0.5 + side * radius * cosine, 0.5 + radius * sine)
         });
-        let circles = circles.collect_vec();
+        let arcs = arcs.collect_vec();
         let mut even = CellSet::EMPTY;
         let fills = std::array::from_fn(|index| {
             let cell = Cell::from_index(index);
-            let places = circles.iter().map(|&(x, y)| mesh.in_cell(cell, x, y));
+            let places = arcs.iter().map(|&(x, y)| mesh.in_cell(cell, x, y));
             let mut greys = places.map(|place| (levels.grey.at(place), place)).collect_vec();
             greys.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-            let middle = greys.len() / 2;
+            // The commonest grey, since a large digit can cover half of the arcs.
+            let below = |limit: f32| greys.partition_point(|(grey, _)| *grey < limit);
+            let near = |at: usize| below(greys[at].0 - SAME_GREY)..below(greys[at].0 + SAME_GREY);
+            let most = (0..greys.len()).step_by(5).map(near).max_by_key(Range::len);
+            let middle = most.map_or(0, |most| most.start.midpoint(most.end));
+            let middle = middle.clamp(4, greys.len() - 5);
             let alike = greys.iter().filter(|(grey, _)| (grey - greys[middle].0).abs() < 0.6);
             if 3 * alike.count() > greys.len() {
                 even |= cell;
             }
             let around = greys[middle - 4..=middle + 4].iter().map(|&(_, place)| levels.at(place));
-            around.fold(Tint::default(), |sum, tone| sum + tone * (1.0 / 9.0))
+            around.fold(Tint::default(), |sum, tint| sum + tint * (1.0 / 9.0))
         });
         let mut backdrop = Self { fills, is_flat: false };
         let twins = |cell| (backdrop.filled_like(cell, 1.0) & even).len();

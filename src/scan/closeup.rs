@@ -6,8 +6,8 @@ use itertools::Itertools;
 use ndarray::{Array2, s};
 
 use super::mesh::Mesh;
-use super::pyramid::{Scaled, Pyramid};
-use super::tone::Tint;
+use super::pyramid::{Pyramid, Scaled};
+use super::tint::Tint;
 use crate::grid::Cell;
 
 pub const SIDE: usize = 72;
@@ -111,7 +111,9 @@ impl Closeup {
         for runs in touching_runs(&ink) {
             match runs.iter().cloned().reduce(Blot::joined) {
                 Some(blot) if !is_frame(&blot) => blots.push(blot),
-                _ => runs.into_iter().for_each(|run| ink.slice_mut(s![run.rows, run.columns]).fill(0.0)),
+                _ => runs
+                    .into_iter()
+                    .for_each(|run| ink.slice_mut(s![run.rows, run.columns]).fill(0.0)),
             }
         }
         Self { ink, blots }
@@ -132,7 +134,8 @@ fn touching_runs(ink: &Array2<f32>) -> Vec<Vec<Blot>> {
         for columns in runs(0..SIDE, |x| row[x] > INKED) {
             let touches = |group: &mut Vec<Blot>| {
                 let mut recent = group.iter().rev().take_while(|run| run.rows.end >= y);
-                recent.any(|run| run.columns.start <= columns.end && columns.start <= run.columns.end)
+                recent
+                    .any(|run| run.columns.start <= columns.end && columns.start <= run.columns.end)
             };
             let joined = groups.extract_if(.., touches).reduce(|own, other| {
                 own.into_iter().merge_by(other, |a, b| a.rows.end <= b.rows.end).collect()
@@ -148,5 +151,7 @@ fn touching_runs(ink: &Array2<f32>) -> Vec<Vec<Blot>> {
 /// The stretches of `span` in which `is_inked` holds.
 pub fn runs(span: Range<usize>, is_inked: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
     let pixels = span.filter(|&at| is_inked(at)).map(|at| at..at + 1);
-    pixels.coalesce(|a, b| if a.end == b.start { Ok(a.start..b.end) } else { Err((a, b)) }).collect()
+    pixels
+        .coalesce(|a, b| if a.end == b.start { Ok(a.start..b.end) } else { Err((a, b)) })
+        .collect()
 }

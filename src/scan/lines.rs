@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::mesh::Mesh;
 use super::point::Point;
-use super::pyramid::{Scaled, Pyramid};
+use super::pyramid::{Pyramid, Scaled};
 use super::rank::{best_by, quantile};
 
 /// A side is searched in steps of this much of a cell, `REACH` steps to either hand.

@@ -147,7 +147,8 @@ fn enlarged(closeup: &Closeup, blot: &Blot) -> Patch {
             let (x, y) = (source(across, column), source(down, row));
             let (left, top) = (x as i32, y as i32);
             let (right_share, lower_share) = (x - left as f32, y - top as f32);
-            let in_row = |y| ink_at(left, y) * (1.0 - right_share) + ink_at(left + 1, y) * right_share;
+            let in_row =
+                |y| ink_at(left, y) * (1.0 - right_share) + ink_at(left + 1, y) * right_share;
             in_row(top) * (1.0 - lower_share) + in_row(top + 1) * lower_share
         })
     }))

@@ -72,14 +72,19 @@ impl Mesh {
 
     /// The evenly spaced grid that fits it best, if most crossings lie very near that one's.
     pub(super) fn regular(&self) -> Option<Self> {
-        let crossings = || iproduct!(0..10, 0..10).map(|(row, column)| (column as f32, row as f32, self.0[row][column]));
+        let crossings = || {
+            iproduct!(0..10, 0..10)
+                .map(|(row, column)| (column as f32, row as f32, self.0[row][column]))
+        };
         let mean = |weight: fn(f32, f32) -> f32| {
             crossings().map(|(x, y, at)| at * (weight(x - 4.5, y - 4.5) / 100.0)).sum::<Point>()
         };
         // Least squares: the numbers from 0 to 9 have a variance of 8.25.
-        let (centre, across, down) = (mean(|_, _| 1.0), mean(|x, _| x / 8.25), mean(|_, y| y / 8.25));
+        let (centre, across, down) =
+            (mean(|_, _| 1.0), mean(|x, _| x / 8.25), mean(|_, y| y / 8.25));
         let even = |x: f32, y: f32| centre + across * (x - 4.5) + down * (y - 4.5);
-        let near = crossings().filter(|&(x, y, at)| (at - even(x, y)).length() < 0.08 * across.length());
+        let near =
+            crossings().filter(|&(x, y, at)| (at - even(x, y)).length() < 0.08 * across.length());
         (near.count() >= 60).then(|| Self::from_fn(even))
     }
 

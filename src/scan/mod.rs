@@ -13,6 +13,7 @@ mod kinds;
 mod lines;
 mod marks;
 mod mesh;
+mod neighbours;
 mod network;
 mod patch;
 mod picture;
@@ -24,7 +25,7 @@ mod search;
 mod settle;
 mod sight;
 mod sniff;
-mod tone;
+mod tint;
 mod warnings;
 
 pub use error::ScanError;
@@ -79,7 +80,8 @@ pub fn read_within(
     let size = pyramid.size();
     let outline = Quad(corners.map(|[x, y]| point(x * size.x, y * size.y))).untangled();
     let mesh = Mesh::within(outline).ok_or(ScanError::BadCorners)?;
-    let mut attempt = MeshReading::new(&pyramid, mesh.clone().fitted(&pyramid), Network::embedded());
+    let mut attempt =
+        MeshReading::new(&pyramid, mesh.clone().fitted(&pyramid), Network::embedded());
     cancel.check()?;
     if !attempt.is_beyond_doubt() {
         // The lines may be what misled the search, so try the corners just as they were given.

@@ -4,7 +4,7 @@ use image::{GrayImage, RgbImage};
 
 use super::picture::Picture;
 use super::point::{Point, point};
-use super::tone::Tint;
+use super::tint::Tint;
 
 const SMALLEST_SIDE: u32 = 64;
 

@@ -3,10 +3,10 @@
 use image::RgbaImage;
 use itertools::Itertools;
 
-use super::picture::Picture;
 use super::marks::marks;
 use super::mesh::Mesh;
 use super::network::Network;
+use super::picture::Picture;
 use super::point::{Point, point};
 use super::pyramid::Pyramid;
 use super::search::MeshReading;

@@ -144,7 +144,11 @@ fn rivals(first: &Grid, choices: &[[f32; 10]; 81]) -> Vec<SecondReading> {
         let least = if first[cell].is_some() { LEAST_RIVAL } else { LEAST_NEW_CLUE };
         (0..)
             .zip(choices[cell])
-            .map(move |(class, odds)| SecondReading { cell, digit: Digit::new(class), odds: odds / best })
+            .map(move |(class, odds)| SecondReading {
+                cell,
+                digit: Digit::new(class),
+                odds: odds / best,
+            })
             .filter(move |rival| rival.digit != first[cell] && rival.odds >= least)
     };
     let rivals = Cell::all().flat_map(rivals_in);

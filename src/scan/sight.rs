@@ -4,16 +4,15 @@ use itertools::Itertools;
 
 use super::backdrop::Backdrop;
 use super::mesh::Mesh;
+use super::neighbours::{are_digits_small, discount_enlarged_marks, discount_marks, discount_traces, discount_typeset_marks};
 use super::network::{BLANK, Impression, Network, OTHER};
-use super::patch::{Light, PATCH_SIDE, Patch, cut};
+use super::patch::{Light, Patch, cut};
 use super::pyramid::Pyramid;
-use super::rank::{position_of_max, quantile};
+use super::rank::position_of_max;
 use crate::grid::{Cell, CellSet, Digit, Grid};
 
 /// So many cells are enough to tell which way is up.
 const CELLS_TO_TURN: usize = 27;
-/// Digits below this share of a cell's height pass for notes, unless they are enlarged.
-const SMALL_DIGIT: f32 = 0.34;
 const ZOOM: f32 = 1.9;
 /// Every so many cells, one is looked at for cages, ink or no ink.
 const CAGE_STEP: usize = 7;
@@ -34,7 +33,8 @@ pub struct Sight {
 impl Sight {
     pub fn of(pyramid: &Pyramid, mesh: Mesh, network: &Network) -> Self {
         // A program's grid is even, and its digits can be compared only if the mesh is too.
-        let mesh = mesh.regular().filter(|even| Backdrop::of(pyramid, even).is_flat).unwrap_or(mesh);
+        let mesh =
+            mesh.regular().filter(|even| Backdrop::of(pyramid, even).is_flat).unwrap_or(mesh);
         let mut first = Self::as_it_lies(pyramid, mesh, Light::AsShot, 1.0, network);
         if first.wants_zoom && !first.is_caged {
             let near = Self::as_it_lies(pyramid, first.mesh.clone(), Light::AsShot, ZOOM, network);
@@ -79,6 +79,8 @@ impl Sight {
         let backdrop = Backdrop::of(pyramid, &mesh);
         if backdrop.is_flat {
             discount_typeset_marks(&patches, &mut seen);
+        } else {
+            discount_traces(&patches, &mut seen);
         }
         let wants_zoom = are_digits_small(&patches, &seen);
         let mut impressions = Box::new([Impression::NO_INK; 81]);
@@ -121,72 +123,5 @@ impl Sight {
     /// Of either kind.
     pub fn likeliest_digits(&self) -> Grid {
         Grid::from_fn(|cell| Digit::new(position_of_max(&self.impressions[cell].odds) as u8))
-    }
-}
-
-/// Whether a puzzle's worth of cells have ink in the middle, and next to none a digit of full size.
-fn are_digits_small(patches: &[Patch], seen: &[Impression]) -> bool {
-    let heights = patches.iter().map(|patch| patch.ink_height() / PATCH_SIDE as f32).collect_vec();
-    let is_full_size =
-        |&(&height, seen): &(&f32, &Impression)| height > SMALL_DIGIT && seen.odds[BLANK] < 0.1;
-    heights.iter().filter(|&&height| height > 0.12).count() >= 15
-        && heights.iter().zip(seen).filter(is_full_size).count() < 15
-}
-
-/// Beside small digits, the 5 of a keypad of notes is only a little smaller.
-fn discount_enlarged_marks(patches: &[Patch], seen: &mut [Impression]) {
-    let may_be_mark = |seen: &Impression| matches!(position_of_max(&seen.odds), BLANK | 5 | OTHER);
-    let digits = patches.iter().zip(&*seen).filter(|(_, seen)| !may_be_mark(seen));
-    let mut heights = digits.map(|(patch, _)| patch.ink_height()).collect_vec();
-    if heights.is_empty() {
-        return;
-    }
-    let least = 0.88 * quantile(&mut heights, 0.5);
-    for (patch, seen) in patches.iter().zip(seen) {
-        if may_be_mark(seen) && patch.ink_height() < least {
-            *seen = Impression::NO_INK;
-        }
-    }
-}
-
-/// A program draws every 7 at one height, so a 7 that is much lower than another is a note.
-fn discount_typeset_marks(patches: &[Patch], seen: &mut [Impression]) {
-    let typeset = (0..seen.len()).filter(|&n| seen[n].sureness_of_digit() > 0.3 && seen[n].handwritten < 2.0);
-    let digits = typeset.map(|n| (n, position_of_max(&seen[n].odds[1..=9]), patches[n].ink_height()));
-    let digits = digits.collect_vec();
-    let mut heights = digits.iter().map(|&(.., height)| height).collect_vec();
-    if heights.is_empty() {
-        return;
-    }
-    let usual = quantile(&mut heights, 0.6);
-    for &(n, digit, height) in &digits {
-        let alike = digits.iter().filter(|other| other.1 == digit).map(|other| other.2);
-        if height < 0.72 * alike.fold(0.0, f32::max).clamp(0.9 * usual, 1.05 * usual) {
-            seen[n] = Impression::NO_INK;
-        }
-    }
-}
-
-/// A pencil mark alone in the middle of its cell can be as large as another puzzle's clues, but
-/// never as large as those beside it, which the network does not see.
-fn discount_marks(patches: &[Patch], seen: &mut [Impression]) {
-    let is_print = |seen: &Impression| seen.sureness_of_digit() > 0.9 && seen.handwritten < 0.0;
-    let digits = patches.iter().zip(&*seen).filter(|(_, seen)| is_print(seen));
-    // Only the longest run, since a clue may stand in a disc, whose rim looks like ink.
-    let heights = digits.filter_map(|(patch, _)| patch.ink_runs().max());
-    let mut heights: Vec<f32> = heights.map(|rows| rows as f32).collect();
-    if heights.is_empty() {
-        return;
-    }
-    let clue_height = quantile(&mut heights, 0.6).min(0.7 * PATCH_SIDE as f32);
-    for (patch, Impression { odds, .. }) in patches.iter().zip(seen) {
-        // Old-style digits come in two heights, the lesser about 0.7 of the greater.
-        let for_blank = match patch.ink_runs().sum::<usize>() as f32 / clue_height {
-            0.2..0.52 => 50.0,
-            0.52..0.6 => 3.0,
-            _ => continue,
-        };
-        odds[BLANK] += for_blank;
-        *odds = odds.map(|odds| odds / (1.0 + for_blank));
     }
 }

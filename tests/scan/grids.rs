@@ -75,7 +75,8 @@ fn a_grid_that_fills_the_picture_needs_no_lines() {
 fn a_board_is_found_among_an_apps_buttons() {
     let mut random = random();
     for _ in 0..3 {
-        let screen = screenshot(&GridContents::of_clues(PUZZLE), &PLAIN, [&inter(); 2], &mut random);
+        let screen =
+            screenshot(&GridContents::of_clues(PUZZLE), &PLAIN, [&inter(); 2], &mut random);
         assert_eq!(clues(screen).as_deref(), Ok(PUZZLE));
     }
 }

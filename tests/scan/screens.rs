@@ -3,7 +3,7 @@
 use ab_glyph::FontArc;
 
 use crate::material::game::GridContents;
-use crate::material::look::{Errors, Face, Design, NoteLayout, Matches, Shading};
+use crate::material::look::{Design, Errors, Face, Matches, NoteLayout, Shading};
 use crate::{PLAIN, PUZZLE, digits, drawn, half_done, inter, random, scan};
 
 const BLUE: Design = Design { entry_ink: PLAIN.accent, ..PLAIN };
@@ -65,7 +65,9 @@ fn clear_mistakes_are_not_doubted() {
 #[test]
 fn typeset_notes_are_read_in_every_layout() {
     let game = GridContents::of_clues(PUZZLE).with_notes(&mut random());
-    for marks in [NoteLayout::Keypad, NoteLayout::Centred, NoteLayout::AlongTheTop, NoteLayout::Corners] {
+    for marks in
+        [NoteLayout::Keypad, NoteLayout::Centred, NoteLayout::AlongTheTop, NoteLayout::Corners]
+    {
         let read = seen(&Design { marks, ..BLUE }, &game, [&inter(); 2]);
         assert_eq!((digits(&read), &read.marks), (digits(&game), &game.marks), "{marks:?}");
     }

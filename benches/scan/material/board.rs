@@ -4,9 +4,9 @@ use ab_glyph::FontArc;
 use rand::RngExt;
 
 use super::Random;
-use super::canvas::{Raster, Paint, Typeset, lightness, mix};
+use super::canvas::{Paint, Raster, Typeset, lightness, mix};
 use super::game::{ARROW, GridContents, TWO_DIGITS, share_a_house};
-use super::look::{Errors, Face, Design, NoteLayout, Matches, Ruling, Shading, Overlay, pick};
+use super::look::{Design, Errors, Face, Matches, NoteLayout, Overlay, Ruling, Shading, pick};
 use super::overlay::{draw_arrow, draw_cages, draw_diagonals};
 
 /// A board placed on a canvas.

@@ -60,7 +60,6 @@ pub const HANDWRITING: &[FontFamily] = &[
     ("fonts/opentype/bwht/BecauseWe*-Regular.otf", "Mentor Connect Create"),
     ("fonts/opentype/dancingscript/DancingScript-*.otf", "Regular Bold"),
     ("fonts/truetype/breip/*.ttf", "Breip"),
-    ("fonts/truetype/femkeklaver/*.ttf", "femkeklaver"),
     ("fonts/truetype/fifthhorseman/dkg*.ttf", " Bd It"),
     ("fonts/truetype/humor-sans/Humor-*.ttf", "Sans"),
     ("fonts/truetype/kiloji/kiloji*.ttf", " _p"),

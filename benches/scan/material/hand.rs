@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 
 use super::Random;
 use super::board::DrawnBoard;
-use super::canvas::{Raster, Paint};
+use super::canvas::{Paint, Raster};
 use super::game::{GridContents, SCRIBBLE};
 use super::strokes::{Spot, Strokes};
 
@@ -42,10 +42,10 @@ impl Hand {
             colour,
             opacity: random.random_range(opacity),
             stroke: random.random_range(stroke),
-            height: random.random_range(0.48..0.82),
-            stretch: random.random_range(0.75..1.2),
+            height: random.random_range(0.45..0.82),
+            stretch: random.random_range(0.7..1.25),
             slant: random.random_range(-0.12..0.25),
-            untidiness: random.random_range(0.3..1.0),
+            untidiness: random.random_range(0.15..1.0),
         }
     }
 
@@ -123,8 +123,8 @@ impl WrittenCell<'_> {
 
     /// Small digits: in rows from the top, across the middle, or each in its own place.
     fn note(&mut self, hand: Hand, marks: &str, shapes: DigitStrokes) {
-        let tallest = if marks.len() == 2 { 0.46_f32 } else { 0.38 };
-        let height = self.random.random_range(0.18..tallest).min(0.66 * hand.height);
+        let tallest = if marks.len() == 2 { 0.5_f32 } else { 0.38 };
+        let height = self.random.random_range(0.18..tallest).min(0.72 * hand.height);
         let height = if marks.len() > 3 { height.min(0.27) } else { height };
         let small = Hand { height, stroke: hand.stroke.min(0.16 * height), ..hand };
         let pitch = height * self.random.random_range(0.7..0.95);

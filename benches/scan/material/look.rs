@@ -137,7 +137,7 @@ impl Design {
 
     /// At least one thing tells its entries from its clues.
     pub fn of_an_app(random: &mut Random) -> Self {
-        use {Errors::*, Face::*, NoteLayout::*, Matches::*, Ruling::*, Shading::*};
+        use {Errors::*, Face::*, Matches::*, NoteLayout::*, Ruling::*, Shading::*};
         let dark = random.random_bool(0.4);
         let mut tinted = |from: f32, to: f32| {
             let grey = random.random_range(from..to);
@@ -155,7 +155,8 @@ impl Design {
         let paler = mix(ink, paper, random.random_range(0.3..0.45));
         let inks = [(accent, 3), (coloured, 2), (paler, 1), (ink, 6 * u32::from(is_told))];
         let rulings = [(Full, 12), (Borderless, 3), (Dashes, 1), (BoxesOnly, 1), (Tiles, 3)];
-        let marks = [(NoteLayout::None, 3), (Keypad, 9), (Centred, 2), (AlongTheTop, 1), (Corners, 1)];
+        let marks =
+            [(NoteLayout::None, 3), (Keypad, 9), (Centred, 2), (AlongTheTop, 1), (Corners, 1)];
         let matches = [(Matches::Unmarked, 3), (Tinted, 9), (Inverted, 1), (Inked(matching), 1)];
         let errors =
             [(Errors::Unmarked, 3), (RedInk, 3), (RedClashes, 1), (RedCells, 2), (Dots, 1)];
@@ -186,7 +187,10 @@ impl Design {
             ink: [random.random_range(10.0..80.0); 3],
             entry_ink: [random.random_range(10.0..130.0); 3],
             shading: pick(&shadings, random),
-            marks: pick(&[(NoteLayout::None, 8), (NoteLayout::Keypad, 1), (NoteLayout::AlongTheTop, 1)], random),
+            marks: pick(
+                &[(NoteLayout::None, 8), (NoteLayout::Keypad, 1), (NoteLayout::AlongTheTop, 1)],
+                random,
+            ),
             digit_height: random.random_range(0.3..0.74),
             thin_line: random.random_range(0.015..0.045),
             thick_line: random.random_range(0.04..0.12),

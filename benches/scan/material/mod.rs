@@ -7,6 +7,7 @@ pub mod board;
 pub mod camera;
 pub mod canvas;
 pub mod fonts;
+pub mod forgery;
 pub mod game;
 pub mod hand;
 pub mod look;

@@ -12,7 +12,12 @@ use super::game::GridContents;
 use super::look::Design;
 
 /// A phone's screen, a desktop's or a tight crop.
-pub fn screenshot(game: &GridContents, look: &Design, fonts: [&FontArc; 2], random: &mut Random) -> RgbImage {
+pub fn screenshot(
+    game: &GridContents,
+    look: &Design,
+    fonts: [&FontArc; 2],
+    random: &mut Random,
+) -> RgbImage {
     // The screen's size in cells, and the range of a cell's size in pixels.
     let screens = [
         ([9.4, 19.0], 40..125),

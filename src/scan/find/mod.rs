@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use super::mesh::Mesh;
 use super::point::{Quad, point};
-use super::pyramid::{Scaled, Pyramid};
+use super::pyramid::{Pyramid, Scaled};
 use lattice::Lattice;
 use tiles::{Shade, Tiles};
 

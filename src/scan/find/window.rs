@@ -9,7 +9,7 @@ use super::lattice::Lattice;
 use crate::scan::lines::{Side, level_for_lines};
 use crate::scan::mesh::Mesh;
 use crate::scan::point::Point;
-use crate::scan::pyramid::{Scaled, Pyramid};
+use crate::scan::pyramid::{Pyramid, Scaled};
 
 /// A window with this share of the best one's score is worth a try too.
 const RUNNER_UP: f32 = 0.93;

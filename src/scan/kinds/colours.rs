@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::style::{Partition, Lettering, cells};
+use super::lettering::{Lettering, Partition, cells};
 use crate::grid::{Cell, CellSet, Digit, Grid};
 use crate::scan::backdrop::Backdrop;
 use crate::scan::rank::best_by;
-use crate::scan::tone::Tint;
+use crate::scan::tint::Tint;
 
 /// Fills nearer than this, in levels, are one colour.
 const SAME_FILL: f32 = 5.0;
@@ -15,50 +15,87 @@ const SAME_HUE: f32 = 0.988;
 /// So many clues at least escape every highlight.
 const FEWEST_ALIKE: usize = 10;
 
-/// A split for each ink that may be the clues', the greyest first.
-pub fn by_ink(styles: &[Lettering], digits: &Grid) -> Vec<Partition> {
-    let inks = inks(styles);
+/// Digits whose ink says how far to trust it.
+#[derive(Clone, Copy)]
+pub struct Inks {
+    pub red: CellSet,
+    /// In an ink that many values have, which is no highlight.
+    pub steady: CellSet,
+}
+
+impl Inks {
+    pub fn of(letterings: &[Lettering], digits: &Grid) -> Self {
+        let inks = inks(letterings).into_iter().map(|(_, own)| own);
+        Self { red: red(letterings), steady: inks.filter(|&own| digits.digits_in(own).len() > 3).collect() }
+    }
+}
+
+fn red(letterings: &[Lettering]) -> CellSet {
+    cells(letterings.iter().filter(|lettering| lettering.ink.is_reddish()))
+}
+
+/// A partition for each ink that may be the clues', the greyest first.
+pub fn by_ink(letterings: &[Lettering], digits: &Grid, backdrop: &Backdrop) -> Vec<Partition> {
+    let inks = inks(letterings);
     let clashing = digits.clashing_cells();
-    let red = cells(styles.iter().filter(|style| style.ink.is_reddish()));
+    let red = red(letterings);
     // An app may ink every 7 alike, or every digit that clashes, whoever put it there.
     let is_highlighted = |matches: &CellSet| {
         let is_own = |&(_, own): &(&Lettering, CellSet)| {
-            matches.contains(own) || red.contains(own) && own.len() < FEWEST_ALIKE || !own.intersects(*matches)
+            matches.contains(own)
+                || red.contains(own) && own.len() < FEWEST_ALIKE
+                || !own.intersects(*matches)
         };
         inks.iter().all(is_own)
     };
     let matches = (1..=9).filter_map(Digit::new).map(|digit| digits.cells_with(digit));
     let red_clashes = (red.len() <= 2 * clashing.len()).then_some(red & clashing);
     let hidden: CellSet = matches.filter(is_highlighted).chain(red_clashes).collect();
+    // So may it turn the selected digit light on dark.
+    let inverted = |usual: &Lettering| {
+        let is_inverted = |own: &&Lettering| {
+            own.is_light() != usual.is_light()
+                && digits.filled().contains(backdrop.filled_like(own.cell, SAME_FILL))
+        };
+        Some(cells(letterings.iter().filter(is_inverted))).filter(|all| all.len() < FEWEST_ALIKE)
+    };
     (inks.iter().filter(|(_, own)| own.len() >= FEWEST_ALIKE))
         .sorted_by(|a, b| a.0.ink.vividness().total_cmp(&b.0.ink.vividness()))
-        .map(|&(_, clues)| Partition { clues, entries: cells(styles) - clues - hidden })
+        .map(|&(usual, clues)| {
+            let hidden = hidden | inverted(usual).unwrap_or_default();
+            Partition { clues, entries: cells(letterings) - clues - hidden }
+        })
         .collect()
 }
 
-/// The strongest sample of the ink that most digits have.
-pub fn commonest_ink(styles: &[Lettering]) -> Option<Tint> {
-    let &(_, own) = inks(styles).first()?;
-    let samples = styles.iter().filter(|style| own.contains(style.cell));
-    best_by(samples, |style| style.contrast()).map(|style| style.ink)
+/// The strongest sample of this digit's ink, of which a thin or pale digit shows only a part.
+pub fn full_ink(own: &Lettering, letterings: &[Lettering]) -> Tint {
+    let inks = letterings.iter().filter(|other| own.has_hue_of(other)).map(|other| other.ink);
+    best_by(inks, |&ink| (ink - own.fill).length()).unwrap_or(own.ink)
+}
+
+/// The cells of the ink that most digits have.
+pub fn commonest_ink(letterings: &[Lettering]) -> CellSet {
+    let Some(&(sample, _)) = inks(letterings).first() else { return CellSet::EMPTY };
+    cells(letterings.iter().filter(|other| sample.has_hue_of(other)))
 }
 
 /// Each ink, as a digit that is typical of it and the cells of all that share it.
-fn inks(styles: &[Lettering]) -> Vec<(&Lettering, CellSet)> {
-    let mut left = styles.iter().collect_vec();
+fn inks(letterings: &[Lettering]) -> Vec<(&Lettering, CellSet)> {
+    let mut left = letterings.iter().collect_vec();
     std::iter::from_fn(|| {
         let like = |sample: &Lettering| {
             cells(left.iter().copied().filter(|other| other.likeness_to(sample.ink) > SAME_HUE))
         };
         let groups = left.iter().map(|&sample| (sample, like(sample) | sample.cell));
         let ink = best_by(groups, |(sample, own)| own.len() as f32 + sample.contrast() / 40.0)?;
-        left.retain(|style| !ink.1.contains(style.cell));
+        left.retain(|lettering| !ink.1.contains(lettering.cell));
         Some(ink)
     })
     .collect()
 }
 
-/// The split in which clues stand on a shade that no empty cell has.
+/// The partition in which clues stand on a shade that no empty cell has.
 pub fn by_shade(backdrop: &Backdrop, digits: &Grid) -> Option<Partition> {
     let filled = digits.filled();
     let shades = Cell::all().map(|cell| backdrop.filled_like(cell, SAME_FILL)).collect_vec();
@@ -107,10 +144,11 @@ pub fn by_shade(backdrop: &Backdrop, digits: &Grid) -> Option<Partition> {
 }
 
 /// Whether the two kinds differ in colour by more than a camera and its light would make them.
-pub fn is_plain_to_see(styles: &[Lettering], split: &Partition) -> bool {
+pub fn is_plain_to_see(letterings: &[Lettering], split: &Partition) -> bool {
     let tint = |kind: CellSet| {
-        let own = styles.iter().filter(|style| kind.contains(style.cell));
-        let shares = own.map(|style| (style.ink - style.fill) * style.contrast().recip());
+        let own = letterings.iter().filter(|lettering| kind.contains(lettering.cell));
+        let shares =
+            own.map(|lettering| (lettering.ink - lettering.fill) * lettering.contrast().recip());
         shares.fold(Tint::default(), |sum, share| sum + share) * (kind.len() as f32).recip()
     };
     split.entries.len() >= 2 && (tint(split.clues) - tint(split.entries)).length() > 0.25

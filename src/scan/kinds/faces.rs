@@ -3,104 +3,174 @@
 //! A program draws every 7 of one kind alike, so 7s that differ are of two kinds, whatever the
 //! typeface does from one digit to the next.
 
-use itertools::Itertools;
+use std::array::from_fn;
 
-use super::colours::commonest_ink;
-use super::style::{Partition, Lettering, cells};
-use crate::grid::{Cell, CellSet, Digit};
+use itertools::{Itertools, iproduct};
+
+use super::colours::{commonest_ink, full_ink};
+use super::cues::{Cue, Trust};
+use super::lettering::{Lettering, Partition, cells};
+use crate::grid::CellSet;
 use crate::scan::rank::{best_by, quantile};
 
 /// About how much ink each digit takes, beside the others.
 const INK_OF_DIGIT: [f32; 9] = [0.58, 0.92, 0.92, 0.95, 0.98, 1.08, 0.7, 1.18, 1.08];
+/// Digits nearer than this are twins, even in a picture with no noise.
+const FINE_GAP: f32 = 0.025;
+const CLEAR_GAP: f32 = 0.045;
+/// How much a difference in weight counts beside one in shape.
+const WEIGHT: f32 = 0.4;
+/// The way in which the player's [`Manner`] most often differs from that of the clues.
+const USUAL_WAY: Manner = [0.5, 0.3, 1.0, 1.0];
 
-/// The digits of one value, each with a measure that is higher for the player's.
-type Measures = Vec<(Cell, f32)>;
+/// How thin or pale, how small, how slanted and how like a script a digit is, on like scales.
+type Manner = [f32; 4];
 
-pub fn by_script(styles: &[Lettering]) -> Vec<Partition> {
-    by_verdict_of_network(styles, |style| style.impression.handwritten)
+struct DrawnDigit<'a> {
+    lettering: &'a Lettering,
+    /// Paleness counts too.
+    thinness: f32,
 }
 
-pub fn by_slant(styles: &[Lettering]) -> Vec<Partition> {
-    by_verdict_of_network(styles, |style| style.impression.slanted)
-}
-
-fn by_verdict_of_network(styles: &[Lettering], score: fn(&Lettering) -> f32) -> Vec<Partition> {
-    let measures = of_each_digit(styles, |style| Some(score(style).clamp(-6.0, 3.0)));
-    let alone = cells(styles.iter().filter(|style| score(style) > 2.0));
-    let mut splits = splits(&measures, 4.0);
-    // The player's only digit may be one that no clue has.
-    if splits.is_empty() && alone.len() == 1 {
-        splits.push(Partition { clues: cells(styles) - alone, entries: alone });
+impl DrawnDigit<'_> {
+    fn distance_to(&self, other: &Self) -> f32 {
+        let weight = if self.lettering.has_hue_of(other.lettering) { WEIGHT } else { 0.0 };
+        let in_weight = weight * (self.thinness - other.thinness);
+        self.lettering.unlikeness_to(other.lettering).hypot(in_weight)
     }
-    splits
-}
 
-/// The player's digits are thinner or paler, or else bolder.
-pub fn by_weight(styles: &[Lettering]) -> Vec<Partition> {
-    let Some(ink) = commonest_ink(styles) else { return Vec::new() };
-    let thinness = |style: &Lettering| {
-        let cover = style.mass / (ink - style.fill).length();
-        (style.likeness_to(ink) > 0.93).then(|| -(cover / INK_OF_DIGIT[style.digit.index()]).ln())
-    };
-    either_way(of_each_digit(styles, thinness), 0.14)
-}
-
-/// The player's digits are smaller, or else larger.
-pub fn by_height(styles: &[Lettering]) -> Vec<Partition> {
-    either_way(of_each_digit(styles, |style| Some(-(style.height + 0.15).ln())), 0.11)
-}
-
-fn either_way(mut measures: Vec<Measures>, least_gap: f32) -> Vec<Partition> {
-    let usual = splits(&measures, least_gap);
-    for of_digit in &mut measures {
-        of_digit.reverse();
-        of_digit.iter_mut().for_each(|(_, measure)| *measure = -*measure);
+    fn manner(&self) -> Manner {
+        let Lettering { impression, height, .. } = self.lettering;
+        let [slanted, handwritten] =
+            [impression.slanted, impression.handwritten].map(|score| score.clamp(-8.0, 4.0) / 5.0);
+        [self.thinness / 0.3, -(height + 0.15).ln() / 0.15, slanted, handwritten]
     }
-    [usual, splits(&measures, least_gap)].concat()
 }
 
-/// In rising order.
-fn of_each_digit(
-    styles: &[Lettering],
-    measure: impl Fn(&Lettering) -> Option<f32>,
-) -> Vec<Measures> {
-    let of_digit = |digit: Digit| {
-        let alike = styles.iter().filter(|style| style.digit == digit);
-        let measures = alike.filter_map(|style| Some((style.cell, measure(style)?)));
-        measures.sorted_by(|a, b| a.1.total_cmp(&b.1)).collect_vec()
-    };
-    (1..=9).filter_map(Digit::new).map(of_digit).filter(|all| !all.is_empty()).collect()
+/// The digits of one value that are drawn alike.
+struct Twins<'a> {
+    cells: CellSet,
+    manner: Manner,
+    sample: &'a Lettering,
 }
 
-/// Parts the digits of each value at their widest gap.
-fn splits(measures: &[Measures], least_gap: f32) -> Vec<Partition> {
-    let cells = |part: &[(Cell, f32)]| part.iter().map(|&(cell, _)| cell).collect::<CellSet>();
-    let middle = |part: &[(Cell, f32)]| part[part.len() / 2].1;
-    let mut split = Partition::default();
-    let (mut lows, mut highs, mut spreads, mut unparted) = (vec![], vec![], vec![], vec![]);
-    for all in measures {
-        let gap = |&at: &usize| all[at].1 - all[at - 1].1;
-        let parting = best_by(1..all.len(), gap).filter(|at| gap(at) >= least_gap);
-        let (low, high) = all.split_at(parting.unwrap_or(all.len()));
-        split.clues |= cells(low);
-        split.entries |= cells(high);
-        spreads.push(low[low.len() - 1].1 - low[0].1);
-        if high.is_empty() {
-            unparted.push(low);
-        } else {
-            lows.push(middle(low));
-            highs.push(middle(high));
+impl<'a> Twins<'a> {
+    fn of(set: &[&DrawnDigit<'a>]) -> Self {
+        let mean = |n: usize| set.iter().map(|it| it.manner()[n]).sum::<f32>() / set.len() as f32;
+        let cells = cells(set.iter().map(|drawn| drawn.lettering));
+        Self { cells, manner: from_fn(mean), sample: set[0].lettering }
+    }
+}
+
+/// The digits of each value: a pair of sets where a gap parts them, and otherwise one.
+#[derive(Default)]
+struct Sorted<'a> {
+    pairs: Vec<[Twins<'a>; 2]>,
+    unparted: Vec<Twins<'a>>,
+}
+
+pub fn by_face(letterings: &[Lettering]) -> Cue {
+    // A fine difference in shape counts only if several values show it. No highlight makes one.
+    for (least_gap, fewest, trust) in [(FINE_GAP, 3, Trust::AboveColour), (CLEAR_GAP, 1, Trust::Low)] {
+        let all = sorted(letterings.iter(), letterings, least_gap);
+        let differs = |[a, b]: &&[Twins; 2]| a.sample.unlikeness_to(b.sample) > least_gap;
+        let in_shape = all.pairs.iter().filter(differs).count();
+        if in_shape >= fewest && 3 * in_shape > 2 * all.pairs.len() {
+            return (both_ways(all), trust);
         }
     }
-    // Where clues differ nearly as much among themselves, a gap is chance.
-    if highs.is_empty() || quantile(&mut spreads, 0.5) > 0.6 * least_gap {
-        return Vec::new();
+    // The weights of two inks cannot be compared.
+    let usual = commonest_ink(letterings);
+    let in_one_ink = sorted(letterings.iter().filter(|it| usual.contains(it.cell)), letterings, CLEAR_GAP);
+    if !in_one_ink.pairs.is_empty() {
+        return (both_ways(in_one_ink), Trust::Low);
     }
+    // The player's only digit may be one that no clue has.
+    let is_odd = |it: &&Lettering| it.impression.handwritten.max(it.impression.slanted) > 2.0;
+    let entries = cells(letterings.iter().filter(is_odd));
+    let partition = Partition { clues: cells(letterings) - entries, entries };
+    (Vec::from_iter((entries.len() == 1).then_some(partition)), Trust::Low)
+}
+
+fn sorted<'a>(chosen: impl Iterator<Item = &'a Lettering>, all: &[Lettering], least_gap: f32) -> Sorted<'a> {
+    let mut by_value: [Vec<DrawnDigit>; 9] = Default::default();
+    for lettering in chosen {
+        let value = lettering.digit.index();
+        let cover = lettering.mass / (full_ink(lettering, all) - lettering.fill).length();
+        by_value[value].push(DrawnDigit { lettering, thinness: -(cover / INK_OF_DIGIT[value]).ln() });
+    }
+    let least_gap = least_gap.max(4.0 * noise(&by_value));
+    let mut sorted = Sorted::default();
+    for alike in &by_value {
+        let farthest = best_by(iproduct!(alike, alike), |(a, b)| a.distance_to(b));
+        let Some((one, other)) = farthest else { continue };
+        let (near, far): (Vec<_>, Vec<_>) =
+            alike.iter().partition(|drawn| drawn.distance_to(one) <= drawn.distance_to(other));
+        let gap = iproduct!(&near, &far).map(|(a, b)| a.distance_to(b)).reduce(f32::min);
+        match gap.is_some_and(|gap| gap > least_gap) {
+            true => sorted.pairs.push([Twins::of(&near), Twins::of(&far)]),
+            false => sorted.unparted.push(Twins::of(&[near, far].concat())),
+        }
+    }
+    sorted
+}
+
+/// The likeliest come first.
+fn both_ways(Sorted { mut pairs, unparted }: Sorted) -> Vec<Partition> {
+    put_entries_second(&mut pairs);
+    let usual = partitions(&pairs, &unparted);
+    pairs.iter_mut().for_each(|pair| pair.reverse());
+    [usual, partitions(&pairs, &unparted)].concat()
+}
+
+/// The usual distance from a digit to its nearest twin.
+fn noise(by_value: &[Vec<DrawnDigit>]) -> f32 {
+    let nearest = by_value.iter().flat_map(|alike| {
+        alike.iter().filter_map(|own| {
+            let others = alike.iter().filter(|other| other.lettering.cell != own.lettering.cell);
+            others.map(|other| own.distance_to(other)).reduce(f32::min)
+        })
+    });
+    quantile(&mut nearest.chain([0.0]).collect_vec(), 0.5)
+}
+
+fn step([from, to]: &[Twins; 2]) -> Manner {
+    from_fn(|n| to.manner[n] - from.manner[n])
+}
+
+fn dot(a: Manner, b: Manner) -> f32 {
+    a.into_iter().zip(b).map(|(a, b)| a * b).sum()
+}
+
+/// Orders the pairs so that all differ in much the same way, and if it may be, in the usual way.
+fn put_entries_second(pairs: &mut [[Twins; 2]]) {
+    let steps = pairs.iter().map(step).collect_vec();
+    let is_swapped = |swaps: u32, pair: usize| swaps >> pair & 1 == 1;
+    let agreement = |&swaps: &u32| {
+        let sign = |pair| if is_swapped(swaps, pair) { -1.0 } else { 1.0 };
+        let way: Manner =
+            from_fn(|n| steps.iter().enumerate().map(|(pair, step)| sign(pair) * step[n]).sum());
+        dot(way, way).sqrt() + 0.3 * dot(way, USUAL_WAY)
+    };
+    let swaps = best_by(0..1 << pairs.len(), agreement).unwrap_or(0);
+    for (_, pair) in pairs.iter_mut().enumerate().filter(|(pair, _)| is_swapped(swaps, *pair)) {
+        pair.reverse();
+    }
+}
+
+/// With the second of each pair as entries.
+fn partitions(pairs: &[[Twins; 2]], unparted: &[Twins]) -> Vec<Partition> {
+    let all = |side: usize| pairs.iter().map(|pair| pair[side].cells).collect::<CellSet>();
+    let clues = all(0) | unparted.iter().map(|twins| twins.cells).collect::<CellSet>();
+    let plain = Partition { clues, entries: all(1) };
+
     // A puzzle with one solution has clues of eight values at least, so one may be all entries.
-    let (low, high) = (quantile(&mut lows, 0.5), quantile(&mut highs, 0.5));
-    let odd =
-        best_by(unparted, |all| middle(all)).filter(|all| middle(all) > low + 0.6 * (high - low));
-    let with_odd = odd
-        .map(|all| Partition { clues: split.clues - cells(all), entries: split.entries | cells(all) });
-    with_odd.into_iter().chain([split]).collect()
+    let way: Manner = from_fn(|n| pairs.iter().map(|pair| step(pair)[n]).sum());
+    let along = |twins: &Twins| dot(twins.manner, way);
+    let [low, high] = [0, 1]
+        .map(|side| quantile(&mut pairs.iter().map(|pair| along(&pair[side])).collect_vec(), 0.5));
+    let odd = best_by(unparted, |twins| along(twins))
+        .filter(|twins| along(twins) > low + 0.6 * (high - low))
+        .map(|odd| Partition { clues: clues - odd.cells, entries: plain.entries | odd.cells });
+    odd.into_iter().chain([plain]).collect()
 }

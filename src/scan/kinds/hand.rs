@@ -1,34 +1,55 @@
 //! Telling handwriting from print in a photo.
+//!
+//! The network sees one cell, where a neat hand can pass for some typeface. The page shows what its
+//! own print is like, and its own writing.
+
+use std::array::from_fn;
 
 use itertools::Itertools;
 
-use super::style::Lettering;
-use crate::grid::Grid;
+use super::lettering::Lettering;
+use super::symmetry::{opposite, symmetry};
+use crate::grid::{CellSet, Grid};
 use crate::scan::rank::quantile;
 use crate::scan::sight::Sight;
 
 /// With fewer printed digits, the whole puzzle was copied out by hand.
 const FEWEST_PRINTED: usize = 8;
-/// The most that a digit's likeness to the print counts for, as a logarithm of odds.
-const LIKENESS: f32 = 4.0;
+/// The most that each sign counts for, as a logarithm of odds: a digit's [`traits`], its twins,
+/// and the cell opposite.
+const BY_TRAITS: f32 = 6.0;
+const BY_TWINS: f32 = 4.0;
+const BY_SYMMETRY: f32 = 3.0;
 /// A page is taken to be unwritten on, unless a digit's score is above this.
-const FIRST_STROKE: f32 = 3.0;
+const FIRST_STROKE: f32 = 4.0;
 
 /// For each cell, the chance that its digit is written by hand.
-pub fn chances(sight: &Sight, digits: &Grid, styles: &[Lettering]) -> [f32; 81] {
-    let mut scores = sight.impressions.map(|impression| impression.handwritten);
-    let printed = digits.filled().iter().filter(|&cell| scores[cell] < 0.0).count();
-    if printed < FEWEST_PRINTED {
-        return [0.0; 81];
-    }
-    // The network sees one cell. The page shows what its print is like, and its writing.
-    let (print, writing): (Vec<_>, Vec<_>) =
-        styles.iter().partition(|style| scores[style.cell] < 0.0);
-    if print.len() >= FEWEST_PRINTED && writing.len() >= 3 {
-        let [print, writing] = [print, writing].map(|styles| Spread::of(&styles));
-        for style in styles {
-            let likeness = writing.likelihood(style) - print.likelihood(style);
-            scores[style.cell] += likeness.clamp(-LIKENESS, LIKENESS);
+pub fn chances(sight: &Sight, digits: &Grid, letterings: &[Lettering]) -> [f32; 81] {
+    let alone = sight.impressions.map(|impression| impression.handwritten);
+    let mut scores = alone;
+    for _ in 0..2 {
+        let printed: CellSet = digits.filled().iter().filter(|&cell| scores[cell] < 0.0).collect();
+        let (print, writing): (Vec<_>, Vec<_>) =
+            letterings.iter().partition(|lettering| printed.contains(lettering.cell));
+        if print.len() < FEWEST_PRINTED {
+            return [0.0; 81];
+        }
+        let of_print = Spread::of(&print);
+        let of_writing = if writing.len() < 5 { of_print.by_hand() } else { Spread::of(&writing) };
+        let twin_distance = usual_twin_distance(&print);
+        let is_symmetric = symmetry(printed) > 0.75;
+        scores = alone;
+        for lettering in letterings {
+            let cell = lettering.cell;
+            let by_traits = of_writing.likelihood(lettering) - of_print.likelihood(lettering);
+            let by_twins = twin_distance.map_or(0.0, |usual| by_twins(lettering, &print, usual));
+            let by_symmetry = match is_symmetric && opposite(cell) != cell {
+                true if printed.contains(opposite(cell)) => -BY_SYMMETRY,
+                true => BY_SYMMETRY,
+                false => 0.0,
+            };
+            scores[cell] += by_traits.clamp(-BY_TRAITS, BY_TRAITS) + by_twins + by_symmetry;
+            if std::env::var_os("HAND").is_some() { eprintln!("H {} r{}c{} {} net {:.1} traits {:.1} twins {:.1} sym {:.1} = {:.1} {:.2?}", lettering.digit, cell.row() + 1, cell.column() + 1, std::env::var("TRUTH").unwrap().as_bytes()[cell.index()] as char, alone[cell], by_traits, by_twins, by_symmetry, scores[cell], traits(lettering)); } // DBG
         }
     }
     let surest = digits.filled().iter().map(|cell| scores[cell]).fold(f32::MIN, f32::max);
@@ -36,31 +57,70 @@ pub fn chances(sight: &Sight, digits: &Grid, styles: &[Lettering]) -> [f32; 81] 
     scores.map(|score| (1.0 + (handicap - score).exp()).recip())
 }
 
-/// How dark, how blue or red, and how tall a digit is, whatever the light.
-fn traits(style: &Lettering) -> [f32; 3] {
-    let [red, green, blue] = [0, 1, 2].map(|n| style.ink.0[n] / style.fill.0[n].max(1.0));
-    [1.0 - green, blue - red, style.height]
+/// Whether the `written` digits differ among themselves, as those of a script typeface do not.
+/// `None` if too few share a value.
+pub fn is_no_typeface(written: CellSet, letterings: &[Lettering]) -> Option<bool> {
+    let (writing, print): (Vec<_>, Vec<_>) =
+        letterings.iter().partition(|lettering| written.contains(lettering.cell));
+    let mut distances = writing.iter().filter_map(|own| twin_distance(own, &writing)).collect_vec();
+    let least = usual_twin_distance(&print).map_or(0.0, |usual| 1.5 * usual).max(0.04);
+    (distances.len() >= 4).then(|| quantile(&mut distances, 0.5) > least)
+}
+
+/// How unlike it is to the nearest other digit of its value.
+fn twin_distance(own: &Lettering, others: &[&Lettering]) -> Option<f32> {
+    let alike = others.iter().filter(|other| other.digit == own.digit && other.cell != own.cell);
+    alike.map(|other| own.unlikeness_to(other)).reduce(f32::min)
+}
+
+fn usual_twin_distance(print: &[&Lettering]) -> Option<f32> {
+    let mut distances = print.iter().filter_map(|own| twin_distance(own, print)).collect_vec();
+    (distances.len() >= FEWEST_PRINTED).then(|| quantile(&mut distances, 0.5).max(0.015))
+}
+
+/// A press prints every 7 alike, and no hand does.
+fn by_twins(own: &Lettering, print: &[&Lettering], usual: f32) -> f32 {
+    let Some(distance) = twin_distance(own, print) else { return 0.0 };
+    // To be unlike the others means little unless they are like each other.
+    let has_model = print.iter().any(|other| {
+        other.digit == own.digit && twin_distance(other, print).is_some_and(|it| it < 2.0 * usual)
+    });
+    let most = if has_model { BY_TWINS } else { 1.0 };
+    (5.0 * (distance / (2.5 * usual)).ln()).clamp(-BY_TWINS, most)
+}
+
+/// How dark, how blue or red, how tall and how far off centre a digit is, whatever the light.
+fn traits(lettering: &Lettering) -> [f32; 5] {
+    let Lettering { ink, fill, height, centre: [across, down], .. } = *lettering;
+    let [red, green, blue] = from_fn(|n| ink.0[n] / fill.0[n].max(1.0));
+    [1.0 - green, blue - red, height, across, down]
 }
 
 /// The middle of each of the [`traits`] among some digits, and how far they stray from it.
-struct Spread([(f32, f32); 3]);
+struct Spread([(f32, f32); 5]);
 
 impl Spread {
-    fn of(styles: &[&Lettering]) -> Self {
-        let least = [0.04, 0.02, 0.02];
-        Self(std::array::from_fn(|n| {
-            let mut values = styles.iter().map(|style| traits(style)[n]).collect_vec();
+    fn of(letterings: &[&Lettering]) -> Self {
+        let least = [0.04, 0.02, 0.015, 0.015, 0.015];
+        Self(from_fn(|n| {
+            let mut values = letterings.iter().map(|lettering| traits(lettering)[n]).collect_vec();
             let middle = quantile(&mut values, 0.5);
             values.iter_mut().for_each(|value| *value = (*value - middle).abs());
             (middle, quantile(&mut values, 0.7).max(least[n]))
         }))
     }
 
+    /// What to expect of any hand, beside this print.
+    fn by_hand(&self) -> Self {
+        let leeway = [(-0.08, 0.14), (0.0, 0.03), (0.08, 0.1), (0.0, 0.05), (0.0, 0.04)];
+        Self(from_fn(|n| (self.0[n].0 + leeway[n].0, self.0[n].1.hypot(leeway[n].1))))
+    }
+
     /// Its logarithm, by Student's distribution, whose long tails allow for a smudge.
-    fn likelihood(&self, style: &Lettering) -> f32 {
+    fn likelihood(&self, lettering: &Lettering) -> f32 {
         let of_trait = |(value, (middle, spread)): (f32, (f32, f32))| {
             -spread.ln() - 2.5 * (((value - middle) / spread).powi(2) / 4.0).ln_1p()
         };
-        traits(style).into_iter().zip(self.0).map(of_trait).sum()
+        traits(lettering).into_iter().zip(self.0).map(of_trait).sum()
     }
 }

@@ -8,7 +8,10 @@ use crate::scan::network::Impression;
 use crate::scan::pyramid::Pyramid;
 use crate::scan::rank::quantile;
 use crate::scan::sight::Sight;
-use crate::scan::tone::Tint;
+use crate::scan::tint::Tint;
+
+/// Compression can take the likeness of one ink to itself this low.
+const NEAR_HUE: f32 = 0.96;
 
 pub struct Lettering {
     pub cell: Cell,
@@ -21,6 +24,10 @@ pub struct Lettering {
     pub mass: f32,
     /// In cells.
     pub height: f32,
+    /// Across and down from the middle of the cell, in cells.
+    pub centre: [f32; 2],
+    /// How its ink is spread, which does not change with where it falls among the pixels.
+    pub shape: [f32; 7],
 }
 
 /// Digits that one cue takes for clues, and for the player's. It says nothing of the rest.
@@ -39,10 +46,12 @@ impl Lettering {
         let [rows, columns] =
             [&blot.rows, &blot.columns].map(|span| span.start - 2..(span.end + 2).min(SIDE));
         let (mut total, mut cover, mut cores) = (Tint::default(), 0.0, Vec::new());
+        let mut inked = Vec::new();
         for (y, x) in iproduct!(rows, columns).filter(|&pixel| closeup.ink[pixel] > 0.04) {
             total = total + (levels.at(sight.mesh.in_cell(cell, within(x), within(y))) - fill);
             cover += closeup.ink[(y, x)];
             cores.push(closeup.ink[(y, x)]);
+            inked.push(([within(x), within(y)], (closeup.ink[(y, x)] - 0.12).max(0.0)));
         }
         Some(Self {
             cell,
@@ -52,7 +61,23 @@ impl Lettering {
             ink: fill + total * (quantile(&mut cores, 0.95) / cover),
             mass: total.length(),
             height: blot.rows.len() as f32 / SIDE as f32,
+            centre: blot.centre(),
+            shape: moments(&inked),
         })
+    }
+
+    /// Near 0 for two prints of one glyph, and about 0.1 for a tenth more width, height or lean.
+    pub fn unlikeness_to(&self, other: &Self) -> f32 {
+        self.shape.iter().zip(other.shape).map(|(a, b)| (a - b).powi(2)).sum::<f32>().sqrt()
+    }
+
+    pub fn has_hue_of(&self, other: &Self) -> bool {
+        self.likeness_to(other.ink).min(other.likeness_to(self.ink)) > NEAR_HUE
+    }
+
+    /// Whether its ink is lighter than its fill.
+    pub fn is_light(&self) -> bool {
+        self.ink.lightness() > self.fill.lightness()
     }
 
     pub fn contrast(&self) -> f32 {
@@ -67,6 +92,29 @@ impl Lettering {
     }
 }
 
-pub fn cells<'a>(styles: impl IntoIterator<Item = &'a Lettering>) -> CellSet {
-    styles.into_iter().map(|style| style.cell).collect()
+/// The logarithms of the width and height of these weighted places, their lean, and four measures
+/// of how lopsided they are.
+fn moments(inked: &[([f32; 2], f32)]) -> [f32; 7] {
+    let total: f32 = inked.iter().map(|(_, weight)| weight).sum();
+    let [left, top] =
+        [0, 1].map(|axis| inked.iter().map(|(at, weight)| at[axis] * weight).sum::<f32>() / total);
+    let mut sums = [0.0; 7];
+    for &([x, y], weight) in inked {
+        let (x, y) = (x - left, y - top);
+        let terms = [x * x, y * y, x * y, x * x * x, x * x * y, x * y * y, y * y * y];
+        sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term * weight / total);
+    }
+    let [xx, yy, xy, xxx, xxy, xyy, yyy] = sums;
+    // The small term keeps a bare stroke's width from counting for much.
+    let [width, height] = [xx, yy].map(|variance| (variance + 0.1 * yy + 1e-6).sqrt());
+    let lopsided = |moment: f32, across: i32| {
+        0.6 * moment / (width.powi(across) * height.powi(3 - across))
+    };
+    let lean = xy / (height * height);
+    let [a, b, c, d] = [(xxx, 3), (xxy, 2), (xyy, 1), (yyy, 0)].map(|(it, n)| lopsided(it, n));
+    [width.ln(), height.ln(), lean, a, b, c, d]
+}
+
+pub fn cells<'a>(letterings: impl IntoIterator<Item = &'a Lettering>) -> CellSet {
+    letterings.into_iter().map(|lettering| lettering.cell).collect()
 }

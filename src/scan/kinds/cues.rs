@@ -1,0 +1,98 @@
+//! Weighing what the cues say against each other, and against the puzzle that they would leave.
+
+use itertools::iproduct;
+
+use super::colours::Inks;
+use super::hidden::{MOST_HIDDEN_MISTAKES, verdict};
+use super::lettering::Partition;
+use super::symmetry::symmetry;
+use crate::grid::{CellSet, Grid};
+use crate::scan::settle::FEWEST_GIVENS;
+use crate::solve::{Verdict, solve};
+
+/// A board with more digits than this is likely to have been played on.
+const USUAL_GIVENS: usize = 40;
+/// Hardly any puzzle has more.
+const MOST_GIVENS: usize = 48;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trust {
+    /// It is believed even if the clues that it leaves have several solutions.
+    High,
+    /// On each value that it parts, it overrules an ink that may be a highlight.
+    AboveColour,
+    Low,
+}
+
+/// The partitions that one cue offers, the likeliest first.
+pub type Cue = (Vec<Partition>, Trust);
+
+/// What the cues say together. The surest come first.
+pub fn believed(digits: &Grid, cues: Vec<Cue>, inks: Inks) -> Partition {
+    let all = digits.filled();
+    let is_fresh = all.len() <= USUAL_GIVENS && matches!(solve(digits), Verdict::Unique(_));
+    let unplayed = Partition { clues: all, entries: CellSet::EMPTY };
+    let (mut known, mut is_sound) = (unplayed, true);
+    for (partitions, trust) in cues {
+        if std::env::var_os("CUE").is_some() { eprintln!("cue:"); for s in &partitions { let t = std::env::var("TRUTH").unwrap(); eprintln!("   {}", crate::grid::Cell::all().map(|c| { let e = t.as_bytes()[c.index()] != b'.'; match (s.clues.contains(c), s.entries.contains(c), e) { (true,_,false) => 'c', (true,_,true) => 'X', (_,true,true) => 'e', (_,true,false) => 'Y', _ if digits[c].is_some() => '?', _ => '.' } }).collect::<String>()); } } // DBG
+        let may_be_open = trust == Trust::High && !is_fresh && known.entries.len() <= 3;
+        let ranked = |known: Partition, cue: Partition| {
+            let merged = merged(known, cue, trust, digits, inks)?;
+            let kept = all - merged.entries;
+            if kept.len() < FEWEST_GIVENS || cue.entries.is_empty() && merged == known {
+                return None;
+            }
+            let flaw = match verdict(digits, merged) {
+                Verdict::Unique(_) => 0,
+                Verdict::None => 1,
+                Verdict::Multiple(_) => may_be_open.then_some(2)?,
+            };
+            Some(((flaw, symmetry(kept) < 1.0, kept.len() > MOST_GIVENS), merged))
+        };
+        // If what is known leaves no puzzle, this cue may do better alone.
+        let starts = if is_sound { vec![known] } else { vec![known, unplayed] };
+        let choices = iproduct!(starts, partitions).filter_map(|(start, cue)| {
+            ranked(start, cue).filter(|&((flaw, ..), _)| start == known || flaw == 0)
+        });
+        if let Some(((flaw, ..), best)) = choices.min_by_key(|&(rank, _)| rank) {
+            (known, is_sound) = (best, flaw == 0);
+        }
+    }
+    known
+}
+
+/// What is known and what another cue says, together, unless that one is to be ignored.
+fn merged(known: Partition, cue: Partition, trust: Trust, digits: &Grid, inks: Inks) -> Option<Partition> {
+    let Inks { red, steady } = inks;
+    if cue.entries.is_empty() {
+        let clues = known.clues & cue.clues;
+        return known.entries.is_empty().then_some(Partition { clues, ..known });
+    }
+    let is_borne_out = (known.entries & cue.entries).len() > (known.entries & cue.clues).len();
+    // A little red marks mistakes, and does not make clues of the rest.
+    let is_first = red.contains(known.entries) && known.entries.len() <= 2 * MOST_HIDDEN_MISTAKES;
+    if trust == Trust::AboveColour {
+        let values = digits.digits_in(cue.entries);
+        let parted: CellSet = values.iter().map(|digit| digits.cells_with(digit)).collect();
+        let told = known.entries & parted;
+        if is_first || (told & cue.entries).len() > (told & cue.clues).len() {
+            let is_told_by_ink = (known.entries - red).intersects(steady);
+            let open = if is_told_by_ink { parted - steady } else { parted };
+            let entries = (known.entries - open) | (cue.entries & open);
+            let clues = known.clues | (cue.clues & if is_told_by_ink { open } else { cue.clues });
+            return Some(Partition { clues: clues - entries, entries });
+        }
+    }
+    // An ink that only 7s have was a highlight, if this cue finds many more.
+    let values = digits.digits_in(known.entries).len();
+    if !is_first && values <= 2 && digits.digits_in(cue.entries).len() > values + 1 {
+        return Some(Partition { clues: cue.clues - (known.entries & red), ..cue });
+    }
+    if is_first || is_borne_out && 4 * (cue.entries & known.clues).len() > known.entries.len() {
+        let entries = known.entries | cue.entries;
+        return Some(Partition { clues: cue.clues - entries, entries });
+    }
+    // It only settles the digits that were in doubt.
+    let entries = known.entries | (cue.entries - known.clues);
+    is_borne_out.then_some(Partition { clues: (known.clues | cue.clues) - entries, entries })
+}
