@@ -183,7 +183,8 @@ pub fn puzzles(
     }
     // Nine rows and columns of another grid can pass for a puzzle, but not for a sound one.
     let is_its_grid = |other: &&OtherGrid| {
-        found.first().is_none_or(|best| {
+        // Alone, a side next to nine is more likely a chessboard, or a puzzle with a line lost.
+        found.first().map_or(other.side.abs_diff(9) > 1, |best| {
             !best.is_unique() && other.outline.contains(best.sight.mesh.outline().centre())
         })
     };

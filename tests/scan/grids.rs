@@ -126,7 +126,9 @@ fn a_digit_as_grey_as_its_highlight_is_read() {
         let mut canvas = Raster(page(&dark, PUZZLE));
         canvas.rectangle([80.0, 40.0], [38.0; 2], 0.0, highlight);
         canvas.text(&Typeset::new(&inter(), 20.0, colour), [80.0, 40.0], "3");
-        assert_eq!(clues(canvas.0).as_deref(), Ok(PUZZLE), "{colour:?}");
+        let read = GridContents::of_reading(&scan(canvas.0).unwrap());
+        let shown: String = (0..81).map(|cell| char::from(read.shown(cell))).collect();
+        assert_eq!(shown, PUZZLE, "{colour:?}");
     }
 }
 

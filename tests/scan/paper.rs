@@ -22,7 +22,8 @@ const PENCIL: Hand = Hand {
 const FELT_PEN: Hand = Hand { colour: [20.0; 3], opacity: 1.0, stroke: 0.08, ..PENCIL };
 
 fn filled_in(hand: Hand, game: &GridContents) -> RgbImage {
-    let (fonts, random) = ([&inter(); 2], &mut random());
+    let font = inter();
+    let (fonts, random) = ([&font; 2], &mut random());
     let mut canvas = drawn(&PLAIN, &game.without_the_player(), fonts, 44.0);
     let board = DrawnBoard { look: &PLAIN, fonts, game, corner: [22.0; 2], cell_size: 44.0 };
     let shapes = |digit, random: &mut Random| Strokes::invented(digit, random);
