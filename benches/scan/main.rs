@@ -22,6 +22,7 @@ use material::fonts::{Families, HELD_OUT, HELD_OUT_HANDWRITING};
 use material::forgery::with_mistakes;
 use material::look::{Design, Face, NoteLayout};
 use material::models::{self, FOLDS};
+use material::page::filled_page;
 use material::photos::{Photo, clean_photos, filled_photos, real_screenshots};
 use material::screen::screenshot;
 use tally::Results;
@@ -42,6 +43,9 @@ struct ScanOptions {
     /// How many to draw for each set of screenshots
     #[arg(long, default_value_t = 1000)]
     screenshots: usize,
+    /// How many pages to draw
+    #[arg(long, default_value_t = 300)]
+    pages: usize,
     /// Read only one photo in so many
     #[arg(long, default_value_t = 1)]
     every: usize,
@@ -65,6 +69,8 @@ enum PictureSet {
     Stranger,
     /// The same, with two of the written digits copied over others
     Miswritten,
+    /// Drawn pages, filled in by invented hands, with planted mistakes
+    Pages,
     /// Drawn apps with clues and notes
     Screenshots,
     /// Drawn apps in mid-game, with planted mistakes
@@ -87,6 +93,7 @@ fn main() -> Result<()> {
             PictureSet::Filled | PictureSet::Stranger | PictureSet::Miswritten => {
                 options.read_real(set, &filled_photos()?, &mut tally)?
             }
+            PictureSet::Pages => options.read_pages(&mut tally)?,
             PictureSet::Apps => options.read_real(set, &real_screenshots()?, &mut tally)?,
             _ => options.read_real(set, &clean_photos()?, &mut tally)?,
         }
@@ -99,7 +106,7 @@ impl ScanOptions {
     /// A model that has not seen this fold of the set, if there is one.
     fn network(&self, set: PictureSet, fold: usize) -> Result<Network> {
         let path = match (&self.folds, set) {
-            (None, _) | (_, PictureSet::Screenshots | PictureSet::Games | PictureSet::Apps) => {
+            (None, _) | (_, PictureSet::Pages | PictureSet::Screenshots | PictureSet::Games | PictureSet::Apps) => {
                 self.model.clone()
             }
             (Some(folder), PictureSet::Stranger | PictureSet::Miswritten) => {
@@ -135,6 +142,22 @@ impl ScanOptions {
                 _ => std::fs::read(&photo.path)?,
             };
             tally.read(&name, &file, &game, &by_fold[photo.fold])?;
+        }
+        Ok(())
+    }
+
+    fn read_pages(&self, tally: &mut Results) -> Result<()> {
+        let (print, scripts) = (Families::load(HELD_OUT)?, Families::load(HELD_OUT_HANDWRITING)?);
+        let (network, photos) = (self.network(PictureSet::Pages, 0)?, clean_photos()?);
+        for (number, photo) in (0..).zip(photos.iter().cycle().take(self.pages)) {
+            let random = &mut Random::seed_from_u64(self.seed);
+            random.set_stream(number);
+            if std::env::var("ONLY").is_ok_and(|o| !o.split(',').any(|n| n == number.to_string())) { continue; } // DBG
+            let mut game = photo.game.played(random.random_range(0..3), random);
+            let script = random.random_bool(0.3).then(|| scripts.pick(random));
+            let page = filled_page(&game, print.pick(random), script, random);
+            game.marks.fill(String::new());
+            tally.read(&number.to_string(), &as_jpeg(&page.into(), 85), &game, &network)?;
         }
         Ok(())
     }

@@ -13,13 +13,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use ninefold::internal::scan::training::Network;
+use ninefold::internal::scan::training::{Light, Network};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use drawn::Studio;
 use learner::{BATCH, Optimiser, untrained};
 use material::Random;
+use material::camera::under_a_shadow;
 use material::models::{self, FOLDS};
 use material::photos::{Photo, clean_photos, filled_photos};
 use samples::{LabelledGrid, Sample};
@@ -44,7 +45,7 @@ struct TrainingOptions {
     #[arg(long, default_value_t = 220)]
     drawn_rounds: usize,
     /// Further rounds, a quarter of whose cells are from photos
-    #[arg(long, default_value_t = 5)]
+    #[arg(long, default_value_t = 8)]
     photo_rounds: usize,
     #[arg(long, default_value_t = 9)]
     seed: u64,
@@ -56,13 +57,15 @@ fn main() -> Result<()> {
     let studio = Studio::open()?;
     let mut random = Random::seed_from_u64(options.seed);
     let start = options.resume.as_deref().map_or(Ok(untrained(&mut random)), models::load)?;
-    let drawn = |random: &mut Random| studio.board(random).samples(3, random);
+    let drawn = |random: &mut Random| studio.board(random).samples(3, Light::AsShot, random);
     let base = train(start, options.drawn_rounds, 4e-3, &mut random, drawn);
     save(&base, &options.folds.join(models::WITHOUT_PHOTOS))?;
     if options.photo_rounds == 0 {
         return Ok(());
     }
 
+    // With a seed of its own, this stage is the same after `--resume`.
+    random = Random::seed_from_u64(options.seed + 1);
     // Every model below learns from the same cells, so they are cut once.
     let clean = cut_up(&clean_photos()?, &mut random)?;
     let filled = cut_up(&filled_photos()?, &mut random)?;
@@ -73,7 +76,7 @@ fn main() -> Result<()> {
             let from_photo = photos.choose(random).map(|(_, sample)| sample);
             from_photo.into_iter().chain(drawn.sample(random, 3)).cloned().collect()
         };
-        save(&train(base.clone(), options.photo_rounds, 4e-4, &mut random, mixed), path)
+        save(&train(base.clone(), options.photo_rounds, 5e-4, &mut random, mixed), path)
     };
     finish(clean.iter().chain(&filled).collect(), &options.model)?;
     finish(clean.iter().collect(), &options.folds.join(models::WITHOUT_FILLED_PHOTOS))?;
@@ -84,12 +87,17 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// The cells of the photos, each with its photo's fold.
+/// The cells of the photos, as shot and under a shadow, each with its photo's fold.
 fn cut_up(photos: &[Photo], random: &mut Random) -> Result<Vec<(usize, Sample)>> {
     let mut cells = Vec::new();
     for photo in photos {
-        let samples = LabelledGrid::photographed(photo)?.map(|source| source.samples(4, random));
-        cells.extend(samples.into_iter().flatten().map(|sample| (photo.fold, sample)));
+        let plain = LabelledGrid::photographed(photo, |pixels| pixels)?;
+        let mut samples = plain.map_or(Vec::new(), |grid| grid.samples(3, Light::AsShot, random));
+        for light in [Light::AsShot, Light::Evened] {
+            let shaded = LabelledGrid::photographed(photo, |it| under_a_shadow(it, random))?;
+            samples.extend(shaded.into_iter().flat_map(|grid| grid.samples(1, light, random)));
+        }
+        cells.extend(samples.into_iter().map(|sample| (photo.fold, sample)));
     }
     Ok(cells)
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use image::metadata::Orientation;
-use image::{ImageDecoder, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageReader, RgbImage};
 use ninefold::internal::scan::Picture;
 use ninefold::internal::scan::training::{
     BLANK, Light, Mesh, OTHER, Patch, Pyramid, Quad, cut, point,
@@ -36,24 +36,28 @@ pub struct LabelledGrid {
 }
 
 impl LabelledGrid {
-    /// `None` for a photo whose corners are not given.
-    pub fn photographed(photo: &Photo) -> Result<Option<Self>> {
+    /// `None` for a photo whose corners are not given. The `shade` is laid over it.
+    pub fn photographed(photo: &Photo, shade: impl FnOnce(RgbImage) -> RgbImage) -> Result<Option<Self>> {
         let Some(mut corners) = photo.corners else { return Ok(None) };
         let picture = Picture::decode(&std::fs::read(&photo.path)?)?;
         // The corners were marked with the orientation tag applied, which lays some grids on
         // their side: all are stored upright.
-        corners.rotate_left(
-            match ImageReader::open(&photo.path)?.into_decoder()?.orientation()? {
-                Orientation::Rotate90 => 1,
-                Orientation::Rotate180 => 2,
-                Orientation::Rotate270 => 3,
-                _ => 0,
-            },
-        );
+        let orientation = ImageReader::open(&photo.path)?.into_decoder()?.orientation()?;
+        corners.rotate_left(match orientation {
+            Orientation::Rotate90 => 1,
+            Orientation::Rotate180 => 2,
+            Orientation::Rotate270 => 3,
+            _ => 0,
+        });
         let pyramid = Pyramid::new(&picture);
         let mesh = Mesh::within(Quad(corners.map(|[x, y]| point(x, y))))
             .with_context(|| format!("the corners of {} outline no grid", photo.path.display()))?
             .fitted(&pyramid);
+        let mut pixels = image::open(&photo.path)?;
+        pixels.apply_orientation(orientation);
+        let shaded = DynamicImage::from(shade(pixels.into_rgb8())).into_rgba8();
+        let [width, height] = [shaded.width(), shaded.height()].map(|side| side as usize);
+        let pyramid = Pyramid::new(&Picture::from_rgba(width, height, &shaded)?);
         let game = photo.game.clone();
         Ok(Some(Self {
             pyramid,
@@ -67,10 +71,10 @@ impl LabelledGrid {
 
     /// Its cells, cut so many times, each time a little out of true. The reader does not show the
     /// network a cell with no ink, so few of those are kept.
-    pub fn samples(&self, cuts: usize, random: &mut Random) -> Vec<Sample> {
+    pub fn samples(&self, cuts: usize, light: Light, random: &mut Random) -> Vec<Sample> {
         let mut samples = Vec::with_capacity(81 * cuts);
         for _ in 0..cuts {
-            let patches = cut(&self.pyramid, &self.shaken(random), Light::AsShot, 1.0);
+            let patches = cut(&self.pyramid, &self.shaken(random), light, 1.0);
             for (cell, patch) in patches.into_iter().enumerate() {
                 if patch.has_ink() || self.game.shown(cell) == b'.' && random.random_bool(0.1) {
                     samples.push(self.labelled(cell, patch, random));

@@ -33,3 +33,30 @@ fn decode(file: impl Read) -> Result<Picture, Problem> {
         _ => Err(Problem::LargePicture),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::draw::{self, Scene};
+    use crate::grid::{Cell, Digit, grid};
+    use crate::testing::CLASSIC;
+
+    #[test]
+    fn a_picture_of_a_game_gives_its_clues_entries_and_marks() {
+        let mut game = Board::new(grid(CLASSIC));
+        let open = Cell::all().filter(|&cell| grid(CLASSIC)[cell].is_none());
+        let solution = crate::first_solution(&grid(CLASSIC)).unwrap();
+        for (count, cell) in open.enumerate() {
+            match count % 4 {
+                0 => game.entries[cell] = solution[cell],
+                1 => game.centre_marks[cell] = grid(CLASSIC).candidates(cell),
+                _ => {}
+            }
+        }
+        // A mistake that clashes with nothing.
+        game.entries[Cell::from_index(2)] = Digit::new(1);
+        let png = draw::png(&Scene::new(game.clone(), Default::default()));
+        let (_, reading) = read(&png[..], &Cancel::default()).unwrap();
+        assert_eq!(board(&reading), game);
+    }
+}

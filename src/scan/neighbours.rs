@@ -10,6 +10,8 @@ use super::rank::{position_of_max, quantile};
 const SMALL_DIGIT: f32 = 0.34;
 /// No typeset note takes more of a cell's height.
 const TALLEST_NOTE: f32 = 0.45;
+/// Ink of more depth is no trace, though a second pen be far darker.
+const FAINT: f32 = 0.16;
 
 /// Whether a puzzle's worth of cells have ink in the middle, and next to none a digit of full size.
 pub fn are_digits_small(patches: &[Patch], seen: &[Impression]) -> bool {
@@ -84,15 +86,17 @@ pub fn discount_marks(patches: &[Patch], seen: &mut [Impression]) {
 pub fn discount_traces(patches: &[Patch], seen: &mut [Impression]) {
     let is_written = |seen: &Impression| seen.sureness_of_digit() > 0.5 && seen.handwritten > 0.0;
     let written = patches.iter().zip(&*seen).filter(|(_, seen)| is_written(seen));
-    let mut inks = written.map(|(patch, _)| patch.ink).collect_vec();
-    if inks.len() < 3 {
+    let mut depths = written.map(|(patch, _)| patch.depth).collect_vec();
+    if depths.is_empty() {
         return;
     }
-    let usual = quantile(&mut inks, 0.35);
-    for (patch, seen) in patches.iter().zip(seen) {
-        match patch.ink / usual {
-            ..0.35 => lean_to_blank(seen, 3.0),
-            ..0.5 => lean_to_blank(seen, 0.3),
+    let usual = quantile(&mut depths, 0.8);
+    let is_faint = |patch: &Patch| patch.depth < FAINT && patch.ink < 0.35;
+    for (patch, seen) in patches.iter().zip(seen).filter(|(patch, _)| is_faint(patch)) {
+        match patch.depth / usual {
+            ..0.25 => lean_to_blank(seen, 100.0),
+            ..0.4 => lean_to_blank(seen, 5.0),
+            ..0.55 => lean_to_blank(seen, 0.3),
             _ => {}
         }
     }

@@ -25,6 +25,8 @@ pub struct Patch {
     pub pixels: Pixels,
     /// The contrast in its middle, as a share of that of the grid's clues.
     pub(super) ink: f32,
+    /// The same as a share of its own paper's lightness, which no shadow changes.
+    pub(super) depth: f32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -94,14 +96,15 @@ impl Patch {
         let dark = quantile(&mut middle, 0.02) - paper;
         let light = quantile(&mut middle, 0.98) - paper;
         pixels.as_flattened_mut().iter_mut().for_each(|pixel| *pixel -= paper);
-        Self { pixels, ink: if light > -dark { light } else { dark } }
+        let ink = if light > -dark { light } else { dark };
+        Self { pixels, ink, depth: ink.abs() / paper.max(1.0) }
     }
 
     /// From ink on bare paper, at any strength.
     pub(super) fn of_ink(mut pixels: Pixels) -> Self {
         let strongest = pixels.as_flattened().iter().copied().fold(1e-3, f32::max);
         pixels.as_flattened_mut().iter_mut().for_each(|pixel| *pixel *= 1.1 / strongest);
-        Self { pixels, ink: 1.0 }
+        Self { pixels, ink: 1.0, depth: 1.0 }
     }
 
     pub fn has_ink(&self) -> bool {
@@ -127,6 +130,6 @@ impl Patch {
     /// A quarter turn clockwise.
     pub fn turned(&self) -> Self {
         let pixels = from_fn(|y| from_fn(|x| self.pixels[PATCH_SIDE - 1 - x][y]));
-        Self { pixels, ink: self.ink }
+        Self { pixels, ..*self }
     }
 }

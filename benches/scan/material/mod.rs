@@ -13,6 +13,7 @@ pub mod hand;
 pub mod look;
 pub mod models;
 pub mod overlay;
+pub mod page;
 pub mod photos;
 pub mod screen;
 pub mod strokes;

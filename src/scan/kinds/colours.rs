@@ -118,7 +118,7 @@ pub fn by_shade(backdrop: &Backdrop, digits: &Grid) -> Option<Partition> {
         return None;
     }
     let like_a_blank = filled.iter().filter(|cell| !filled.contains(shades[cell.index()]));
-    let mut split = Partition {
+    let mut partition = Partition {
         clues: shaded,
         entries: (like_a_blank.collect::<CellSet>() | plain & filled) - shaded,
     };
@@ -126,7 +126,7 @@ pub fn by_shade(backdrop: &Backdrop, digits: &Grid) -> Option<Partition> {
     // A highlight that lets the shade through makes two colours, as far apart as the two beneath.
     let shade = backdrop.fills[shaded.first()?] - backdrop.fills[plain.first()?];
     let highlighted = Cell::all().filter(|&cell| !(shaded | plain).contains(cell)).collect_vec();
-    let open = filled - split.clues - split.entries;
+    let open = filled - partition.clues - partition.entries;
     for (clue, other) in open.iter().cartesian_product(highlighted) {
         let step = backdrop.fills[clue] - backdrop.fills[other];
         let share = step.dot(shade) / shade.dot(shade);
@@ -136,20 +136,22 @@ pub fn by_shade(backdrop: &Backdrop, digits: &Grid) -> Option<Partition> {
             && (0.5..1.1).contains(&share)
             && (step - shade * share).length() < SAME_FILL
         {
-            split.clues |= clue;
-            split.entries |= open & other;
+            partition.clues |= clue;
+            partition.entries |= open & other;
         }
     }
-    Some(Partition { entries: split.entries - split.clues, ..split })
+    Some(Partition { entries: partition.entries - partition.clues, ..partition })
 }
 
 /// Whether the two kinds differ in colour by more than a camera and its light would make them.
-pub fn is_plain_to_see(letterings: &[Lettering], split: &Partition) -> bool {
+pub fn is_plain_to_see(letterings: &[Lettering], partition: &Partition) -> bool {
     let tint = |kind: CellSet| {
         let own = letterings.iter().filter(|lettering| kind.contains(lettering.cell));
         let shares =
             own.map(|lettering| (lettering.ink - lettering.fill) * lettering.contrast().recip());
         shares.fold(Tint::default(), |sum, share| sum + share) * (kind.len() as f32).recip()
     };
-    split.entries.len() >= 2 && (tint(split.clues) - tint(split.entries)).length() > 0.25
+    // Few puzzles can spare many clues, so a fainter sign will do for those.
+    let least = if partition.entries.len() < FEWEST_ALIKE { 0.25 } else { 0.15 };
+    partition.entries.len() >= 2 && (tint(partition.clues) - tint(partition.entries)).length() > least
 }

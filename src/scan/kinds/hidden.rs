@@ -13,9 +13,9 @@ const MOST_TRIES: usize = 70;
 
 /// On the clues, with as many of the digits of unknown kind as fit them. Of several ways, that one
 /// is taken in which the player has gone least wrong.
-pub fn verdict(digits: &Grid, split: Partition) -> Verdict {
-    let kept = digits.filled() - split.entries;
-    let hidden = (kept - split.clues).iter().collect_vec();
+pub fn verdict(digits: &Grid, partition: Partition) -> Verdict {
+    let kept = digits.filled() - partition.entries;
+    let hidden = (kept - partition.clues).iter().collect_vec();
     let mistakes = |verdict: &Verdict| match verdict {
         Verdict::Unique(solution) => (digits.differences(solution) & digits.filled()).len(),
         _ => usize::MAX,

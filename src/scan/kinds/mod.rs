@@ -46,12 +46,12 @@ impl Kinds {
             return Self { chances, guessed: CellSet::EMPTY };
         }
         let inks = colours::by_ink(&letterings, &digits, &sight.backdrop);
+        let (mut faces, trust) = faces::by_face(&letterings);
+        let has_the_writing = |partition: &Partition| partition.entries.contains(written);
         let cues = if is_flat {
             let by_hand = Partition { clues: digits.filled() - written, entries: written };
-            let (mut faces, trust) = faces::by_face(&letterings);
             // A few digits by hand are all unlike each other, which parts no value in two.
-            let covers = |face: &Partition| face.entries.contains(written);
-            if !written.is_empty() && trust == Trust::Low && !faces.iter().any(covers) {
+            if !written.is_empty() && trust == Trust::Low && !faces.iter().any(has_the_writing) {
                 faces.insert(0, by_hand);
             }
             vec![
@@ -62,7 +62,9 @@ impl Kinds {
         } else {
             // It may be a photo of a screen, but a few odd colours are a camera's doing.
             let is_vivid = |partition: &Partition| colours::is_plain_to_see(&letterings, partition);
-            vec![(inks.into_iter().filter(is_vivid).collect(), Trust::Low)]
+            let inks = inks.into_iter().filter(is_vivid).filter(has_the_writing).collect();
+            faces.retain(|face| trust == Trust::AboveColour && has_the_writing(face));
+            vec![(inks, Trust::Low), (faces, trust)]
         };
         let known = believed(&digits, cues, colours::Inks::of(&letterings, &digits));
         let (entries, guessed) = with_hidden_entries(&digits, known);
