@@ -106,9 +106,11 @@ impl ScanOptions {
     /// A model that has not seen this fold of the set, if there is one.
     fn network(&self, set: PictureSet, fold: usize) -> Result<Network> {
         let path = match (&self.folds, set) {
-            (None, _) | (_, PictureSet::Pages | PictureSet::Screenshots | PictureSet::Games | PictureSet::Apps) => {
-                self.model.clone()
-            }
+            (None, _)
+            | (
+                _,
+                PictureSet::Pages | PictureSet::Screenshots | PictureSet::Games | PictureSet::Apps,
+            ) => self.model.clone(),
             (Some(folder), PictureSet::Stranger | PictureSet::Miswritten) => {
                 Some(folder.join(models::WITHOUT_FILLED_PHOTOS))
             }
@@ -128,7 +130,6 @@ impl ScanOptions {
         for photo in photos.iter().step_by(step) {
             let pixels = || image::open(&photo.path).map(DynamicImage::into_rgb8);
             let name = photo.path.file_stem().unwrap_or_default().to_string_lossy();
-            if std::env::var("ONLY").is_ok_and(|o| !o.split(',').any(|n| n == name)) { continue; } // DBG
             let mut game = photo.game.clone();
             let file = match set {
                 PictureSet::Miswritten => {
@@ -152,7 +153,6 @@ impl ScanOptions {
         for (number, photo) in (0..).zip(photos.iter().cycle().take(self.pages)) {
             let random = &mut Random::seed_from_u64(self.seed);
             random.set_stream(number);
-            if std::env::var("ONLY").is_ok_and(|o| !o.split(',').any(|n| n == number.to_string())) { continue; } // DBG
             let mut game = photo.game.played(random.random_range(0..3), random);
             let script = random.random_bool(0.3).then(|| scripts.pick(random));
             let page = filled_page(&game, print.pick(random), script, random);
@@ -168,7 +168,6 @@ impl ScanOptions {
         for (number, photo) in (0..).zip(photos.iter().cycle().take(self.screenshots)) {
             let random = &mut Random::seed_from_u64(self.seed);
             random.set_stream(number);
-            if std::env::var("ONLY").is_ok_and(|o| !o.split(',').any(|n| n == number.to_string())) { continue; } // DBG
             let look = Design::of_an_app(random);
             let mut game = match set {
                 PictureSet::Games => photo.game.played(random.random_range(0..3), random),
@@ -182,7 +181,6 @@ impl ScanOptions {
                 Face::Thinner => print.bold_and_thin(random),
                 Face::Script => [print.pick(random), scripts.pick(random)],
             };
-            if std::env::var_os("LOOK").is_some() { println!("== {number} {:?} {:?} {:?} {:?} {:?} {:?} same ink {} h {:.2}", look.entry_face, look.shading, look.ruling, look.marks, look.matches, look.errors, look.ink == look.entry_ink, look.digit_height); } // DBG
             let file = passed_on(screenshot(&game, &look, fonts, random), random)?;
             tally.read(&number.to_string(), &file, &game, &network)?;
         }

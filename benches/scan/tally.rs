@@ -69,7 +69,6 @@ impl<'a> Results<'a> {
         truth: &GridContents,
         network: &Network,
     ) -> Result<()> {
-        unsafe { std::env::set_var("TRUTH", String::from_utf8_lossy(&truth.entries).into_owned()) }; // DBG
         let (picture, decoding) = cpu_time(|| Picture::decode(file));
         let picture = picture?;
         let (reading, time) = cpu_time(|| read_with(network, &picture, &Cancel::default()));

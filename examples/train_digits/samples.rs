@@ -37,7 +37,10 @@ pub struct LabelledGrid {
 
 impl LabelledGrid {
     /// `None` for a photo whose corners are not given. The `shade` is laid over it.
-    pub fn photographed(photo: &Photo, shade: impl FnOnce(RgbImage) -> RgbImage) -> Result<Option<Self>> {
+    pub fn photographed(
+        photo: &Photo,
+        shade: impl FnOnce(RgbImage) -> RgbImage,
+    ) -> Result<Option<Self>> {
         let Some(mut corners) = photo.corners else { return Ok(None) };
         let picture = Picture::decode(&std::fs::read(&photo.path)?)?;
         // The corners were marked with the orientation tag applied, which lays some grids on

@@ -26,10 +26,11 @@ pub struct Backdrop {
 impl Backdrop {
     pub fn of(pyramid: &Pyramid, mesh: &Mesh) -> Self {
         let levels = pyramid.in_colour(mesh.cell_size(), 40.0);
-        let arcs = iproduct!(RADII, -BEARINGS..=BEARINGS, [-1.0, 1.0]).map(|(radius, step, side)| {
-            let (sine, cosine) = (0.1 * f32::from(step)).sin_cos();
-            (0.5 + side * radius * cosine, 0.5 + radius * sine)
-        });
+        let arcs =
+            iproduct!(RADII, -BEARINGS..=BEARINGS, [-1.0, 1.0]).map(|(radius, step, side)| {
+                let (sine, cosine) = (0.1 * f32::from(step)).sin_cos();
+                (0.5 + side * radius * cosine, 0.5 + radius * sine)
+            });
         let arcs = arcs.collect_vec();
         let mut even = CellSet::EMPTY;
         let fills = std::array::from_fn(|index| {

@@ -4,7 +4,10 @@ use itertools::Itertools;
 
 use super::backdrop::Backdrop;
 use super::mesh::Mesh;
-use super::neighbours::{are_digits_small, discount_enlarged_marks, discount_marks, discount_traces, discount_typeset_marks};
+use super::neighbours::{
+    are_digits_small, discount_enlarged_marks, discount_marks, discount_traces,
+    discount_typeset_marks,
+};
 use super::network::{BLANK, Impression, Network, OTHER};
 use super::patch::{Light, Patch, cut};
 use super::pyramid::Pyramid;

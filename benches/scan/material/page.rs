@@ -25,8 +25,13 @@ pub fn filled_page(
     let cell_size: f32 = random.random_range(36.0..70.0);
     let mut canvas = Raster::new(11.0 * cell_size, 11.0 * cell_size, look.paper);
     let printed = &game.without_the_player();
-    let board =
-        DrawnBoard { look: &look, fonts: [print; 2], game: printed, corner: [cell_size; 2], cell_size };
+    let board = DrawnBoard {
+        look: &look,
+        fonts: [print; 2],
+        game: printed,
+        corner: [cell_size; 2],
+        cell_size,
+    };
     board.draw(&mut canvas, random);
     let habits: [Strokes; 9] = std::array::from_fn(|index| match script {
         Some(script) => Strokes::in_font(index as u8 + 1, script),

@@ -26,7 +26,10 @@ pub struct Inks {
 impl Inks {
     pub fn of(letterings: &[Lettering], digits: &Grid) -> Self {
         let inks = inks(letterings).into_iter().map(|(_, own)| own);
-        Self { red: red(letterings), steady: inks.filter(|&own| digits.digits_in(own).len() > 3).collect() }
+        Self {
+            red: red(letterings),
+            steady: inks.filter(|&own| digits.digits_in(own).len() > 3).collect(),
+        }
     }
 }
 
@@ -153,5 +156,6 @@ pub fn is_plain_to_see(letterings: &[Lettering], partition: &Partition) -> bool 
     };
     // Few puzzles can spare many clues, so a fainter sign will do for those.
     let least = if partition.entries.len() < FEWEST_ALIKE { 0.25 } else { 0.15 };
-    partition.entries.len() >= 2 && (tint(partition.clues) - tint(partition.entries)).length() > least
+    partition.entries.len() >= 2
+        && (tint(partition.clues) - tint(partition.entries)).length() > least
 }

@@ -34,7 +34,6 @@ pub fn believed(digits: &Grid, cues: Vec<Cue>, inks: Inks) -> Partition {
     let unplayed = Partition { clues: all, entries: CellSet::EMPTY };
     let (mut known, mut is_sound) = (unplayed, true);
     for (partitions, trust) in cues {
-        if std::env::var_os("CUE").is_some() { eprintln!("cue:"); for s in &partitions { let t = std::env::var("TRUTH").unwrap(); eprintln!("   {}", crate::grid::Cell::all().map(|c| { let e = t.as_bytes()[c.index()] != b'.'; match (s.clues.contains(c), s.entries.contains(c), e) { (true,_,false) => 'c', (true,_,true) => 'X', (_,true,true) => 'e', (_,true,false) => 'Y', _ if digits[c].is_some() => '?', _ => '.' } }).collect::<String>()); } } // DBG
         let may_be_open = trust == Trust::High && !is_fresh && known.entries.len() <= 3;
         let ranked = |known: Partition, cue: Partition| {
             let merged = merged(known, cue, trust, digits, inks)?;
@@ -62,7 +61,13 @@ pub fn believed(digits: &Grid, cues: Vec<Cue>, inks: Inks) -> Partition {
 }
 
 /// What is known and what another cue says, together, unless that one is to be ignored.
-fn merged(known: Partition, cue: Partition, trust: Trust, digits: &Grid, inks: Inks) -> Option<Partition> {
+fn merged(
+    known: Partition,
+    cue: Partition,
+    trust: Trust,
+    digits: &Grid,
+    inks: Inks,
+) -> Option<Partition> {
     let Inks { red, steady } = inks;
     if cue.entries.is_empty() {
         let clues = known.clues & cue.clues;

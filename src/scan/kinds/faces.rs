@@ -71,7 +71,9 @@ struct Sorted<'a> {
 
 pub fn by_face(letterings: &[Lettering]) -> Cue {
     // A fine difference in shape counts only if several values show it. No highlight makes one.
-    for (least_gap, fewest, trust) in [(FINE_GAP, 3, Trust::AboveColour), (CLEAR_GAP, 1, Trust::Low)] {
+    for (least_gap, fewest, trust) in
+        [(FINE_GAP, 3, Trust::AboveColour), (CLEAR_GAP, 1, Trust::Low)]
+    {
         let all = sorted(letterings.iter(), letterings, least_gap);
         let differs = |[a, b]: &&[Twins; 2]| a.sample.unlikeness_to(b.sample) > least_gap;
         let in_shape = all.pairs.iter().filter(differs).count();
@@ -81,7 +83,8 @@ pub fn by_face(letterings: &[Lettering]) -> Cue {
     }
     // The weights of two inks cannot be compared.
     let usual = commonest_ink(letterings);
-    let in_one_ink = sorted(letterings.iter().filter(|it| usual.contains(it.cell)), letterings, CLEAR_GAP);
+    let in_one_ink =
+        sorted(letterings.iter().filter(|it| usual.contains(it.cell)), letterings, CLEAR_GAP);
     if !in_one_ink.pairs.is_empty() {
         return (both_ways(in_one_ink), Trust::Low);
     }
@@ -92,12 +95,17 @@ pub fn by_face(letterings: &[Lettering]) -> Cue {
     (Vec::from_iter((entries.len() == 1).then_some(partition)), Trust::Low)
 }
 
-fn sorted<'a>(chosen: impl Iterator<Item = &'a Lettering>, all: &[Lettering], least_gap: f32) -> Sorted<'a> {
+fn sorted<'a>(
+    chosen: impl Iterator<Item = &'a Lettering>,
+    all: &[Lettering],
+    least_gap: f32,
+) -> Sorted<'a> {
     let mut by_value: [Vec<DrawnDigit>; 9] = Default::default();
     for lettering in chosen {
         let value = lettering.digit.index();
         let cover = lettering.mass / (full_ink(lettering, all) - lettering.fill).length();
-        by_value[value].push(DrawnDigit { lettering, thinness: -(cover / INK_OF_DIGIT[value]).ln() });
+        by_value[value]
+            .push(DrawnDigit { lettering, thinness: -(cover / INK_OF_DIGIT[value]).ln() });
     }
     let least_gap = least_gap.max(4.0 * noise(&by_value));
     let mut sorted = Sorted::default();

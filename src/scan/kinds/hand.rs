@@ -49,7 +49,6 @@ pub fn chances(sight: &Sight, digits: &Grid, letterings: &[Lettering]) -> [f32; 
                 false => 0.0,
             };
             scores[cell] += by_traits.clamp(-BY_TRAITS, BY_TRAITS) + by_twins + by_symmetry;
-            if std::env::var_os("HAND").is_some() { eprintln!("H {} r{}c{} {} net {:.1} traits {:.1} twins {:.1} sym {:.1} = {:.1} {:.2?}", lettering.digit, cell.row() + 1, cell.column() + 1, std::env::var("TRUTH").unwrap().as_bytes()[cell.index()] as char, alone[cell], by_traits, by_twins, by_symmetry, scores[cell], traits(lettering)); } // DBG
         }
     }
     let surest = digits.filled().iter().map(|cell| scores[cell]).fold(f32::MIN, f32::max);

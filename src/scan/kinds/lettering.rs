@@ -107,9 +107,8 @@ fn moments(inked: &[([f32; 2], f32)]) -> [f32; 7] {
     let [xx, yy, xy, xxx, xxy, xyy, yyy] = sums;
     // The small term keeps a bare stroke's width from counting for much.
     let [width, height] = [xx, yy].map(|variance| (variance + 0.1 * yy + 1e-6).sqrt());
-    let lopsided = |moment: f32, across: i32| {
-        0.6 * moment / (width.powi(across) * height.powi(3 - across))
-    };
+    let lopsided =
+        |moment: f32, across: i32| 0.6 * moment / (width.powi(across) * height.powi(3 - across));
     let lean = xy / (height * height);
     let [a, b, c, d] = [(xxx, 3), (xxy, 2), (xyy, 1), (yyy, 0)].map(|(it, n)| lopsided(it, n));
     [width.ln(), height.ln(), lean, a, b, c, d]

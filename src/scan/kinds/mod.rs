@@ -37,7 +37,6 @@ impl Kinds {
         let letterings =
             digits.digits().filter_map(|(cell, digit)| Lettering::of(pyramid, sight, cell, digit));
         let letterings = letterings.collect_vec();
-        if std::env::var_os("DBG").is_some() { eprintln!("DBG flat {} zoom {} {digits}", sight.backdrop.is_flat, sight.zoom); for s in letterings.iter().sorted_by_key(|s| s.digit) { eprintln!(" {} r{}c{} {} fill {:.0?} ink {:.0?} mass {:.0} h {:.2} hand {:.1} sl {:.1} {:.2?}", s.digit, s.cell.row()+1, s.cell.column()+1, std::env::var("TRUTH").unwrap().as_bytes()[s.cell.index()] as char, s.fill.0, s.ink.0, s.mass/100.0, s.height, s.impression.handwritten, s.impression.slanted, s.shape); } } // DBG
         let chances = hand::chances(sight, &digits, &letterings);
         let written: CellSet = digits.filled().iter().filter(|&cell| chances[cell] > 0.5).collect();
         let is_flat = sight.backdrop.is_flat;
