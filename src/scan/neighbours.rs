@@ -53,7 +53,8 @@ pub fn discount_typeset_marks(patches: &[Patch], seen: &mut [Impression]) {
     for &(n, digit, height) in &digits {
         let alike = digits.iter().filter(|other| other.1 == digit).map(|other| other.2);
         let full = alike.fold(0.0, f32::max).clamp(0.9 * usual, 1.05 * usual);
-        if height < (0.72 * full).min(TALLEST_NOTE * PATCH_SIDE as f32) {
+        let longest_run = patches[n].ink_runs().max().unwrap_or(0) as f32;
+        if height < 0.72 * full && height.max(longest_run) < TALLEST_NOTE * PATCH_SIDE as f32 {
             seen[n] = Impression::NO_INK;
         }
     }

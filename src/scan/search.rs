@@ -156,14 +156,19 @@ pub fn puzzles(
                 continue;
             }
             // Where lines are missing, fitting can take a digit's stroke for one. The digit then
-            // lies off centre and passes for a pencil mark, however sure the reading seems.
+            // lies off centre and passes for a pencil mark, however sure the reading seems. Print
+            // has all its lines.
             for mesh in [rough.clone().fitted(pyramid), rough] {
                 let is_new = tried.iter().all(|other| other.distance_to(&mesh) > 0.12);
                 if is_new && (is_tiled || mesh.box_lines_seen(pyramid) > 0.3) {
                     tried.push(mesh.clone());
                     let attempt = MeshReading::new(pyramid, mesh, network);
                     has_cages |= attempt.sight.is_caged;
+                    let is_enough = !attempt.sight.backdrop.is_flat && attempt.is_beyond_doubt();
                     keep_if_better(attempt, &mut found);
+                    if is_enough {
+                        break;
+                    }
                 }
             }
         }

@@ -82,7 +82,11 @@ fn merged(
         let told = known.entries & parted;
         if is_first || (told & cue.entries).len() > (told & cue.clues).len() {
             let is_told_by_ink = (known.entries - red).intersects(steady);
-            let open = if is_told_by_ink { parted - steady } else { parted };
+            let open = if is_told_by_ink {
+                parted - (steady & (known.clues | known.entries))
+            } else {
+                parted
+            };
             let entries = (known.entries - open) | (cue.entries & open);
             let clues = known.clues | (cue.clues & if is_told_by_ink { open } else { cue.clues });
             return Some(Partition { clues: clues - entries, entries });

@@ -30,11 +30,14 @@ struct DrawnDigit<'a> {
     lettering: &'a Lettering,
     /// Paleness counts too.
     thinness: f32,
+    has_usual_ink: bool,
 }
 
 impl DrawnDigit<'_> {
     fn distance_to(&self, other: &Self) -> f32 {
-        let weight = if self.lettering.has_hue_of(other.lettering) { WEIGHT } else { 0.0 };
+        let is_one_ink =
+            self.has_usual_ink && other.has_usual_ink || self.lettering.has_hue_of(other.lettering);
+        let weight = if is_one_ink { WEIGHT } else { 0.0 };
         let in_weight = weight * (self.thinness - other.thinness);
         self.lettering.unlikeness_to(other.lettering).hypot(in_weight)
     }
@@ -100,12 +103,14 @@ fn sorted<'a>(
     all: &[Lettering],
     least_gap: f32,
 ) -> Sorted<'a> {
+    let usual = commonest_ink(all);
     let mut by_value: [Vec<DrawnDigit>; 9] = Default::default();
     for lettering in chosen {
         let value = lettering.digit.index();
         let cover = lettering.mass / (full_ink(lettering, all) - lettering.fill).length();
-        by_value[value]
-            .push(DrawnDigit { lettering, thinness: -(cover / INK_OF_DIGIT[value]).ln() });
+        let thinness = -(cover / INK_OF_DIGIT[value]).ln();
+        let has_usual_ink = usual.contains(lettering.cell);
+        by_value[value].push(DrawnDigit { lettering, thinness, has_usual_ink });
     }
     let least_gap = least_gap.max(4.0 * noise(&by_value));
     let mut sorted = Sorted::default();
@@ -126,7 +131,17 @@ fn sorted<'a>(
 /// The likeliest come first.
 fn both_ways(Sorted { mut pairs, unparted }: Sorted) -> Vec<Partition> {
     put_entries_second(&mut pairs);
-    let usual = partitions(&pairs, &unparted);
+    let mut usual = partitions(&pairs, &unparted);
+    // A script's 4 can look more like print than the print's own.
+    let way = way(&pairs);
+    let agreement = |&pair: &usize| dot(step(&pairs[pair]), way);
+    if let Some(least) = best_by(0..pairs.len(), |pair| -agreement(pair))
+        && agreement(&least) * (pairs.len() as f32) < 0.4 * dot(way, way)
+    {
+        pairs[least].reverse();
+        usual.extend(partitions(&pairs, &unparted));
+        pairs[least].reverse();
+    }
     pairs.iter_mut().for_each(|pair| pair.reverse());
     [usual, partitions(&pairs, &unparted)].concat()
 }
@@ -144,6 +159,11 @@ fn noise(by_value: &[Vec<DrawnDigit>]) -> f32 {
 
 fn step([from, to]: &[Twins; 2]) -> Manner {
     from_fn(|n| to.manner[n] - from.manner[n])
+}
+
+/// How the second of each pair differs from the first, all added up.
+fn way(pairs: &[[Twins; 2]]) -> Manner {
+    from_fn(|n| pairs.iter().map(|pair| step(pair)[n]).sum())
 }
 
 fn dot(a: Manner, b: Manner) -> f32 {
@@ -173,7 +193,7 @@ fn partitions(pairs: &[[Twins; 2]], unparted: &[Twins]) -> Vec<Partition> {
     let plain = Partition { clues, entries: all(1) };
 
     // A puzzle with one solution has clues of eight values at least, so one may be all entries.
-    let way: Manner = from_fn(|n| pairs.iter().map(|pair| step(pair)[n]).sum());
+    let way = way(pairs);
     let along = |twins: &Twins| dot(twins.manner, way);
     let [low, high] = [0, 1]
         .map(|side| quantile(&mut pairs.iter().map(|pair| along(&pair[side])).collect_vec(), 0.5));

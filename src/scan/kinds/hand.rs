@@ -20,12 +20,14 @@ const FEWEST_PRINTED: usize = 8;
 const BY_TRAITS: f32 = 6.0;
 const BY_TWINS: f32 = 4.0;
 const BY_SYMMETRY: f32 = 3.0;
+/// The network is overconfident that a neat hand is print.
+const SUREST_PRINT: f32 = 7.0;
 /// A page is taken to be unwritten on, unless a digit's score is above this.
 const FIRST_STROKE: f32 = 4.0;
 
 /// For each cell, the chance that its digit is written by hand.
 pub fn chances(sight: &Sight, digits: &Grid, letterings: &[Lettering]) -> [f32; 81] {
-    let alone = sight.impressions.map(|impression| impression.handwritten);
+    let alone = sight.impressions.map(|impression| impression.handwritten.max(-SUREST_PRINT));
     let mut scores = alone;
     for _ in 0..2 {
         let printed: CellSet = digits.filled().iter().filter(|&cell| scores[cell] < 0.0).collect();
@@ -39,7 +41,9 @@ pub fn chances(sight: &Sight, digits: &Grid, letterings: &[Lettering]) -> [f32; 
         let twin_distance = usual_twin_distance(&print);
         let is_symmetric = symmetry(printed) > 0.75;
         scores = alone;
-        for lettering in letterings {
+        // Ink that is not darker than its paper, as the print is, was a shadow's edge.
+        let is_light = 2 * print.iter().filter(|it| it.is_light()).count() > print.len();
+        for lettering in letterings.iter().filter(|it| it.is_light() == is_light) {
             let cell = lettering.cell;
             let by_traits = of_writing.likelihood(lettering) - of_print.likelihood(lettering);
             let by_twins = twin_distance.map_or(0.0, |usual| by_twins(lettering, &print, usual));

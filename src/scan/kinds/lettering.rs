@@ -1,6 +1,6 @@
 //! How each digit is drawn.
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
 use crate::grid::{Cell, CellSet, Digit};
 use crate::scan::closeup::{Closeup, SIDE, within};
@@ -41,25 +41,28 @@ impl Lettering {
     pub fn of(pyramid: &Pyramid, sight: &Sight, cell: Cell, digit: Digit) -> Option<Self> {
         let fill = sight.backdrop.fills[cell];
         let closeup = Closeup::of(pyramid, &sight.mesh, cell, fill)?;
-        let blot = closeup.digit()?;
+        let blot = closeup.digit().filter(|blot| blot.rows.len() > SIDE / 8)?;
         let levels = pyramid.in_colour(sight.mesh.cell_size(), 48.0);
         let [rows, columns] =
             [&blot.rows, &blot.columns].map(|span| span.start - 2..(span.end + 2).min(SIDE));
-        let (mut total, mut cover, mut cores) = (Tint::default(), 0.0, Vec::new());
-        let mut inked = Vec::new();
-        for (y, x) in iproduct!(rows, columns).filter(|&pixel| closeup.ink[pixel] > 0.04) {
-            total = total + (levels.at(sight.mesh.in_cell(cell, within(x), within(y))) - fill);
-            cover += closeup.ink[(y, x)];
-            cores.push(closeup.ink[(y, x)]);
-            inked.push(([within(x), within(y)], (closeup.ink[(y, x)] - 0.12).max(0.0)));
+        let inked =
+            iproduct!(rows, columns).map(|(y, x)| ([x, y].map(within), closeup.ink[(y, x)]));
+        let inked = inked.filter(|&(_, ink)| ink > 0.04).collect_vec();
+        let mut inks = inked.iter().map(|&(_, ink)| ink).collect_vec();
+        // Every pixel is a mix of the same two colours, so a few show the ink's.
+        let (mut total, mut cover) = (Tint::default(), 0.0);
+        for &([x, y], ink) in inked.iter().step_by(1 + inked.len() / 200) {
+            total = total + (levels.at(sight.mesh.in_cell(cell, x, y)) - fill);
+            cover += ink;
         }
+        let colour = total * f32::recip(cover);
         Some(Self {
             cell,
             digit,
             impression: sight.impressions[cell],
             fill,
-            ink: fill + total * (quantile(&mut cores, 0.95) / cover),
-            mass: total.length(),
+            ink: fill + colour * quantile(&mut inks, 0.95),
+            mass: colour.length() * inks.iter().sum::<f32>(),
             height: blot.rows.len() as f32 / SIDE as f32,
             centre: blot.centre(),
             shape: moments(&inked),
@@ -95,11 +98,13 @@ impl Lettering {
 /// The logarithms of the width and height of these weighted places, their lean, and four measures
 /// of how lopsided they are.
 fn moments(inked: &[([f32; 2], f32)]) -> [f32; 7] {
+    // The faintest are mostly noise.
+    let inked = inked.iter().map(|&(at, ink)| (at, (ink - 0.12).max(0.0))).collect_vec();
     let total: f32 = inked.iter().map(|(_, weight)| weight).sum();
     let [left, top] =
         [0, 1].map(|axis| inked.iter().map(|(at, weight)| at[axis] * weight).sum::<f32>() / total);
     let mut sums = [0.0; 7];
-    for &([x, y], weight) in inked {
+    for &([x, y], weight) in &inked {
         let (x, y) = (x - left, y - top);
         let terms = [x * x, y * y, x * y, x * x * x, x * x * y, x * y * y, y * y * y];
         sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term * weight / total);

@@ -67,10 +67,11 @@ impl Kinds {
         };
         let known = believed(&digits, cues, colours::Inks::of(&letterings, &digits));
         let (entries, guessed) = with_hidden_entries(&digits, known);
-        if entries.is_empty() && !is_flat {
-            return Self { chances, guessed };
-        }
-        let chances = std::array::from_fn(|n| f32::from(entries.contains(Cell::from_index(n))));
+        let chances = std::array::from_fn(|n| match entries.contains(Cell::from_index(n)) {
+            true => 1.0,
+            false if is_flat => 0.0,
+            false => chances[n],
+        });
         Self { chances, guessed }
     }
 }
