@@ -85,7 +85,6 @@ pub fn discount_marks(patches: &[Patch], seen: &mut [Impression]) {
 /// A digit that was rubbed out, or that shows through the page, is far fainter than the rest of
 /// the writing.
 pub fn discount_traces(patches: &[Patch], seen: &mut [Impression]) {
-    let is_written = |seen: &Impression| seen.sureness_of_digit() > 0.5 && seen.handwritten > 0.0;
     let written = patches.iter().zip(&*seen).filter(|(_, seen)| is_written(seen));
     let mut depths = written.map(|(patch, _)| patch.depth).collect_vec();
     if depths.is_empty() {
@@ -101,6 +100,28 @@ pub fn discount_traces(patches: &[Patch], seen: &mut [Impression]) {
             _ => {}
         }
     }
+}
+
+/// A hand writes its notes smaller than its digits.
+pub fn discount_written_marks(patches: &[Patch], seen: &mut [Impression]) {
+    let height = |patch: &Patch| patch.ink_runs().sum::<usize>() as f32;
+    let written = (0..seen.len()).filter(|&n| is_written(&seen[n])).collect_vec();
+    if written.len() < 4 {
+        return;
+    }
+    let usual = quantile(&mut written.iter().map(|&n| height(&patches[n])).collect_vec(), 0.5);
+    // Faint strokes have gaps, which make them seem short.
+    for n in written.into_iter().filter(|&n| patches[n].ink > 0.3) {
+        match height(&patches[n]) / usual {
+            ..0.6 => lean_to_blank(&mut seen[n], 3.0),
+            ..0.7 => lean_to_blank(&mut seen[n], 0.3),
+            _ => {}
+        }
+    }
+}
+
+fn is_written(seen: &Impression) -> bool {
+    seen.sureness_of_digit() > 0.5 && seen.handwritten > 0.0
 }
 
 fn lean_to_blank(Impression { odds, .. }: &mut Impression, weight: f32) {

@@ -6,7 +6,7 @@ use super::backdrop::Backdrop;
 use super::mesh::Mesh;
 use super::neighbours::{
     are_digits_small, discount_enlarged_marks, discount_marks, discount_traces,
-    discount_typeset_marks,
+    discount_typeset_marks, discount_written_marks,
 };
 use super::network::{BLANK, Impression, Network, OTHER};
 use super::patch::{Light, Patch, cut};
@@ -82,9 +82,9 @@ impl Sight {
         let backdrop = Backdrop::of(pyramid, &mesh);
         if backdrop.is_flat {
             discount_typeset_marks(&patches, &mut seen);
-        } else {
-            discount_traces(&patches, &mut seen);
         }
+        discount_traces(&patches, &mut seen);
+        discount_written_marks(&patches, &mut seen);
         let wants_zoom = are_digits_small(&patches, &seen);
         let mut impressions = Box::new([Impression::NO_INK; 81]);
         cells.into_iter().zip(seen).for_each(|(cell, seen)| impressions[cell] = seen);

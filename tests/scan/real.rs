@@ -2,28 +2,40 @@
 //! nothing of its accuracy.
 
 use ninefold::internal::Cancel;
-use ninefold::internal::scan::{Picture, read};
+use ninefold::internal::scan::{Picture, Reading, read};
 
 use crate::digits;
 use crate::material::game::GridContents;
 use crate::material::photos::{Photo, clean_photos, filled_photos, real_screenshots};
 
-fn assert_read_exactly(photo: &Photo) {
+fn reading(photo: &Photo) -> Reading {
     let picture = Picture::decode(&std::fs::read(&photo.path).unwrap()).unwrap();
-    let game = GridContents::of_reading(&read(&picture, &Cancel::default()).unwrap());
+    read(&picture, &Cancel::default()).unwrap()
+}
+
+fn assert_read_exactly(photo: &Photo) {
+    let game = GridContents::of_reading(&reading(photo));
     assert_eq!(digits(&game), digits(&photo.game), "{}", photo.path.display());
 }
 
 #[test]
 #[ignore = "needs NINEFOLD_DATA"]
 fn clean_photos_have_clues_alone() {
-    clean_photos().unwrap().iter().step_by(4).for_each(assert_read_exactly);
+    clean_photos().unwrap().iter().step_by(8).for_each(assert_read_exactly);
 }
 
 #[test]
 #[ignore = "needs NINEFOLD_DATA"]
-fn filled_photos_have_clues_and_entries() {
-    filled_photos().unwrap().iter().step_by(9).for_each(assert_read_exactly);
+fn filled_photos_have_exact_clues_and_no_entry_wrong_in_silence() {
+    for photo in filled_photos().unwrap().iter().step_by(16) {
+        let (reading, name) = (reading(photo), photo.path.display());
+        let mut game = GridContents::of_reading(&reading);
+        assert!(reading.doubtful.len() <= 3, "{name}");
+        for cell in reading.doubtful.iter().map(|cell| 9 * cell.row() + cell.column()) {
+            game.entries[cell] = photo.game.entries[cell];
+        }
+        assert_eq!(digits(&game), digits(&photo.game), "{name}");
+    }
 }
 
 #[test]

@@ -2,9 +2,10 @@
 
 use ab_glyph::FontArc;
 
+use crate::material::canvas::{Raster, Typeset};
 use crate::material::game::GridContents;
 use crate::material::look::{Design, Errors, Face, Matches, NoteLayout, Shading};
-use crate::{PLAIN, PUZZLE, digits, drawn, half_done, inter, random, scan};
+use crate::{PLAIN, PUZZLE, clues, digits, drawn, half_done, inter, page, random, scan};
 
 const BLUE: Design = Design { entry_ink: PLAIN.accent, ..PLAIN };
 const DARK: Design = Design {
@@ -54,6 +55,14 @@ fn where_nothing_tells_the_kinds_apart_all_are_clues() {
     let game = half_done();
     let read = seen(&Design { selected: Some(10), ..PLAIN }, &game, [&inter(); 2]);
     assert_eq!((read.clues, read.entries), (std::array::from_fn(|n| game.shown(n)), [b'.'; 81]));
+}
+
+#[test]
+fn a_selected_clue_in_an_ink_of_its_own_stays_a_clue() {
+    let mut canvas = Raster(page(&PLAIN, PUZZLE));
+    canvas.rectangle([80.0, 40.0], [38.0; 2], 0.0, [200.0, 220.0, 250.0]);
+    canvas.text(&Typeset::new(&inter(), 20.0, PLAIN.accent), [80.0, 40.0], "3");
+    assert_eq!(clues(canvas.0).as_deref(), Ok(PUZZLE));
 }
 
 #[test]

@@ -41,6 +41,10 @@ pub fn believed(digits: &Grid, cues: Vec<Cue>, inks: Inks) -> Partition {
             if kept.len() < FEWEST_GIVENS || cue.entries.is_empty() && merged == known {
                 return None;
             }
+            // A player's digits do not make a pattern whole, so these are clues that look odd.
+            if is_fresh && symmetry(all) == 1.0 && symmetry(kept) < 1.0 {
+                return None;
+            }
             let flaw = match verdict(digits, merged) {
                 Verdict::Unique(_) => 0,
                 Verdict::None => 1,

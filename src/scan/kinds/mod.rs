@@ -24,7 +24,7 @@ use lettering::{Lettering, Partition};
 pub struct Kinds {
     /// For each cell, the chance that a digit in it is the player's.
     pub chances: [f32; 81],
-    /// Digits that a highlight shows alike, and that the puzzle allows to be of either kind.
+    /// Digits that may well be of the other kind.
     pub guessed: CellSet,
 }
 
@@ -65,8 +65,15 @@ impl Kinds {
             faces.retain(|face| trust == Trust::AboveColour && has_the_writing(face));
             vec![(inks, Trust::Low), (faces, trust)]
         };
+        let by_colour =
+            cues[..cues.len() - 1].iter().flat_map(|(partitions, _)| partitions.first());
+        let by_colour: CellSet = by_colour.map(|partition| partition.entries).collect();
         let known = believed(&digits, cues, colours::Inks::of(&letterings, &digits));
-        let (entries, guessed) = with_hidden_entries(&digits, known);
+        let (entries, mut guessed) = with_hidden_entries(&digits, known);
+        // A pointer or a line can make one clue look unlike its twins.
+        if entries.len() == 1 && !(written | by_colour).contains(entries) {
+            guessed |= entries;
+        }
         let chances = std::array::from_fn(|n| match entries.contains(Cell::from_index(n)) {
             true => 1.0,
             false if is_flat => 0.0,
