@@ -70,7 +70,7 @@ fn hint(is_wanted: impl Fn(&crate::logic::Explanation) -> bool) -> Scene {
     let mut ladder = Ladder::through(&grid(HARD).into());
     loop {
         let lesson = ladder.next_lesson(&cancel).unwrap().unwrap();
-        let (position, explanation) = (lesson.position(), lesson.explain(Wording::Places));
+        let (position, explanation) = (lesson.position(), lesson.explain(Wording::Letters));
         if is_wanted(&explanation) {
             let mut board = Board::new(grid(HARD));
             board.entries = position.grid().without(board.givens.filled());

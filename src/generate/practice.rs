@@ -22,8 +22,8 @@ const MOST_WORK: u64 = 5_000_000;
 /// How far above its lowest rating a technique's steps are sought, in tenths.
 const SPREAD: u8 = 6;
 
-/// How many clues are tried in turn, for one that does not get round the technique too.
-const MOST_CLUES_TRIED: usize = 8;
+/// Until the technique turns up, so many clues are tried for one that leaves the puzzle hard.
+const MOST_CLUES_TRIED: usize = 3;
 
 /// A seed's puzzle number `index` whose hardest step is of this technique, unless it is too rare.
 pub fn practice(
@@ -32,9 +32,18 @@ pub fn practice(
     index: u64,
     cancel: &Cancel,
 ) -> Result<Option<Practice>, Cancelled> {
+    within(MOST_WORK, technique, [seed, index], cancel)
+}
+
+fn within(
+    most_work: u64,
+    technique: Technique,
+    [seed, index]: [u64; 2],
+    cancel: &Cancel,
+) -> Result<Option<Practice>, Cancelled> {
     let dice = Dice::new([seed, index, u64::MAX]);
     let mut maker = Maker { technique, dice, work: 0, cancel };
-    while maker.work < MOST_WORK {
+    while maker.work < most_work {
         let Some((puzzle, solution)) = maker.random_puzzle()? else { break };
         if let made @ Some(_) = maker.eased(puzzle, &solution)? {
             return Ok(made);
@@ -86,7 +95,11 @@ impl Maker<'_> {
     ) -> Result<Option<Practice>, Cancelled> {
         let mut climb = self.climb(&puzzle)?;
         while !climb.unsolved.is_empty() {
-            let mut cells = self.dice.shuffled(climb.unsolved).take(MOST_CLUES_TRIED);
+            let mut cells = self.dice.shuffled(climb.unsolved).take(if climb.uses_it {
+                usize::MAX
+            } else {
+                MOST_CLUES_TRIED
+            });
             (puzzle, climb) = loop {
                 let Some(cell) = cells.next() else { return Ok(None) };
                 let clues = solution.only(CellSet::from(cell) | cell.opposite());
@@ -134,5 +147,31 @@ fn work_for(rating: Rating) -> u64 {
         Level::Hard => 15,
         Level::Expert => 150,
         Level::Extreme => 1500,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::grade;
+
+    #[test]
+    fn the_technique_is_the_hardest_and_is_needed_at_the_spot() {
+        use Technique::{Chain, Fish, LastCell, NakedSingle, Pointing, UniqueRectangle};
+        let cancel = &Cancel::default();
+        for technique in [LastCell, NakedSingle, Pointing, Fish(2), UniqueRectangle, Chain] {
+            let Practice { puzzle, spot } = practice(technique, 1, 0, cancel).unwrap().unwrap();
+            assert!(judge(&puzzle, cancel).unwrap().unique().is_some());
+            assert_eq!(grade(&puzzle, None, cancel).unwrap().unwrap().hardest, Some(technique));
+            let next = Ladder::new(spot, None).advance(cancel).unwrap().unwrap();
+            assert_eq!(next.technique, technique);
+        }
+    }
+
+    #[test]
+    fn the_search_for_a_rare_technique_ends_with_its_work() {
+        assert!(
+            within(20_000, Technique::NestedChain, [1, 0], &Cancel::default()).unwrap().is_none()
+        );
     }
 }

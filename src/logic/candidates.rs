@@ -19,24 +19,9 @@ pub struct Candidates {
     grid: SizedGrid,
     open: CellSet,
     by_digit: CandidateSet,
-    options: Options,
-}
-
-/// The digits of each cell, and the seats of each digit in each house: all that a single needs.
-#[derive(Clone, Copy)]
-pub struct Options {
-    pub digits: [DigitSet; MOST_CELLS],
-    pub seats: [Masks; MOST_HOUSES],
-}
-
-impl Options {
-    #[inline]
-    pub fn remove(&mut self, Candidate { cell, digit }: Candidate, tables: &Tables) {
-        self.digits[cell] -= digit;
-        for &(house, bit) in tables.seats(cell) {
-            self.seats[house][digit] &= !bit;
-        }
-    }
+    by_cell: [DigitSet; MOST_CELLS],
+    /// The seats of each digit in each house.
+    by_house: [Masks; MOST_HOUSES],
 }
 
 /// Where a position has changed. A search that found nothing need only look there again.
@@ -66,15 +51,14 @@ impl Candidates {
         for (cell, digit) in grid.digits() {
             by_digit[digit] -= tables.peers(cell);
         }
-        let mut options =
-            Options { digits: [DigitSet::EMPTY; MOST_CELLS], seats: [[0; 16]; MOST_HOUSES] };
+        let (mut by_cell, mut by_house) = ([DigitSet::EMPTY; MOST_CELLS], [[0; 16]; MOST_HOUSES]);
         by_digit.iter().for_each(|Candidate { cell, digit }| {
-            options.digits[cell] |= digit;
+            by_cell[cell] |= digit;
             for &(house, bit) in tables.seats(cell) {
-                options.seats[house][digit] |= bit;
+                by_house[house][digit] |= bit;
             }
         });
-        Self { tables, grid, open, by_digit, options }
+        Self { tables, grid, open, by_digit, by_cell, by_house }
     }
 
     pub fn grid(&self) -> SizedGrid {
@@ -88,7 +72,7 @@ impl Candidates {
     /// The candidates of a cell; none if it is filled.
     #[inline]
     pub fn digits(&self, cell: Cell) -> DigitSet {
-        self.options.digits[cell]
+        self.by_cell[cell]
     }
 
     /// The cells that are not yet filled.
@@ -97,9 +81,12 @@ impl Candidates {
     }
 
     #[inline]
-    pub fn eliminate(&mut self, candidate: Candidate) {
-        self.by_digit[candidate.digit] -= candidate.cell;
-        self.options.remove(candidate, &self.tables);
+    pub fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
+        self.by_digit[digit] -= cell;
+        self.by_cell[cell] -= digit;
+        for &(house, bit) in self.tables.seats(cell) {
+            self.by_house[house][digit] &= !bit;
+        }
     }
 
     pub(super) fn eliminate_all(&mut self, victims: &CandidateSet) -> Changes {
@@ -140,10 +127,6 @@ impl Candidates {
         &self.tables
     }
 
-    pub(super) fn options(&self) -> &Options {
-        &self.options
-    }
-
     pub(super) fn all(&self) -> &CandidateSet {
         &self.by_digit
     }
@@ -171,7 +154,7 @@ impl Candidates {
     /// For each digit, the seats of the house where it fits.
     #[inline]
     pub(super) fn seats_by_digit(&self, house: House) -> &Masks {
-        &self.options.seats[house]
+        &self.by_house[house]
     }
 
     /// For each seat of the house, the digits that fit it.
@@ -229,10 +212,9 @@ impl Candidates {
     /// Whether the two are different and cannot both be true.
     #[inline]
     pub(super) fn excludes(&self, one: Candidate, other: Candidate) -> bool {
-        match one.digit == other.digit {
-            true => self.tables.peers(one.cell).contains(other.cell),
-            false => one.cell == other.cell,
-        }
+        let is_alike = one.digit == other.digit;
+        is_alike & self.tables.are_peers(one.cell, other.cell)
+            | !is_alike & (one.cell == other.cell)
     }
 
     /// The cells with two candidates at least and `most` at most.

@@ -7,7 +7,7 @@ use super::step::Sink;
 use super::sums::{SumSearch, search_sums};
 use super::{Candidates, Changes, Lesson, Rating, Step, patterns};
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{Puzzle, Rules};
+use crate::grid::{DigitSet, Puzzle, Rules};
 
 /// One search of the ladder. A number is the size of its pattern.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -173,6 +173,8 @@ pub struct Ladder {
     ceiling: Rating,
     /// Each rung, with what has changed since it last found nothing.
     rungs: Vec<(Rung, Changes)>,
+    /// The digits that have changed since there was last no Nishio.
+    untried: DigitSet,
 }
 
 impl Ladder {
@@ -181,7 +183,7 @@ impl Ladder {
         let mut rungs: Vec<_> = Rung::all(position.geometry().rules()).collect();
         while rungs.pop_if(|(_, floor)| *floor > ceiling).is_some() {}
         let rungs = rungs.into_iter().map(|(rung, _)| (rung, position.everywhere())).collect();
-        Self { position, ceiling, rungs }
+        Self { untried: position.everywhere().digits, position, ceiling, rungs }
     }
 
     /// From a puzzle's givens, with no ceiling.
@@ -201,6 +203,7 @@ impl Ladder {
         if let Some(step) = &step {
             let changed = step.apply_to(&mut self.position);
             self.rungs.iter_mut().for_each(|(_, changes)| *changes |= changed);
+            self.untried |= changed.digits;
         }
         Ok(step)
     }
@@ -224,9 +227,10 @@ impl Ladder {
             }
         }
         for forcing in Forcing::all(board.geometry().rules(), self.ceiling) {
-            if let step @ Some(_) = best_forcing_chain(board, forcing, cancel)? {
+            if let step @ Some(_) = best_forcing_chain(board, forcing, self.untried, cancel)? {
                 return Ok(step);
             }
+            self.untried = DigitSet::EMPTY;
         }
         Ok(None)
     }

@@ -13,6 +13,8 @@ pub struct Tables {
     pub geometry: Arc<Geometry>,
     /// As the scale searches them: boxes, columns, rows, and then the others.
     pub search_order: Vec<House>,
+    /// As a cell lists its own: boxes, rows, columns, and then the others.
+    pub seat_order: Vec<House>,
     /// In the scale's order. It takes those of one group digit by digit.
     pub crossings: Vec<Vec<Crossing>>,
     /// Houses that do not overlap and lie together, fewest first. Only for a killer.
@@ -75,6 +77,7 @@ impl Tables {
         let mut tables = Self {
             geometry: geometry.clone(),
             search_order: of_kinds(geometry, &[Box, Column, Row, Diagonal, Window]),
+            seat_order: of_kinds(geometry, &[Box, Row, Column, Diagonal, Window]),
             crossings: Vec::new(),
             house_groups: house_groups(geometry),
             leftovers: leftovers(geometry),
@@ -84,7 +87,7 @@ impl Tables {
             peers: [CellSet::EMPTY; MOST_CELLS],
             cage_peers: std::array::from_fn(|_| Vec::new()),
         };
-        for house in of_kinds(geometry, &[Box, Row, Column, Diagonal, Window]) {
+        for &house in &tables.seat_order {
             for (seat, cell) in geometry.cells(house).in_reading_order().enumerate() {
                 tables.seats[cell].push((house, 1 << seat));
                 tables.seated[house][seat] = cell;
@@ -152,6 +155,11 @@ impl Tables {
     #[inline]
     pub fn peers(&self, cell: Cell) -> CellSet {
         self.peers[cell]
+    }
+
+    #[inline]
+    pub fn are_peers(&self, one: Cell, other: Cell) -> bool {
+        self.peers[one].words()[other.index() / 64] >> (other.index() % 64) & 1 == 1
     }
 
     /// The peers that share only a cage with it.

@@ -136,7 +136,11 @@ fn bad_usage_is_status_2() {
         "solve --threads 0",
         "count --limit 0",
         "convert",
+        "generate",
         "generate --level silly",
+        "generate --technique guessing",
+        "generate --technique x-wing --level easy",
+        "hint --cell 53",
         "print -o a.pdf --per-page 3",
     ];
     for usage in usages {
@@ -149,7 +153,7 @@ fn every_command_has_examples_completions_and_a_man_page() {
     let folder = tempfile::tempdir().unwrap();
     run_with(&["manual", folder.path().to_str().unwrap()], "").quietly(0);
     let completions = run("completions bash", &[]).quietly(0);
-    for command in ["solve", "count", "convert", "check", "explain", "rate", "generate", "print"] {
+    for command in "solve count convert check hint explain rate generate print".split(' ') {
         assert!(
             run(&format!("{command} --help"), &[]).quietly(0).contains("Examples:\n  ninefold-cli")
         );

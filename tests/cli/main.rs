@@ -2,6 +2,7 @@
 
 mod commands;
 mod guards;
+mod hints;
 mod streams;
 mod variants;
 

@@ -194,8 +194,9 @@ impl<'a> ChainSearch<'a> {
     }
 
     fn run(&self, kept: &mut Kept) {
-        let mut visits = Vec::with_capacity(256);
-        let mut visited_from = vec![None; self.board.indices()];
+        let Some(&hop) = self.hops.first() else { return };
+        let mut visits = vec![Visit { hop, parent: 0 }; self.board.all().len() + 1];
+        let mut visited_from = vec![u16::MAX; self.board.indices()];
         self.board.candidates_of(self.board.open()).for_each(|start| {
             let (first, end) = self.spans[start.index()];
             if first < end {
@@ -208,37 +209,37 @@ impl<'a> ChainSearch<'a> {
     fn explore(
         &self,
         start: Candidate,
-        visits: &mut Vec<Visit>,
-        visited_from: &mut [Option<Candidate>],
+        visits: &mut [Visit],
+        visited_from: &mut [u16],
         kept: &mut Kept,
     ) {
-        visits.clear();
-        visits
-            .push(Visit { hop: Hop { via: start, to: start, cause: Cause::Supposed }, parent: 0 });
+        visits[0] = Visit { hop: Hop { via: start, to: start, cause: Cause::Supposed }, parent: 0 };
         let mut seeks_chain = self.kind.chain(self.with_cycles).is_some();
-        let (mut level, mut length) = (0..1, 2);
+        let (mut level, mut length, mark) = (0..1, 2, start.index() as u16);
         while !level.is_empty() && kept.wants(rank(self.kind.cycle().1, length, self.kind, 0)) {
+            let mut count = level.end;
             for parent in level.clone() {
                 let (first, end) = self.spans[visits[parent].hop.to.index()];
                 for &hop in &self.hops[first as usize..end as usize] {
-                    let visit = Visit { hop, parent: parent as u16 };
-                    if hop.to == start {
-                        if self.with_cycles {
-                            self.offer_cycle(visits, visit, length, kept);
-                        }
-                    } else if visited_from[hop.to.index()].replace(start) != Some(start) {
-                        visits.push(visit);
-                        if seeks_chain && self.board.excludes(hop.to, start) {
-                            seeks_chain = false;
-                            self.offer_chain(visits, visit, length + 2, kept);
-                            if !self.with_cycles {
-                                return;
-                            }
-                        }
+                    // Whether it is new is a toss-up, so it is written anyway, and kept if it is.
+                    visits[count] = Visit { hop, parent: parent as u16 };
+                    if hop.to != start {
+                        let last = std::mem::replace(&mut visited_from[hop.to.index()], mark);
+                        count += usize::from(last != mark);
+                    } else if self.with_cycles {
+                        self.offer_cycle(visits, visits[count], length, kept);
                     }
                 }
             }
-            (level, length) = (level.end..visits.len(), length + 2);
+            (level, length) = (level.end..count, length + 2);
+            let refutes = |visit: &&Visit| self.board.excludes(visit.hop.to, start);
+            if seeks_chain && let Some(&last) = visits[level.clone()].iter().find(refutes) {
+                self.offer_chain(visits, last, length, kept);
+                if !self.with_cycles {
+                    return;
+                }
+                seeks_chain = false;
+            }
         }
     }
 

@@ -100,6 +100,27 @@ impl Facts {
         self.ids().end - 1
     }
 
+    /// Adds that each of these is false because of one fact, and returns the first of them.
+    #[inline]
+    pub fn add_blocked(&mut self, candidates: &[Candidate], by: FactId) -> FactId {
+        let (first, depth) = (self.ids().end, self[by].depth.saturating_add(1));
+        let start = self.premises.len();
+        self.premises.resize(start + candidates.len(), by);
+        self.facts.extend(candidates.iter().enumerate().map(|(nth, &candidate)| Fact {
+            claim: Claim::fails(candidate),
+            cause: Cause::Blocked,
+            depth,
+            premises_end: (start + nth + 1) as u32,
+        }));
+        first
+    }
+
+    /// Forgets the facts after `last`, of which none has a step.
+    pub fn end_at(&mut self, last: FactId) {
+        self.premises.truncate(self[last].premises_end as usize);
+        self.facts.truncate(last as usize + 1);
+    }
+
     pub fn add_by_step(
         &mut self,
         claim: Claim,

@@ -2,12 +2,15 @@
 
 use std::ops::Range;
 
+use arrayvec::ArrayVec;
+
 use super::facts::Ancestry;
+use super::graph::Graph;
 use super::proof::longest_under;
 use super::trail::{Tracker, Trail};
 use super::{Argument, Branch, Claim, FactId, Facts, Proof, Split};
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{Cell, Rules, Size};
+use crate::grid::{Cell, DigitSet, Rules, Size};
 use crate::logic::masks;
 use crate::logic::{Candidate, Candidates, Rating, Step, Technique};
 
@@ -55,13 +58,15 @@ impl Forcing {
     }
 }
 
-/// The shortest forcing chain.
+/// The shortest forcing chain. A Nishio is sought only on the digits that have `changed`.
 pub fn best_forcing_chain(
     board: &Candidates,
     forcing: Forcing,
+    changed: DigitSet,
     cancel: &Cancel,
 ) -> Result<Option<Step>, Cancelled> {
-    Ok(sweep(board, forcing, Finds::new(1, u32::MAX), cancel)?.pop())
+    let digits = if forcing == Forcing::Nishio { changed } else { board.everywhere().digits };
+    Ok(sweep(board, forcing, digits, Finds::new(1, u32::MAX), cancel)?.pop())
 }
 
 /// The shortest forcing chain to each conclusion that has one under `ceiling`, shortest first.
@@ -72,19 +77,22 @@ pub fn forcing_chains(
     cancel: &Cancel,
 ) -> Result<Vec<Step>, Cancelled> {
     let too_long = (longest_under(ceiling, forcing.base()) + 1) << 2;
-    sweep(board, forcing, Finds::new(2 * board.indices(), too_long), cancel)
+    let finds = Finds::new(2 * board.indices(), too_long);
+    sweep(board, forcing, board.everywhere().digits, finds, cancel)
 }
 
 fn sweep(
     board: &Candidates,
     forcing: Forcing,
+    digits: DigitSet,
     mut finds: Finds,
     cancel: &Cancel,
 ) -> Result<Vec<Step>, Cancelled> {
     let cells = board.cells_with_up_to(16);
-    let mut tracker = Tracker::new(board, forcing);
+    let graph = Graph::new(board, digits, forcing != Forcing::Nishio);
+    let mut tracker = Tracker::new(board, &graph, forcing, finds.ranks[0] >> 2);
     let mut trails = vec![0..0; 2 * board.indices()];
-    for candidate in board.candidates_of(cells) {
+    for candidate in board.candidates_of(cells).filter(|it| digits.contains(it.digit)) {
         let claims = [Claim::holds(candidate), Claim::fails(candidate)];
         for claim in claims.into_iter().take(if forcing == Forcing::Multiple { 1 } else { 2 }) {
             let Trail { facts, conflict } = tracker.follow(claim, cancel)?;
@@ -95,7 +103,7 @@ fn sweep(
         }
     }
     if forcing != Forcing::Nishio {
-        let mut cases = Cases::new(&tracker.facts, &trails);
+        let mut cases = Cases::new(board, &tracker.facts, &trails);
         for cell in cells {
             // The scale starts no multiple chain at a cell with two candidates.
             if board.count(cell) > 2 || forcing != Forcing::Multiple {
@@ -111,6 +119,10 @@ struct Cases<'a> {
     facts: &'a Facts,
     /// The facts of each supposition.
     trails: &'a [Range<FactId>],
+    /// A bit for each claim that this position allows, and a row of those for each trail.
+    bit_of: Vec<u16>,
+    rows: Vec<u64>,
+    row_length: usize,
     /// The latest fact seen for each claim.
     seen: Vec<FactId>,
     /// The claims of every case so far, each with the sum of its depths.
@@ -118,8 +130,28 @@ struct Cases<'a> {
 }
 
 impl<'a> Cases<'a> {
-    fn new(facts: &'a Facts, trails: &'a [Range<FactId>]) -> Self {
-        Self { facts, trails, seen: vec![0; trails.len()], common: Vec::new() }
+    fn new(board: &Candidates, facts: &'a Facts, trails: &'a [Range<FactId>]) -> Self {
+        let both = |candidate| [Claim::fails(candidate), Claim::holds(candidate)].map(Claim::index);
+        let claims: Vec<usize> = board.candidates_of(board.open()).flat_map(both).collect();
+        let (mut bit_of, row_length) = (vec![0; trails.len()], claims.len().div_ceil(64).max(1));
+        claims.iter().zip(0..).for_each(|(&claim, bit)| bit_of[claim] = bit);
+        let mut rows = vec![0; claims.len() * row_length];
+        for (&claim, row) in claims.iter().zip(rows.chunks_mut(row_length)) {
+            for fact in facts.slice(&trails[claim]) {
+                let bit = usize::from(bit_of[fact.claim.index()]);
+                row[bit / 64] |= 1 << (bit % 64);
+            }
+        }
+        let (seen, common) = (vec![0; trails.len()], Vec::new());
+        Self { facts, trails, bit_of, rows, row_length, seen, common }
+    }
+
+    /// Most cases do not, and this is the quick way to tell.
+    fn agree_at_all(&self, cases: impl Iterator<Item = Claim>) -> bool {
+        let row = |case: Claim| usize::from(self.bit_of[case.index()]) * self.row_length;
+        let rows: ArrayVec<usize, 16> = cases.map(row).collect();
+        let common = |word| rows.iter().fold(!0, |all, row| all & self.rows[row + word]);
+        (0..self.row_length).fold(0, |any, word| any | common(word)) != 0
     }
 
     /// Tries the splits that start at this cell.
@@ -156,6 +188,9 @@ impl<'a> Cases<'a> {
         cases: impl Iterator<Item = Claim> + Clone,
         finds: &mut Finds,
     ) {
+        if !self.agree_at_all(cases.clone()) {
+            return;
+        }
         let trails = cases.map(|case| &self.trails[case.index()]);
         let Some(shortest) = trails.clone().min_by_key(|trail| trail.len()) else { return };
         self.common.clear();

@@ -7,6 +7,7 @@ mod alternating;
 mod ends;
 mod facts;
 mod forcing;
+mod graph;
 mod proof;
 mod trail;
 

@@ -73,6 +73,12 @@ impl Proof {
         }
     }
 
+    /// The whole steps that its claims rest on.
+    pub fn inner_steps(&self) -> impl Iterator<Item = &Step> {
+        let facts = self.branches.iter().map(|branch| &branch.facts);
+        facts.flat_map(|facts| facts.ids().filter_map(|id| facts.step(id).map(AsRef::as_ref)))
+    }
+
     /// The cells and houses whose every candidate it accounts for.
     pub fn exhausts(&self, board: &Candidates) -> CandidateSet {
         let mut all = match self.argument {

@@ -5,18 +5,19 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::forcing::forcing_chains;
+use super::graph::{Graph, Tally};
 use super::{Cause, ChainKind, Claim, FactId, Facts, Forcing, alternating_chains};
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Cell, CellSet, Digit};
-use crate::logic::candidates::Options;
-use crate::logic::masks;
 use crate::logic::step::Pattern;
 use crate::logic::sums::{Deduction, Equation, Reason, equations_for_chains};
-use crate::logic::tables::Tables;
 use crate::logic::{Candidate, Candidates, Changes, Rating, Rung, Step};
 
 /// Two facts that contradict each other, the true claim first.
 pub type Conflict = [FactId; 2];
+
+/// A trail breaks off at a conflict, or with none when it has gone too deep.
+type Flow = ControlFlow<Option<Conflict>>;
 
 /// What one supposition led to.
 pub struct Trail {
@@ -27,15 +28,19 @@ pub struct Trail {
 /// Follows suppositions in one position, and keeps the facts of them all.
 pub struct Tracker<'a> {
     base: &'a Candidates,
-    tables: &'a Tables,
+    graph: &'a Graph,
+    /// A trail is given up at facts this deep, which no proof that is wanted can have.
+    too_deep: u32,
     forcing: Forcing,
     pub facts: Facts,
     /// The latest fact for each claim. One from before `start` belongs to another trail.
     latest: Vec<FactId>,
     start: FactId,
-    /// The position's, less the candidates that this trail has ruled out, if it remembers them.
-    options: Options,
-    /// The same as a whole position, which is brought up to date only for inner steps.
+    /// The graph's, less the candidates that this trail has ruled out, if it remembers them.
+    tallies: Vec<Tally>,
+    /// Room for what one candidate rules out.
+    blocked: [Candidate; 128],
+    /// The position under the supposition, which is brought up to date only for inner steps.
     board: Candidates,
     equations: Vec<Equation>,
 }
@@ -51,7 +56,7 @@ struct Unsearched {
 }
 
 impl<'a> Tracker<'a> {
-    pub fn new(base: &'a Candidates, forcing: Forcing) -> Self {
+    pub fn new(base: &'a Candidates, graph: &'a Graph, forcing: Forcing, too_deep: u32) -> Self {
         let mut facts = Facts::with_capacity(8192);
         // A placeholder, so that zeroes in `latest` come before every trail.
         let any = Candidate::new(Cell::from_index(0), Digit::from_index(0));
@@ -59,12 +64,14 @@ impl<'a> Tracker<'a> {
         let follows_sums = matches!(forcing, Forcing::Dynamic(_));
         Self {
             base,
-            tables: base.tables(),
+            graph,
+            too_deep,
             forcing,
             facts,
             latest: vec![0; 2 * base.indices()],
             start: 0,
-            options: *base.options(),
+            tallies: graph.tallies.clone(),
+            blocked: [any; _],
             board: base.clone(),
             equations: if follows_sums { equations_for_chains(base) } else { Vec::new() },
         }
@@ -73,9 +80,7 @@ impl<'a> Tracker<'a> {
     pub fn follow(&mut self, supposition: Claim, cancel: &Cancel) -> Result<Trail, Cancelled> {
         cancel.check()?;
         self.start = self.facts.ids().end;
-        if self.forcing != Forcing::Multiple {
-            self.options = *self.base.options();
-        }
+        self.tallies.copy_from_slice(&self.graph.tallies);
         self.latest[supposition.index()] = self.facts.add(supposition, Cause::Supposed, []);
         let mut flow = self.spread(self.start);
         // A supposition that forces nothing leaves the position as it was, and so without steps.
@@ -85,11 +90,12 @@ impl<'a> Tracker<'a> {
         if flow.is_continue() && has_inner_steps {
             flow = self.go_on_by_steps(cancel)?;
         }
-        Ok(Trail { facts: self.start..self.facts.ids().end, conflict: flow.break_value() })
+        let conflict = flow.break_value().flatten();
+        Ok(Trail { facts: self.start..self.facts.ids().end, conflict })
     }
 
     /// Each time that the trail stalls, adopts the inner steps that there are.
-    fn go_on_by_steps(&mut self, cancel: &Cancel) -> Result<ControlFlow<Conflict>, Cancelled> {
+    fn go_on_by_steps(&mut self, cancel: &Cancel) -> Result<Flow, Cancelled> {
         self.board.clone_from(self.base);
         let mut unsearched = Unsearched { sums: CellSet::EMPTY, rungs: Default::default() };
         let mut fresh = self.start;
@@ -120,21 +126,25 @@ impl<'a> Tracker<'a> {
 
     /// Notes the newest fact, and stops if its opposite is known.
     #[inline]
-    fn note(&mut self, claim: Claim, id: FactId) -> ControlFlow<Conflict> {
+    fn note(&mut self, claim: Claim, id: FactId) -> Flow {
         self.latest[claim.index()] = id;
         match self.known(!claim) {
             None => Continue(()),
-            Some(opposite) => Break(if claim.is_true { [id, opposite] } else { [opposite, id] }),
+            Some(opposite) => {
+                Break(Some(if claim.is_true { [id, opposite] } else { [opposite, id] }))
+            }
         }
     }
 
     /// Works through the facts from `next` on: true ones at once, and false ones in their turn.
-    fn spread(&mut self, mut next: FactId) -> ControlFlow<Conflict> {
+    fn spread(&mut self, mut next: FactId) -> Flow {
         self.spread_true(next)?;
         while next < self.facts.ids().end {
             let (id, claim) = (next, self.facts[next].claim);
             next += 1;
-            if !claim.is_true {
+            if u32::from(self.facts[id].depth) >= self.too_deep {
+                return Break(None);
+            } else if !claim.is_true {
                 let fresh = self.facts.ids().end;
                 self.force(id, claim.candidate)?;
                 self.spread_true(fresh)?;
@@ -144,7 +154,7 @@ impl<'a> Tracker<'a> {
     }
 
     #[inline]
-    fn spread_true(&mut self, from: FactId) -> ControlFlow<Conflict> {
+    fn spread_true(&mut self, from: FactId) -> Flow {
         for id in from..self.facts.ids().end {
             let claim = self.facts[id].claim;
             if claim.is_true {
@@ -155,77 +165,44 @@ impl<'a> Tracker<'a> {
     }
 
     /// A true candidate makes false the others of its cell, and its like in its peers.
-    fn block(&mut self, id: FactId, Candidate { cell, digit }: Candidate) -> ControlFlow<Conflict> {
-        let tables = self.tables;
-        if self.forcing != Forcing::Nishio {
-            for digit in self.options.digits[cell] - digit {
-                self.rule_out(Candidate { cell, digit }, id)?;
-            }
+    fn block(&mut self, id: FactId, candidate: Candidate) -> Flow {
+        self.graph.groups_of(candidate).for_each(|group| self.tallies[group].meet());
+        // Whether one is false already is a toss-up, so the others are picked out with no branch.
+        let mut count = 0;
+        for &excluded in self.graph.excluded_by(candidate) {
+            self.blocked[count] = excluded;
+            count += usize::from(self.latest[Claim::fails(excluded).index()] < self.start);
         }
-        for &(house, bit) in tables.seats(cell) {
-            for seat in masks::bits(self.options.seats[house][digit] & !bit) {
-                self.rule_out(Candidate::new(tables.cell_at(house, seat), digit), id)?;
-            }
-        }
-        for &cell in tables.cage_peers(cell) {
-            if self.options.digits[cell].contains(digit) {
-                self.rule_out(Candidate { cell, digit }, id)?;
+        let first = self.facts.add_blocked(&self.blocked[..count], id);
+        for (nth, id) in (0..count).zip(first..) {
+            if let conflict @ Break(_) = self.note(Claim::fails(self.blocked[nth]), id) {
+                self.facts.end_at(id);
+                return conflict;
             }
         }
         Continue(())
-    }
-
-    #[inline(always)]
-    fn rule_out(&mut self, candidate: Candidate, by: FactId) -> ControlFlow<Conflict> {
-        let claim = Claim::fails(candidate);
-        if self.known(claim).is_some() {
-            return Continue(());
-        }
-        let id = self.facts.add(claim, Cause::Blocked, [by]);
-        self.note(claim, id)
     }
 
     /// A false candidate may leave its cell one digit, or a house one place.
-    fn force(&mut self, id: FactId, lost: Candidate) -> ControlFlow<Conflict> {
-        let Candidate { cell, digit } = lost;
-        let tables = self.tables;
-        if self.forcing != Forcing::Multiple {
-            self.options.remove(lost, tables);
-        }
-        if self.forcing != Forcing::Nishio
-            && let Some(left) = (self.options.digits[cell] - digit).single()
-        {
-            let gone = self.base.digits(cell) - left - digit;
-            let gone = gone.iter().map(|digit| Candidate { cell, digit });
-            self.make_true(Candidate::new(cell, left), Cause::OnlyDigit, id, gone)?;
-        }
-        for &(house, bit) in tables.seats(cell) {
-            let left = self.options.seats[house][digit] & !bit;
-            if left.is_power_of_two() {
-                let at = |seat: usize| Candidate::new(tables.cell_at(house, seat), digit);
-                let gone = masks::bits(self.base.seats_by_digit(house)[digit] & !left & !bit);
-                let forced = at(masks::lowest(left));
-                self.make_true(forced, Cause::OnlyPlace(house), id, gone.map(at))?;
+    #[inline]
+    fn force(&mut self, id: FactId, lost: Candidate) -> Flow {
+        let graph = self.graph;
+        for group in graph.groups_of(lost) {
+            let left = self.tallies[group].without(lost);
+            if self.forcing != Forcing::Multiple {
+                self.tallies[group] = left;
+            }
+            if let Some(claim) = left.forced().map(Claim::holds)
+                && self.known(claim).is_none()
+            {
+                let (cause, members) = graph.group(group);
+                let before = members.iter().filter(|&&it| it != lost && it != claim.candidate);
+                let before = before.map(|&gone| self.latest[Claim::fails(gone).index()]);
+                let forced = self.facts.add(claim, cause, std::iter::once(id).chain(before));
+                self.note(claim, forced)?;
             }
         }
         Continue(())
-    }
-
-    #[inline]
-    fn make_true(
-        &mut self,
-        candidate: Candidate,
-        cause: Cause,
-        last_gone: FactId,
-        gone_before: impl Iterator<Item = Candidate>,
-    ) -> ControlFlow<Conflict> {
-        let claim = Claim::holds(candidate);
-        if self.known(claim).is_some() {
-            return Continue(());
-        }
-        let before = gone_before.map(|gone| self.latest[Claim::fails(gone).index()]);
-        let id = self.facts.add(claim, cause, std::iter::once(last_gone).chain(before));
-        self.note(claim, id)
     }
 
     /// Every step of the simplest technique that is allowed inside a stalled trail.
@@ -281,7 +258,7 @@ impl<'a> Tracker<'a> {
         premises
     }
 
-    fn adopt(&mut self, steps: Vec<Step>) -> ControlFlow<Conflict> {
+    fn adopt(&mut self, steps: Vec<Step>) -> Flow {
         for step in steps.into_iter().map(Arc::new) {
             let premises = self.premises(&step);
             let placed = step.placement.map(Claim::holds);

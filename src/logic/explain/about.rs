@@ -7,8 +7,8 @@ impl Technique {
     pub const fn about(self) -> &'static str {
         match self {
             Self::LastCell => {
-                "Every row, column and box holds each digit once. When eight of its cells are \
-                 filled, the ninth takes the digit that is missing."
+                "Every row, column and box holds each digit once. When all its cells but one \
+                 are filled, that one takes the digit that is missing."
             }
             Self::HiddenSingle => {
                 "Pick a digit, and a row, column or box that lacks it. If the same digit elsewhere \
@@ -119,10 +119,16 @@ impl Technique {
                  X-cycle follows one digit, a Y-cycle follows cells with two possible digits, and \
                  a mixed cycle does both."
             }
-            Self::XChain | Self::Chain => {
-                "Suppose something about one cell, and follow what it forces, one cell at a time. \
-                 If that leads back to the opposite of what you supposed, you supposed wrong. An \
-                 X-chain follows one digit, and a mixed chain several."
+            Self::XChain => {
+                "If a digit is not in one cell, it is forced into a second, which rules it out of \
+                 a third, and so on. So the digit is at one end of the chain or the other. A cell \
+                 that shares a row, column or box with both ends cannot have it."
+            }
+            Self::Chain => {
+                "A digit that is ruled out forces another, which rules out a third, and so on. So \
+                 one end of the chain is right, and whatever both ends rule out can be crossed \
+                 out. Players know its forms as the W-wing, remote pairs, the XY-chain and the \
+                 alternating inference chain."
             }
             Self::Nishio => {
                 "Suppose that a digit does or does not go in a cell, and follow that digit alone \

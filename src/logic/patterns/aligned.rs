@@ -40,16 +40,25 @@ pub fn aligned_exclusions(
             }
             // The scale asks that the third cell be small itself, and a peer of one of the others.
             let thirds = (small & (peers(first) | peers(second))) - first - second;
-            for third in if has_changed { thirds } else { thirds & changes.cells } {
+            let thirds = if has_changed { thirds } else { thirds & changes.cells };
+            let (mut see_one, mut see_two) = (CellSet::EMPTY, CellSet::EMPTY);
+            for seeing in witnesses.iter().map(peers) {
+                (see_one, see_two) = (see_one | seeing, see_two | (see_one & seeing));
+            }
+            for third in thirds & see_two {
                 let was_third = |cell: Cell, other: Cell| {
                     cell > third
                         && small.contains(cell)
                         && peers(cell).intersects(CellSet::from(other) | third)
                 };
-                let witnesses = witnesses & peers(third);
-                if witnesses.has_several() && !was_third(first, second) && !was_third(second, first)
-                {
-                    exclude(board, [first, second, third], witnesses, changes, found)?;
+                if !was_third(first, second) && !was_third(second, first) {
+                    exclude(
+                        board,
+                        [first, second, third],
+                        witnesses & peers(third),
+                        changes,
+                        found,
+                    )?;
                 }
             }
         }

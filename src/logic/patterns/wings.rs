@@ -43,28 +43,50 @@ pub fn wings(
             if tips.is_empty() {
                 return Continue(());
             }
-            // For each digit, its candidates that see every place it has in the body.
-            let (mut facing, mut linked) = (CandidateSet::EMPTY, CellSet::EMPTY);
-            for digit in digits {
-                let places = board.places(digit);
-                facing[digit] = tables.common_peers(places & body) & (places - body);
-                linked |= facing[digit];
-            }
-            for tip in tips & linked {
-                let faces = |&digit: &_| facing[digit].contains(tip);
-                let linked = board.digits(tip).iter().filter(faces).collect();
-                let wing = Wing { tip, house, body, linked };
-                if let Some(victims) = wing.victims(board, &facing) {
-                    found(wing.step(board, victims))?;
-                }
-            }
-            Continue(())
+            let facing = facing(board, body, digits);
+            let linked: CellSet = digits.iter().map(|digit| facing[digit]).collect();
+            let mut steps =
+                (tips & linked).iter().filter_map(|tip| Wing::at(board, tip, house, body, &facing));
+            steps.try_for_each(&mut *found)
         })?;
     }
     Continue(())
 }
 
+/// For each digit of a body, its candidates that see every place it has there.
+fn facing(board: &Candidates, body: CellSet, digits: DigitSet) -> CandidateSet {
+    let mut facing = CandidateSet::EMPTY;
+    for digit in digits {
+        let places = board.places(digit);
+        facing[digit] = board.tables().common_peers(places & body) & (places - body);
+    }
+    facing
+}
+
 impl Wing {
+    /// The step that the same cells give in another position, if they are still a wing.
+    pub fn again(&self, board: &Candidates) -> Option<Step> {
+        let (Self { tip, house, body, .. }, digits) = (*self, board.digits_in(self.body));
+        let fits = board.open().contains(body)
+            && digits.len() == body.len() + 1
+            && board.count(tip) == 2
+            && digits.contains(board.digits(tip));
+        fits.then(|| Self::at(board, tip, house, body, &facing(board, body, digits)))?
+    }
+
+    fn at(
+        board: &Candidates,
+        tip: Cell,
+        house: House,
+        body: CellSet,
+        facing: &CandidateSet,
+    ) -> Option<Step> {
+        let linked: DigitSet =
+            board.digits(tip).iter().filter(|&it| facing[it].contains(tip)).collect();
+        let wing = (!linked.is_empty()).then_some(Self { tip, house, body, linked })?;
+        Some(wing.step(board, wing.victims(board, facing)?))
+    }
+
     fn victims(&self, board: &Candidates, facing: &CandidateSet) -> Option<CandidateSet> {
         let (pair, peers) = (board.digits(self.tip), board.tables().peers(self.tip));
         if let Some(shared) = (pair - self.linked).single() {

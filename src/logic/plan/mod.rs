@@ -18,8 +18,8 @@ use super::step::Pattern;
 use super::{Candidates, Ladder, Lesson, Rating, Step};
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Cell;
-pub use offers::offers;
-use offers::{as_hint, effort};
+use offers::offers;
+pub use offers::{as_hint, effort};
 
 /// The fewest and plainest steps to a digit, or to the digit of `target`. Only the last places
 /// one. Empty if there is none to place, or if the ladder stops short of it.

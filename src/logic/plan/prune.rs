@@ -7,7 +7,7 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::logic::patterns::single_for;
 use crate::logic::step::Pattern;
 use crate::logic::sums::{Deduction, Origin, Reason};
-use crate::logic::{Candidates, Lesson, Rating, Rung, Step, Technique};
+use crate::logic::{Candidates, Changes, Lesson, Rating, Rung, Step, Technique};
 
 /// The same way with no step to spare, and each step found anew where it now stands.
 pub fn pruned(
@@ -71,6 +71,7 @@ fn redo(lesson: &Lesson, board: &Candidates, ceiling: Rating) -> Option<Step> {
     let again = match &step.pattern {
         Pattern::LastCell(_) | Pattern::HiddenSingle(_) | Pattern::NakedSingle => None,
         Pattern::Sum(sum) => plainest(**sum, board),
+        Pattern::Wing(wing) => wing.again(board),
         Pattern::Leftovers(mirror) => mirror.step(board),
         Pattern::Chain(_) => {
             let (now, then) = read();
@@ -78,8 +79,15 @@ fn redo(lesson: &Lesson, board: &Candidates, ceiling: Rating) -> Option<Step> {
         }
         _ => {
             let (now, then) = read();
-            let rung = rung_of(step.technique).filter(|_| now.without(&then).is_empty())?;
-            let steps = rung.steps(board).into_iter().map(|found| as_hint(found, board));
+            // Most patterns cannot hold with a candidate more, and the search is spared.
+            let has_leeway = matches!(
+                step.pattern,
+                Pattern::Links(_) | Pattern::Uniqueness(_) | Pattern::Aligned(_)
+            );
+            let rung =
+                rung_of(step.technique).filter(|_| has_leeway || now.without(&then).is_empty())?;
+            let near = Changes { digits: then.digits(), cells: then.cells(), ..board.everywhere() };
+            let steps = rung.steps_in(board, near).into_iter().map(|found| as_hint(found, board));
             let does_as_much = |found: &Step| match step.placement {
                 Some(_) => found.placement == step.placement,
                 None => wanted.without(&found.eliminations).is_empty(),
@@ -115,8 +123,6 @@ fn rung_of(technique: Technique) -> Option<Rung> {
         Technique::HiddenSubset(size) => Rung::HiddenSubset(size.into()),
         Technique::Skyscraper | Technique::Kite => Rung::Links(2),
         Technique::StrongLinks(size) | Technique::GroupedLinks(size) => Rung::Links(size.into()),
-        Technique::XyWing | Technique::XyzWing => Rung::Wing(3),
-        Technique::Wing(size) => Rung::Wing(size.into()),
         Technique::UniqueRectangle | Technique::UniqueLoop => Rung::UniqueLoop,
         Technique::Bug => Rung::Bug,
         Technique::AlignedExclusion(size) => Rung::Aligned(size.into()),

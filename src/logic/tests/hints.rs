@@ -1,7 +1,5 @@
 //! A hint is a short way to a digit, with no step to spare.
 
-use itertools::Itertools;
-
 use super::reasons::{assert_holds, holds};
 use super::*;
 
@@ -23,11 +21,15 @@ fn assert_none_to_spare(way: &[Lesson]) {
     for spare in 0..way.len() - 1 {
         let mut board = Candidates::clone(&way[spare].position);
         for step in way[spare + 1..].iter().map(Lesson::step) {
-            if holds(step, &board).is_ok() {
+            // With a candidate more, the same wing can be rated higher.
+            let is_harder = matches!(&step.pattern, step::Pattern::Wing(wing)
+                if wing.again(&board).is_some_and(|wider| wider.rating > step.rating));
+            if holds(step, &board).is_ok() && !is_harder {
                 step.apply_to(&mut board);
             }
         }
-        assert_eq!(board.grid(), way[0].position.grid(), "step {spare} is not needed");
+        let words = || way.iter().map(|it| it.explain(Wording::Places).full_text()).join("\n");
+        assert!(board.grid() == way[0].position.grid(), "step {spare} is spare:\n{}", words());
     }
 }
 

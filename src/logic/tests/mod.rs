@@ -1,11 +1,15 @@
 //! The engine as a whole: ratings, soundness, hints and wording.
 
+mod examples;
 mod hints;
 mod notes;
 mod pinned;
 mod reasons;
 mod soundness;
+mod variants;
 mod wording;
+
+use itertools::Itertools;
 
 use super::*;
 use crate::cancel::{Cancel, Cancelled};
@@ -21,6 +25,13 @@ fn samples() -> impl Iterator<Item = (Grid, &'static str, &'static str)> {
 
 fn sample(hardest: &str) -> Grid {
     samples().find(|sample| sample.2 == hardest).expect("a sample needs that technique").0
+}
+
+/// The killers and jigsaws of the examples.
+fn variant_samples() -> Vec<Puzzle> {
+    let techniques = Technique::ALL.into_iter().filter(|technique| !technique.is_classic());
+    let puzzles = techniques.map(|technique| technique.example().expect("each has one").0);
+    puzzles.unique_by(|puzzle| (puzzle.rules().clone(), puzzle.givens.to_string())).collect()
 }
 
 fn solution(puzzle: &Grid) -> Grid {

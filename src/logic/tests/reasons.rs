@@ -4,7 +4,6 @@
 //! way to meet them is tried. A chain is checked claim by claim.
 
 use anyhow::{Result, ensure};
-use itertools::Itertools;
 
 use super::*;
 use crate::grid::{CellSet, Digit, DigitSet, House};

@@ -4,10 +4,12 @@ use proptest::prelude::*;
 
 use super::reasons::assert_holds;
 use super::*;
+use crate::grid::SizedGrid;
 use crate::logic::chains::{Forcing, forcing_chains};
 use crate::testing::seeded;
 
-fn assert_sound(step: &Step, position: &Candidates, solution: &Grid) {
+pub fn assert_sound(step: &Step, position: &Candidates, solution: impl Into<SizedGrid>) {
+    let solution = solution.into();
     let text = step.explain(position, Wording::Places).full_text();
     let is_true = |it: Candidate| solution[it.cell] == Some(it.digit);
     let is_candidate = |it: Candidate| position.digits(it.cell).contains(it.digit);
@@ -21,7 +23,7 @@ fn assert_sound(step: &Step, position: &Candidates, solution: &Grid) {
 fn every_path_is_sound_and_reaches_the_solution() {
     for (puzzle, ..) in samples() {
         let (solution, path) = (solution(&puzzle), path(puzzle));
-        path.iter().for_each(|lesson| assert_sound(lesson.step(), &lesson.position, &solution));
+        path.iter().for_each(|lesson| assert_sound(lesson.step(), &lesson.position, solution));
         assert_eq!(path[path.len() - 1].after().grid(), solution.into());
     }
 }
@@ -36,7 +38,7 @@ fn chains_nested_in_chains_are_sound() {
         let steps =
             forcing_chains(&position, Forcing::Dynamic(level), Rating::HIGHEST, &Cancel::default())
                 .unwrap();
-        steps.iter().for_each(|step| assert_sound(step, &position, &solution(&puzzle)));
+        steps.iter().for_each(|step| assert_sound(step, &position, solution(&puzzle)));
         let nests =
             |step: &Step| step.explain(&position, Wording::Places).full_text().contains(sign);
         assert!(steps.iter().any(nests), "level {level} nests nothing");
@@ -67,7 +69,7 @@ proptest! {
             .map(|kind| alternating_chains(&position, kind, true, Rating::HIGHEST));
         let patterns = Rung::all(position.geometry().rules()).flat_map(|(rung, _)| rung.steps(&position));
         for step in patterns.chain(chains.into_iter().flatten()) {
-            assert_sound(&step, &position, &solution);
+            assert_sound(&step, &position, solution);
         }
     }
 }

@@ -1,12 +1,20 @@
 //! What is said and drawn matches the position.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::*;
 use crate::grid::CellSet;
 
 fn every_explanation() -> impl Iterator<Item = (Explanation, Arc<Candidates>)> {
-    let lessons = samples().flat_map(|(puzzle, ..)| path(puzzle));
+    static ALL: LazyLock<Vec<(Explanation, Arc<Candidates>)>> =
+        LazyLock::new(|| explain_all().collect());
+    ALL.iter().cloned()
+}
+
+fn explain_all() -> impl Iterator<Item = (Explanation, Arc<Candidates>)> {
+    let variants = variant_samples().into_iter().flat_map(path);
+    let examples = Technique::ALL.into_iter().filter_map(|it| Some(it.example()?.1));
+    let lessons = samples().flat_map(|(puzzle, ..)| path(puzzle)).chain(variants).chain(examples);
     let in_words = |lesson: Lesson| {
         [Wording::Letters, Wording::Places].map(|it| (lesson.explain(it), lesson.position()))
     };
@@ -92,4 +100,40 @@ fn a_chain_starts_with_its_supposition_and_ends_at_a_dead_end() {
         tip = arrow.to;
     }
     assert_eq!(tip, victim);
+}
+
+#[test]
+fn each_letter_in_the_words_is_on_the_board() {
+    for technique in Technique::ALL {
+        let view = technique.example().unwrap().1.explain(Wording::Letters);
+        let text = view.full_text();
+        let words = text.split([' ', ',', '.', ';', ':', '(', ')']);
+        let letters = words
+            .filter_map(|word| word.chars().exactly_one().ok())
+            .filter(char::is_ascii_uppercase);
+        assert!(letters.sorted().dedup().eq(view.letters.iter().map(|it| it.1)), "{text}");
+        assert!(view.letters.iter().map(|it| it.0).all_unique(), "{text}");
+    }
+}
+
+#[test]
+fn a_hint_calls_a_chain_what_players_call_it() {
+    let chains =
+        samples().flat_map(|(puzzle, ..)| path(puzzle)).filter(|it| it.step().placement.is_none());
+    let offered = chains.flat_map(|it| Cancel::never(|cancel| all_steps(&it.position, cancel)));
+    let names = offered.map(|lesson| lesson.explain(Wording::Letters).name).unique().collect_vec();
+    for name in ["W-wing", "XY-chain", "Alternating inference chain", "Empty rectangle"] {
+        assert!(names.contains(&name), "{name} is not among {names:?}");
+    }
+    assert!(!names.iter().any(|name| name.starts_with("Mixed")));
+}
+
+#[test]
+fn the_rule_of_45_shows_its_arithmetic() {
+    let view = Technique::RuleOf45.example().unwrap().1.explain(Wording::Letters);
+    assert_eq!(
+        view.text,
+        "Column 9 totals 45. The cages over it total 25 + 10 + 14 = 49, so A must be 49 − 45 = 4."
+    );
+    assert_eq!(view.letters, [(view.placement.unwrap().cell, 'A')]);
 }
