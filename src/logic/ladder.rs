@@ -134,7 +134,9 @@ impl Rung {
             Self::UniqueLoop => patterns::unique_loops(board, found),
             Self::Bug => patterns::bugs(board, found),
             Self::Aligned(size) => patterns::aligned_exclusions(board, size, changes, found),
-            Self::Alternating => best_alternating_chain(board).into_iter().try_for_each(found),
+            Self::Alternating => {
+                best_alternating_chain(board, changes.digits).into_iter().try_for_each(found)
+            }
         }
     }
 

@@ -38,12 +38,15 @@ impl ChainKind {
     }
 }
 
-/// The lowest-rated chain or cycle, and of those the shortest.
-pub fn best_alternating_chain(board: &Candidates) -> Option<Step> {
+/// The lowest-rated chain or cycle, and of those the shortest. One on a single digit is sought only
+/// on those that have `changed`.
+pub fn best_alternating_chain(board: &Candidates, changed: DigitSet) -> Option<Step> {
     let mut kept = Kept::Best(None);
     for kind in [ChainKind::OneDigit, ChainKind::Pairs, ChainKind::Mixed] {
         if kept.wants(rank(kind.cycle().1, 4, kind, 0)) {
-            ChainSearch::new(board, kind, true).run(&mut kept);
+            let digits =
+                if kind == ChainKind::OneDigit { changed } else { board.everywhere().digits };
+            ChainSearch::new(board, kind, true, digits).run(&mut kept);
         }
     }
     kept.into_steps().pop()
@@ -57,7 +60,7 @@ pub fn alternating_chains(
     ceiling: Rating,
 ) -> Vec<Step> {
     let mut kept = Kept::All(Vec::new(), ceiling);
-    ChainSearch::new(board, kind, with_cycles).run(&mut kept);
+    ChainSearch::new(board, kind, with_cycles, board.everywhere().digits).run(&mut kept);
     kept.into_steps()
 }
 
@@ -119,6 +122,8 @@ struct ChainSearch<'a> {
     board: &'a Candidates,
     kind: ChainKind,
     with_cycles: bool,
+    /// The candidates that set off any hop.
+    starts: Vec<Candidate>,
     /// The hops that each candidate sets off by being true lie at its span of `hops`.
     spans: Vec<(u32, u32)>,
     hops: Vec<Hop>,
@@ -144,7 +149,7 @@ fn strong_links(board: &Candidates, kind: ChainKind, via: Candidate, hops: &mut 
 }
 
 impl<'a> ChainSearch<'a> {
-    fn new(board: &'a Candidates, kind: ChainKind, with_cycles: bool) -> Self {
+    fn new(board: &'a Candidates, kind: ChainKind, with_cycles: bool, digits: DigitSet) -> Self {
         let (tables, mut hops) = (board.tables(), Vec::with_capacity(2048));
         let mut links = vec![(0, 0); board.indices()];
         let (mut linked, mut linked_digits) = (CandidateSet::EMPTY, [DigitSet::EMPTY; MOST_CELLS]);
@@ -153,7 +158,12 @@ impl<'a> ChainSearch<'a> {
         } else {
             board.open()
         };
-        board.candidates_of(cells).for_each(|via| {
+        let mut starts = Vec::with_capacity(256);
+        cells.iter().for_each(|cell| {
+            starts
+                .extend((board.digits(cell) & digits).iter().map(|digit| Candidate { cell, digit }))
+        });
+        starts.iter().for_each(|&via| {
             let start = hops.len() as u32;
             strong_links(board, kind, via, &mut hops);
             if hops.len() > start as usize {
@@ -163,7 +173,7 @@ impl<'a> ChainSearch<'a> {
             }
         });
         let mut spans = vec![(0, 0); board.indices()];
-        board.candidates_of(cells).for_each(|from| {
+        starts.retain(|&from| {
             let Candidate { cell, digit } = from;
             let start = hops.len() as u32;
             let mut block = |via: Candidate| {
@@ -189,20 +199,18 @@ impl<'a> ChainSearch<'a> {
             }
             peers.iter().for_each(|cell| block(Candidate { cell, digit }));
             spans[from.index()] = (start, hops.len() as u32);
+            hops.len() > start as usize
         });
-        Self { board, kind, with_cycles, spans, hops }
+        Self { board, kind, with_cycles, starts, spans, hops }
     }
 
     fn run(&self, kept: &mut Kept) {
         let Some(&hop) = self.hops.first() else { return };
         let mut visits = vec![Visit { hop, parent: 0 }; self.board.all().len() + 1];
         let mut visited_from = vec![u16::MAX; self.board.indices()];
-        self.board.candidates_of(self.board.open()).for_each(|start| {
-            let (first, end) = self.spans[start.index()];
-            if first < end {
-                self.explore(start, &mut visits, &mut visited_from, kept);
-            }
-        });
+        for &start in &self.starts {
+            self.explore(start, &mut visits, &mut visited_from, kept);
+        }
     }
 
     /// Breadth first, so that the first chain is the shortest.

@@ -57,7 +57,7 @@ struct Unsearched {
 
 impl<'a> Tracker<'a> {
     pub fn new(base: &'a Candidates, graph: &'a Graph, forcing: Forcing, too_deep: u32) -> Self {
-        let mut facts = Facts::with_capacity(8192);
+        let mut facts = Facts::with_capacity(128 * graph.tallies.len());
         // A placeholder, so that zeroes in `latest` come before every trail.
         let any = Candidate::new(Cell::from_index(0), Digit::from_index(0));
         facts.add(Claim::fails(any), Cause::Supposed, []);

@@ -27,6 +27,9 @@ const EMPTY_RECTANGLE: &str = "The places for a digit in a box lie in just one r
 const FINNED: &str = "Two rows (or columns) would make an X-wing but for an extra place or two in \
     one box, the fin. Either the digit is in the fin, or the X-wing holds. A cell that both would \
     rule out cannot have the digit.";
+const DOUBLY_LINKED: &str = "Some cells of a row, column or box have just one digit to spare. A \
+    cell with two possible digits takes one of theirs whichever it is, so they need all the rest. \
+    Every one of the digits is then somewhere among these cells.";
 
 /// Its name, and how such a pattern works.
 pub fn as_players_know_it(step: &Step, board: &Candidates) -> (&'static str, &'static str) {
@@ -39,6 +42,14 @@ pub fn as_players_know_it(step: &Step, board: &Candidates) -> (&'static str, &'s
         (Pattern::Links(chain), Technique::GroupedLinks(_)) => grouped_pair(chain, usual),
         (Pattern::Uniqueness(bug), Technique::Bug) if bug.extras.len() == 1 => {
             Some(("BUG+1", usual))
+        }
+        (Pattern::Wing(wing), _) if wing.linked.has_several() => {
+            Some(("Doubly linked wing", DOUBLY_LINKED))
+        }
+        (Pattern::Wing(wing), Technique::XyWing | Technique::XyzWing)
+            if wing.pivot(board).is_none() =>
+        {
+            Some(("Almost locked pair", Technique::Wing(4).about()))
         }
         (Pattern::Sum(sum), _) => of_sum(sum, board).map(|name| (name, usual)),
         _ => None,

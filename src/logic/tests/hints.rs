@@ -21,9 +21,9 @@ fn assert_none_to_spare(way: &[Lesson]) {
     for spare in 0..way.len() - 1 {
         let mut board = Candidates::clone(&way[spare].position);
         for step in way[spare + 1..].iter().map(Lesson::step) {
-            // With a candidate more, the same wing can be rated higher.
+            // With a candidate more, a wing may hold only as a harder pattern.
             let is_harder = matches!(&step.pattern, step::Pattern::Wing(wing)
-                if wing.again(&board).is_some_and(|wider| wider.rating > step.rating));
+                if wing.again(&board).is_none_or(|wider| wider.rating > step.rating));
             if holds(step, &board).is_ok() && !is_harder {
                 step.apply_to(&mut board);
             }
