@@ -212,14 +212,14 @@ impl Command {
         own.map(|&(_, modifiers, key)| KeyboardShortcut::new(modifiers, key))
     }
 
-    pub fn is_enabled(self, facts: &Facts) -> bool {
-        let Facts { board, is_editable, listed, .. } = *facts;
+    pub fn is_enabled(self, situation: &Situation) -> bool {
+        let Situation { board, is_editable, listed, .. } = *situation;
         let has_puzzle = !board.puzzle().is_blank() && board.rules().is_finished();
-        let edits_in = |mode| facts.mode == mode && is_editable;
+        let edits_in = |mode| situation.mode == mode && is_editable;
         match self {
-            Self::Undo => facts.can_undo,
-            Self::Redo => facts.can_redo,
-            Self::Open | Self::SaveAs => !facts.is_in_dialog,
+            Self::Undo => situation.can_undo,
+            Self::Redo => situation.can_redo,
+            Self::Open | Self::SaveAs => !situation.is_in_dialog,
             Self::CopyAs(form) => form.fits(board.rules()),
             Self::FillCandidates => edits_in(Mode::Play),
             Self::PushClues | Self::PullClues => edits_in(Mode::EnterClues),
@@ -232,24 +232,24 @@ impl Command {
                 has_puzzle
             }
             Self::Reveal | Self::HintHere => has_puzzle && is_editable,
-            Self::GenerateAlike => facts.is_rated,
-            Self::ShowPicture => facts.has_picture,
+            Self::GenerateAlike => situation.is_rated,
+            Self::ShowPicture => situation.has_picture,
             Self::PreviousListed => listed.is_some_and(|(index, _)| index > 0),
             Self::NextListed => listed.is_some_and(|(index, length)| index + 1 < length),
-            Self::PauseClock => facts.has_clock && !board.is_complete(),
+            Self::PauseClock => situation.has_clock && !board.is_complete(),
             Self::Toggle(Switch::Letters) => board.size().side() > 9,
             _ => true,
         }
     }
 
     /// Whether its menu item has a tick.
-    pub fn is_on(self, facts: &Facts) -> bool {
+    pub fn is_on(self, situation: &Situation) -> bool {
         match self {
-            Self::SetMode(mode) => facts.mode == mode,
-            Self::SetTheme(theme) => facts.settings.theme == theme,
-            Self::Toggle(switch) => facts.settings.is_on(switch),
-            Self::PauseClock => facts.is_paused,
-            Self::Watch | Self::Walkthrough | Self::ShowPicture => facts.activity == Some(self),
+            Self::SetMode(mode) => situation.mode == mode,
+            Self::SetTheme(theme) => situation.settings.theme == theme,
+            Self::Toggle(switch) => situation.settings.is_on(switch),
+            Self::PauseClock => situation.is_paused,
+            Self::Watch | Self::Walkthrough | Self::ShowPicture => situation.activity == Some(self),
             _ => false,
         }
     }
@@ -263,7 +263,7 @@ impl Command {
 
 /// All that the state of a command depends on.
 #[derive(Clone, Copy)]
-pub struct Facts<'a> {
+pub struct Situation<'a> {
     pub board: &'a Board,
     pub settings: &'a Settings,
     pub mode: Mode,

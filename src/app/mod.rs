@@ -48,7 +48,7 @@ pub use launch::run_window;
 
 use self::action::Action;
 use self::activity::{Activities, Context};
-use self::command::{Command, Facts};
+use self::command::{Command, Situation};
 use self::files::{Files, Open};
 use self::jobs::Kind;
 use self::keys::{Focus, Keyboard, Typed};
@@ -123,10 +123,10 @@ impl App {
         });
     }
 
-    fn facts(&self) -> Facts<'_> {
+    fn situation(&self) -> Situation<'_> {
         let workspace = self.session.workspace();
         let document = workspace.document();
-        Facts {
+        Situation {
             board: workspace.board(),
             settings: self.files.settings(),
             mode: workspace.mode(),
@@ -155,7 +155,7 @@ impl App {
     fn tick(&mut self) {
         let now = Instant::now();
         self.catch_up();
-        let Facts { is_editable, is_in_dialog, .. } = self.facts();
+        let Situation { is_editable, is_in_dialog, .. } = self.situation();
         let clock = self.session.tick(now, self.is_attended && is_editable && !is_in_dialog);
         self.files.keep(self.session.take_changes());
         let wake_ups = [
@@ -183,7 +183,7 @@ impl App {
             jobs: self.outbox.jobs(),
             wants_menu_focus: self.wants_menu_focus,
         };
-        let clicked = view.draw(ui, self.scene(), self.facts());
+        let clicked = view.draw(ui, self.scene(), self.situation());
         self.wants_menu_focus = false;
         if self.take(clicked.into_iter().chain(typed)) {
             ui.ctx().request_repaint();

@@ -64,7 +64,7 @@ impl App {
     /// Routes the action, and then tells each part of what it has changed.
     fn apply(&mut self, action: Action) {
         let state = self.session.workspace().state().clone();
-        let (activity, settings) = (self.facts().activity, self.files.settings().clone());
+        let (activity, settings) = (self.situation().activity, self.files.settings().clone());
         let is_command = matches!(action, Action::Run(_));
         self.route(action);
 
@@ -77,7 +77,7 @@ impl App {
             let context = Context { session: &self.session, files: &self.files };
             self.activities.board_changed(context, &mut self.outbox);
         }
-        let now_open = self.facts().activity;
+        let now_open = self.situation().activity;
         if after != state || (now_open != activity && (is_command || now_open.is_none())) {
             self.notice.take_if(|notice| !notice.stays);
         }
@@ -133,7 +133,7 @@ impl App {
     }
 
     fn run(&mut self, command: Command) -> Option<Command> {
-        if !command.is_enabled(&self.facts()) {
+        if !command.is_enabled(&self.situation()) {
             return None;
         }
         self.notice.take_if(|notice| notice.choices.iter().any(|(_, choice)| choice.is(command)));

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::input::Files;
+use super::input::FileArguments;
 use super::pipeline::{self, Threads};
 use super::{Outcome, push_json};
 use crate::diagnose::{Diagnosis, Fault, diagnose};
@@ -33,7 +33,7 @@ pub struct Check {
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
-    files: Files,
+    files: FileArguments,
 }
 
 impl Check {

@@ -2,7 +2,7 @@
 
 use clap::CommandFactory;
 
-use super::{Command, Outcome, put};
+use super::{Outcome, Subcommand, put};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,7 +20,12 @@ pub struct Completions {
 impl Completions {
     pub fn run(self) -> anyhow::Result<Outcome> {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Command::command(), "ninefold-cli", &mut script);
+        clap_complete::generate(
+            self.shell,
+            &mut Subcommand::command(),
+            "ninefold-cli",
+            &mut script,
+        );
         put(&script)?;
         Ok(Outcome::Done)
     }

@@ -2,7 +2,7 @@
 
 use anyhow::bail;
 
-use super::input::Files;
+use super::input::FileArguments;
 use super::pipeline::{self, Threads};
 use super::{Outcome, put};
 use crate::format::{self, Form, Keep};
@@ -21,7 +21,7 @@ pub struct Convert {
     #[arg(long, value_name = "FORM")]
     to: Target,
     #[command(flatten)]
-    files: Files,
+    files: FileArguments,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::Outcome;
-use super::input::Files;
+use super::input::FileArguments;
 use super::pipeline::{self, Threads};
 use crate::format::Keep;
 use crate::solve::Solver;
@@ -26,7 +26,7 @@ pub struct Count {
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
-    files: Files,
+    files: FileArguments,
 }
 
 impl Count {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::input::Files;
+use super::input::FileArguments;
 use super::pipeline::{self, Threads};
 use super::steps::{StepReport, write_steps, write_why_none};
 use super::{Outcome, push_json};
@@ -29,7 +29,7 @@ pub struct Explain {
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
-    files: Files,
+    files: FileArguments,
 }
 
 impl Explain {

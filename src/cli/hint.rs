@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::input::Files;
+use super::input::FileArguments;
 use super::pipeline::{self, Threads};
 use super::steps::{StepReport, write_steps, write_why_none};
 use super::{Outcome, push_json};
@@ -37,7 +37,7 @@ pub struct Hint {
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
-    files: Files,
+    files: FileArguments,
 }
 
 impl Hint {
@@ -49,7 +49,7 @@ impl Hint {
                 if let Some(cell) = self.cell.filter(|&cell| !size.cells().contains(cell)) {
                     anyhow::bail!("Puzzle {number} is {size}, so it has no cell {cell}.");
                 }
-                let advice = Advice::new(&board, self.cell, cancel)?;
+                let advice = HintFindings::new(&board, self.cell, cancel)?;
                 broken |= advice.verdict.unique().is_none();
                 if self.json {
                     push_json(text, &advice.report(&board))?;
@@ -63,7 +63,7 @@ impl Hint {
     }
 }
 
-struct Advice {
+struct HintFindings {
     verdict: SizedVerdict,
     mistake: Option<Mistake>,
     steps: Vec<StepReport>,
@@ -77,7 +77,7 @@ struct HintReport<'a> {
     steps: &'a [StepReport],
 }
 
-impl Advice {
+impl HintFindings {
     fn new(board: &Board, target: Option<Cell>, cancel: &Cancel) -> Result<Self, Cancelled> {
         let (puzzle, digits) = (board.puzzle(), board.shown());
         let notes = Notes { digits, centre: board.centre_marks, corner: board.corner_marks };

@@ -13,18 +13,18 @@ use crate::grid::{Grid, Puzzle};
 const LINE_BYTES: u64 = 82;
 
 #[derive(clap::Args)]
-pub struct Files {
+pub struct FileArguments {
     /// Files in any form that ninefold opens; none or - is standard input
     #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
     files: Vec<PathBuf>,
 }
 
-impl Files {
+impl FileArguments {
     pub fn paths(&self) -> &[PathBuf] {
         &self.files
     }
 
-    pub fn read(self, keep: Keep) -> Input {
+    pub fn read(self, keep: Keep) -> InputFiles {
         let typed = self.files.iter().any(|path| is_stdin(path)) && io::stdin().is_terminal();
         let sizes: Option<u64> = self.files.iter().map(|path| size(path)).sum();
         let extent = match sizes {
@@ -33,7 +33,7 @@ impl Files {
             None => Extent::Unknown,
         };
         let files = self.files.into_iter();
-        Input {
+        InputFiles {
             files,
             reader: None,
             keep,
@@ -55,7 +55,7 @@ fn size(path: &Path) -> Option<u64> {
     metadata.is_file().then_some(metadata.len())
 }
 
-pub struct Input {
+pub struct InputFiles {
     files: std::vec::IntoIter<PathBuf>,
     reader: Option<PuzzleReader<'static>>,
     keep: Keep,
@@ -88,7 +88,7 @@ impl Batch {
     }
 }
 
-impl Input {
+impl InputFiles {
     /// Lets a half-painted jigsaw through. Otherwise it is an error, since it has no verdict.
     pub fn unfinished_too(self) -> Self {
         Self { takes_unfinished: true, ..self }
@@ -130,7 +130,7 @@ impl Input {
     }
 }
 
-impl Feed for Input {
+impl Feed for InputFiles {
     type Batch = Batch;
 
     fn next(&mut self, batch: &mut Batch, most: usize, cancel: &Cancel) -> anyhow::Result<usize> {

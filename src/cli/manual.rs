@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 use clap::CommandFactory;
 
-use super::{Command, Outcome};
+use super::{Outcome, Subcommand};
 
 const EXAMPLES: &str = "\
 Example:
@@ -22,7 +22,7 @@ pub struct Manual {
 impl Manual {
     pub fn run(self) -> anyhow::Result<Outcome> {
         std::fs::create_dir_all(&self.folder)
-            .and_then(|()| clap_mangen::generate_to(Command::command(), &self.folder))
+            .and_then(|()| clap_mangen::generate_to(Subcommand::command(), &self.folder))
             .with_context(|| format!("Cannot write into {}", self.folder.display()))?;
         Ok(Outcome::Done)
     }

@@ -41,7 +41,7 @@ Exit status:
 /// Solve, check, explain, rate, generate and print Sudoku puzzles
 #[derive(Parser)]
 #[command(name = "ninefold-cli", version, after_help = EXAMPLES)]
-enum Command {
+enum Subcommand {
     Solve(solve::Solve),
     Count(count::Count),
     Convert(convert::Convert),
@@ -71,18 +71,18 @@ impl Outcome {
 
 /// Runs `ninefold-cli` with this process's arguments.
 pub fn run_cli() -> ExitCode {
-    let outcome = match Command::parse() {
-        Command::Solve(command) => command.run(),
-        Command::Count(command) => command.run(),
-        Command::Convert(command) => command.run(),
-        Command::Check(command) => command.run(),
-        Command::Hint(command) => command.run(),
-        Command::Explain(command) => command.run(),
-        Command::Rate(command) => command.run(),
-        Command::Generate(command) => command.run(),
-        Command::Print(command) => command.run(),
-        Command::Completions(command) => command.run(),
-        Command::Manual(command) => command.run(),
+    let outcome = match Subcommand::parse() {
+        Subcommand::Solve(command) => command.run(),
+        Subcommand::Count(command) => command.run(),
+        Subcommand::Convert(command) => command.run(),
+        Subcommand::Check(command) => command.run(),
+        Subcommand::Hint(command) => command.run(),
+        Subcommand::Explain(command) => command.run(),
+        Subcommand::Rate(command) => command.run(),
+        Subcommand::Generate(command) => command.run(),
+        Subcommand::Print(command) => command.run(),
+        Subcommand::Completions(command) => command.run(),
+        Subcommand::Manual(command) => command.run(),
     };
     match outcome {
         Ok(outcome) => ExitCode::from(outcome as u8),

@@ -71,21 +71,21 @@ struct Intake<F> {
 
 struct Outlet {
     due: u64,
-    waiting: BTreeMap<u64, Answer>,
+    waiting: BTreeMap<u64, BatchOutput>,
     waiting_bytes: usize,
     /// Buffers that have been written, so that a long run allocates nothing.
     spare: Vec<Vec<u8>>,
     outcome: anyhow::Result<Outcome>,
 }
 
-struct Answer {
+struct BatchOutput {
     text: Vec<u8>,
     outcome: anyhow::Result<Outcome>,
     items: usize,
     position: u64,
 }
 
-impl Answer {
+impl BatchOutput {
     fn bytes(&self) -> usize {
         size_of::<Self>() + self.text.capacity()
     }
@@ -133,7 +133,7 @@ impl<F: Feed, W: Fn(&[u8]) -> anyhow::Result<()> + Sync> Pipeline<F, W> {
             let (items, started) = (*taken.as_ref().unwrap_or(&0), Instant::now());
             let outcome = taken.and_then(|_| guarded(|| work(&batch, &mut text, &self.cancel)));
             size = next_size(items, started.elapsed());
-            text = self.hand_in(number, Answer { text, outcome, items, position });
+            text = self.hand_in(number, BatchOutput { text, outcome, items, position });
         }
     }
 
@@ -162,7 +162,7 @@ impl<F: Feed, W: Fn(&[u8]) -> anyhow::Result<()> + Sync> Pipeline<F, W> {
     }
 
     /// Returns an empty buffer for the next batch.
-    fn hand_in(&self, number: u64, answer: Answer) -> Vec<u8> {
+    fn hand_in(&self, number: u64, answer: BatchOutput) -> Vec<u8> {
         let mut outlet = locked(&self.outlet);
         outlet.waiting_bytes += answer.bytes();
         outlet.waiting.insert(number, answer);

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use super::input::Files;
+use super::input::FileArguments;
 use super::{Outcome, guard, put};
 use crate::cancel::Cancel;
 use crate::format::{Keep, write_atomically};
@@ -36,7 +36,7 @@ pub struct Print {
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
     paper: Paper,
     #[command(flatten)]
-    files: Files,
+    files: FileArguments,
 }
 
 impl Print {

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::Outcome;
-use super::input::Files;
+use super::input::FileArguments;
 use super::pipeline::{self, Threads};
 use crate::format::{Keep, push_sized_line};
 use crate::logic::{Grade, grade};
@@ -24,7 +24,7 @@ pub struct Rate {
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
-    files: Files,
+    files: FileArguments,
 }
 
 impl Rate {

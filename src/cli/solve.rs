@@ -1,7 +1,7 @@
 //! `ninefold-cli solve`
 
 use super::Outcome;
-use super::input::Files;
+use super::input::FileArguments;
 use super::pipeline::{self, Threads};
 use crate::format::{Keep, push_line, push_sized_line};
 use crate::solve::Solver;
@@ -28,7 +28,7 @@ pub struct Solve {
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
-    files: Files,
+    files: FileArguments,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]

@@ -125,7 +125,7 @@ impl Diagnosis {
                     .into(),
             ),
             _ if self.suspects.is_empty() => Some("No single change mends it.".into()),
-            _ if matches!(self.suspects[0].repairs[0].cause, repair::Cause::Rule(_)) => {
+            _ if matches!(self.suspects[0].repairs[0].slip, repair::AnySlip::Rule(_)) => {
                 Some("A rule is probably missing or mistyped.".into())
             }
             (None, SizedVerdict::None) => Some("A clue is probably mistyped.".to_owned()),

@@ -27,12 +27,12 @@ pub struct Repair {
     pub text: String,
     /// What tells it from the other repairs of its suspect: "6", "Blank", "17".
     pub choice: String,
-    pub(super) cause: Cause,
+    pub(super) slip: AnySlip,
     pub(super) likelihood: f64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Cause {
+pub enum AnySlip {
     Clue(Slip),
     Rule(RuleSlip),
 }
@@ -110,14 +110,14 @@ pub fn of_rules(
                 } else {
                     String::new()
                 },
-                cause: Cause::Rule(slip),
+                slip: AnySlip::Rule(slip),
             });
         }
     }
     repairs.sort_by(|a, b| b.likelihood.total_cmp(&a.likelihood));
     // Where one more rule is enough, two say nothing new.
     let is_of_houses =
-        |repair: &Repair| matches!(repair.cause, Cause::Rule(RuleSlip::WrongHouses { .. }));
+        |repair: &Repair| matches!(repair.slip, AnySlip::Rule(RuleSlip::WrongHouses { .. }));
     let mut has_houses = false;
     repairs.retain(|repair| !is_of_houses(repair) || !std::mem::replace(&mut has_houses, true));
     Ok(repairs)
@@ -169,7 +169,7 @@ impl Original {
             cells: slip.cells(),
             text: slip.text(),
             choice: slip.choice(),
-            cause: Cause::Clue(slip),
+            slip: AnySlip::Clue(slip),
             likelihood,
         }
     }

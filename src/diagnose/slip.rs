@@ -5,22 +5,22 @@ use itertools::{chain, iproduct};
 use crate::grid::{Cell, CellSet, Digit, Size, SizedGrid};
 
 /// What a key puts in a cell: a digit or a blank.
-pub type Key = Option<Digit>;
+pub type Keystroke = Option<Digit>;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Slip {
     /// A given that is wrong, missing or one too many.
-    WrongKey { cell: Cell, typed: Key, meant: Key },
+    WrongKey { cell: Cell, typed: Keystroke, meant: Keystroke },
     /// A given in another cell than its own.
     Misplaced { digit: Digit, from: Cell, to: Cell },
     /// Two neighbouring givens in each other's cells.
     Swapped { cells: [Cell; 2], digits: [Digit; 2] },
     /// The key for `cell` was left out, so all later ones landed a cell early.
-    Skipped { cell: Cell, meant: Key },
+    Skipped { cell: Cell, meant: Keystroke },
     /// The key in `cell` was one too many, so all later ones landed a cell late and the key for
     /// `lost_cell` found no room: the last one if the typing stopped at the end of the grid, the
     /// last but one if the final key overwrote it.
-    Doubled { cell: Cell, typed: Key, lost_cell: Cell, lost: Key },
+    Doubled { cell: Cell, typed: Keystroke, lost_cell: Cell, lost: Keystroke },
 }
 
 impl Slip {
@@ -92,7 +92,7 @@ impl Slip {
     }
 
     /// The key that only the paper can tell, where there may be several that mend it.
-    pub fn open_key(&mut self) -> Option<&mut Key> {
+    pub fn open_key(&mut self) -> Option<&mut Keystroke> {
         match self {
             Self::WrongKey { meant, .. } | Self::Skipped { meant, .. } => Some(meant),
             Self::Doubled { lost, .. } => Some(lost),
@@ -137,7 +137,7 @@ impl Slip {
     }
 }
 
-pub fn name(key: Key) -> String {
+pub fn name(key: Keystroke) -> String {
     key.map_or("blank".to_owned(), |digit| digit.to_string())
 }
 

@@ -1,6 +1,6 @@
 //! Repairs gathered by the place that a person would check on the paper.
 
-use super::repair::{Cause, Repair};
+use super::repair::{AnySlip, Repair};
 use super::rule_slip::RuleSlip;
 use super::slip::{Slip, name};
 use crate::grid::{Cell, CellSet};
@@ -20,16 +20,16 @@ pub struct Suspect {
 pub fn gather<'a>(repairs: impl Iterator<Item = &'a Repair>) -> Vec<Suspect> {
     let mut groups: Vec<Vec<Repair>> = Vec::new();
     for repair in repairs {
-        match groups.iter_mut().find(|group| place(group[0].cause) == place(repair.cause)) {
+        match groups.iter_mut().find(|group| place(group[0].slip) == place(repair.slip)) {
             Some(group) => group.push(repair.clone()),
             None => groups.push(vec![repair.clone()]),
         }
     }
     let suspect = |repairs: Vec<Repair>| {
-        let (cells, label) = match (repairs[0].cause, &repairs[..]) {
-            (Cause::Clue(slip), _) => (slip.cell().into(), label(slip, choices(&repairs))),
-            (Cause::Rule(_), [only]) => (only.cells, only.text.clone()),
-            (Cause::Rule(_), all) => {
+        let (cells, label) = match (repairs[0].slip, &repairs[..]) {
+            (AnySlip::Clue(slip), _) => (slip.cell().into(), label(slip, choices(&repairs))),
+            (AnySlip::Rule(_), [only]) => (only.cells, only.text.clone()),
+            (AnySlip::Rule(_), all) => {
                 let head =
                     all[0].cells.in_reading_order().take(1).map(Cell::in_words).collect::<String>();
                 (all[0].cells, format!("The cage at {head}: sum {}", choices(all)))
@@ -41,13 +41,13 @@ pub fn gather<'a>(repairs: impl Iterator<Item = &'a Repair>) -> Vec<Suspect> {
 }
 
 /// The slip, less the number that only the paper can tell.
-fn place(mut cause: Cause) -> Cause {
-    match &mut cause {
-        Cause::Clue(slip) => slip.open_key().into_iter().for_each(|key| *key = None),
-        Cause::Rule(RuleSlip::WrongSum { meant, .. }) => *meant = 0,
-        Cause::Rule(_) => {}
+fn place(mut slip: AnySlip) -> AnySlip {
+    match &mut slip {
+        AnySlip::Clue(slip) => slip.open_key().into_iter().for_each(|key| *key = None),
+        AnySlip::Rule(RuleSlip::WrongSum { meant, .. }) => *meant = 0,
+        AnySlip::Rule(_) => {}
     }
-    cause
+    slip
 }
 
 fn choices(repairs: &[Repair]) -> String {

@@ -58,7 +58,7 @@ pub fn place(scene: &Scene, metrics: &Metrics) -> Vec<Mark> {
             Some(candidates) => (candidates, MarkKind::Candidate),
             None => (board.centre_marks[cell], MarkKind::Centre),
         };
-        let mut room = Room::new(scene, metrics, cell, heads.contains(cell), &mut marks);
+        let mut room = MarkArea::new(scene, metrics, cell, heads.contains(cell), &mut marks);
         let corner = board.corner_marks[cell];
         if scene.style.fixed_marks || corner.len() > CORNERS.len() {
             let corner = if kind == MarkKind::Candidate { DigitSet::EMPTY } else { corner };
@@ -73,7 +73,7 @@ pub fn place(scene: &Scene, metrics: &Metrics) -> Vec<Mark> {
 }
 
 /// The part of a cell that its marks may fill.
-struct Room<'a> {
+struct MarkArea<'a> {
     cell: Cell,
     area: Rect,
     /// How many fixed places there are, across and down.
@@ -82,7 +82,7 @@ struct Room<'a> {
     marks: &'a mut Vec<Mark>,
 }
 
-impl<'a> Room<'a> {
+impl<'a> MarkArea<'a> {
     fn new(
         scene: &Scene,
         metrics: &Metrics,

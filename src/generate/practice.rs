@@ -42,7 +42,7 @@ fn within(
     cancel: &Cancel,
 ) -> Result<Option<Practice>, Cancelled> {
     let dice = Dice::new([seed, index, u64::MAX]);
-    let mut maker = Maker { technique, dice, work: 0, cancel };
+    let mut maker = PracticeMaker { technique, dice, work: 0, cancel };
     while maker.work < most_work {
         let Some((puzzle, solution)) = maker.random_puzzle()? else { break };
         if let made @ Some(_) = maker.eased(puzzle, &solution)? {
@@ -52,7 +52,7 @@ fn within(
     Ok(None)
 }
 
-struct Maker<'a> {
+struct PracticeMaker<'a> {
     technique: Technique,
     dice: Dice,
     work: u64,
@@ -66,7 +66,7 @@ struct Climb {
     unsolved: CellSet,
 }
 
-impl Maker<'_> {
+impl PracticeMaker<'_> {
     /// With its solution.
     fn random_puzzle(&mut self) -> Result<Option<(Puzzle, SizedGrid)>, Cancelled> {
         if self.technique.is_classic() {

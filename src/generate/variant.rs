@@ -22,7 +22,7 @@ pub fn make(
     dice: &mut Dice,
     cancel: &Cancel,
 ) -> Result<Option<Puzzle>, Cancelled> {
-    let mut maker = Maker { size: rules.size, level, dice, cancel };
+    let mut maker = VariantMaker { size: rules.size, level, dice, cancel };
     for attempt in 0..PATIENCE / rules.size.area() {
         let full = match jigsaw || rules.is_jigsaw() {
             true => maker.full_jigsaw(rules, attempt)?,
@@ -40,14 +40,14 @@ pub fn make(
     Ok(None)
 }
 
-struct Maker<'a> {
+struct VariantMaker<'a> {
     size: Size,
     level: Level,
     dice: &'a mut Dice,
     cancel: &'a Cancel,
 }
 
-impl Maker<'_> {
+impl VariantMaker<'_> {
     /// A full grid, if one is soon found. The solver's own is orderly, so digits are forced on it.
     fn full(&mut self, rules: Rules) -> Result<Option<Puzzle>, Cancelled> {
         let mut puzzle = Puzzle::new(rules, SizedGrid::empty(self.size));

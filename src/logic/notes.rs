@@ -16,6 +16,7 @@ pub struct Notes {
 
 impl Notes {
     /// These digits, and no marks.
+    #[cfg(test)]
     pub fn unmarked(digits: SizedGrid) -> Self {
         Self {
             digits,

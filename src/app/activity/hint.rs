@@ -27,7 +27,7 @@ enum Advice {
 
 impl PartAction for Advice {}
 
-struct Hint {
+struct ShownHint {
     document: DocumentId,
     advice: Advice,
     /// How many of the plan's steps have been taken.
@@ -62,7 +62,7 @@ pub fn begin(
             Err(mistake) => Advice::Mistake(mistake),
         })
     });
-    Some(Box::new(Hint {
+    Some(Box::new(ShownHint {
         document: session.workspace().state().document,
         advice: Advice::Searching,
         taken: 0,
@@ -72,7 +72,7 @@ pub fn begin(
     }))
 }
 
-impl Hint {
+impl ShownHint {
     fn steps(&self) -> &[Explained] {
         if let Advice::Plan(steps) = &self.advice { steps } else { &[] }
     }
@@ -136,7 +136,7 @@ impl Hint {
     }
 }
 
-impl Activity for Hint {
+impl Activity for ShownHint {
     fn command(&self) -> Command {
         Command::Hint
     }

@@ -175,7 +175,7 @@ impl Activity for PrintForm {
     fn draw(&self, ui: &mut Ui, _: Context, controls: &mut Controls) {
         let mut form = self.clone();
         let (mut body, mut foot) = with_foot(ui, controls.row_height());
-        scrolling(&mut body, (), |ui| form.fill_in(ui, controls.facts.listed.is_some()));
+        scrolling(&mut body, (), |ui| form.fill_in(ui, controls.situation.listed.is_some()));
         if form != *self {
             controls.send(form);
         }

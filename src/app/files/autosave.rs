@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::library::MyPuzzles;
-use super::store::{Claim, Slot, records};
+use super::store::{Resumed, Slot, records};
 use crate::app::action::PartAction;
 use crate::app::jobs::Kind;
 use crate::app::notice::Notice;
@@ -33,7 +33,7 @@ impl Autosave {
     pub fn resume(folder: Option<&Path>, out: &mut Outbox) -> (Self, Workspace, Vec<Record>) {
         let folder = folder.ok_or_else(|| io::Error::other("there is no home folder"));
         match folder.and_then(|folder| Ok((folder, Slot::claim(folder)?))) {
-            Ok((folder, Claim { slot, workspace, migrated, complaint })) => {
+            Ok((folder, Resumed { slot, workspace, migrated, complaint })) => {
                 complaint.into_iter().for_each(|it| out.tell(Notice::doubt(it).staying()));
                 let slot = Some((folder.to_owned(), Arc::new(slot.into())));
                 (Self { slot, ..Self::default() }, workspace, migrated)

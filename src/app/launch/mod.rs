@@ -40,7 +40,7 @@ pub fn run_window() -> ExitCode {
             size::restore(window, app.files.settings().window_size);
         }
         file.into_iter().for_each(|file| app.outbox.send(Open::Files(vec![file])));
-        Ok(Box::new(Running { app, size: None }) as Box<dyn eframe::App>)
+        Ok(Box::new(NativeApp { app, size: None }) as Box<dyn eframe::App>)
     };
     // winit panics when the system lacks one of its libraries. That, too, should read as a message.
     panic::set_hook(Box::new(|fault| {
@@ -83,13 +83,13 @@ fn show_without_console(message: &str) {
 }
 
 /// The app in its native window.
-struct Running {
+struct NativeApp {
     app: App,
     /// The size to open at next time.
     size: Option<size::Points>,
 }
 
-impl eframe::App for Running {
+impl eframe::App for NativeApp {
     fn logic(&mut self, _: &egui::Context, frame: &mut eframe::Frame) {
         // egui's own word on the focus goes stale while the window is minimised.
         self.app.is_attended =

@@ -64,7 +64,7 @@ fn a_hint_for_the_selected_cell_ends_with_its_digit() {
     let mut window = Window::playing();
     window.click_cell(1, 3);
     window.press(Modifiers::SHIFT, Key::H);
-    while window.app().facts().activity.is_some() {
+    while window.app().situation().activity.is_some() {
         window.key(Key::H);
     }
     window.expect("Row 1, column 3, your 4");

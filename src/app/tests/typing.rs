@@ -137,7 +137,7 @@ fn watching_changes_nothing() {
     window.expect("Found a solution");
     assert_eq!(window.app().scene().board.shown(), solution().into());
     window.key(Key::Escape);
-    assert_eq!(window.app().facts().activity, None);
+    assert_eq!(window.app().situation().activity, None);
     assert_eq!(*window.app().session.workspace(), before);
 }
 

@@ -103,7 +103,7 @@ pub fn draw(ui: &mut Ui, wants_focus: bool, controls: &mut Controls) {
             ui.ctx().request_repaint();
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let title = one_line(&controls.facts.board.title);
+            let title = one_line(&controls.situation.board.title);
             if !title.is_empty() {
                 ui.add_space(16.0);
                 ui.add(egui::Label::new(RichText::new(title).weak()).truncate());
@@ -124,11 +124,11 @@ fn item(ui: &mut Ui, item: Item, controls: &mut Controls) -> Depth {
             Depth::Elsewhere
         }
         Run(command) => {
-            let tick = if command.is_on(&controls.facts) { "  ✓" } else { "" };
+            let tick = if command.is_on(&controls.situation) { "  ✓" } else { "" };
             let button = Button::new(format!("{}{tick}", command.label())).gap(14.0);
             let button =
                 controls.shortcuts(ui.ctx(), command).take(1).fold(button, Button::shortcut_text);
-            let response = ui.add_enabled(command.is_enabled(&controls.facts), button);
+            let response = ui.add_enabled(command.is_enabled(&controls.situation), button);
             choose(ui, &response, command.into(), controls)
         }
         Menu(name, own) => match ui.menu_button(name, |ui| items(ui, own, controls)) {

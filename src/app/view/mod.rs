@@ -11,7 +11,7 @@ use egui::{Frame, Rect, Ui, Vec2, pos2, vec2};
 
 use super::action::Action;
 use super::activity::{Activity, Context, Room};
-use super::command::Facts;
+use super::command::Situation;
 use super::jobs::Jobs;
 use super::keys::Focus;
 use super::notice::Notice;
@@ -41,8 +41,8 @@ pub fn focus(window: &egui::Context) -> Focus {
 }
 
 impl View<'_> {
-    pub fn draw(self, ui: &mut Ui, scene: Scene, facts: Facts) -> Vec<Action> {
-        let mut controls = Controls::new(facts);
+    pub fn draw(self, ui: &mut Ui, scene: Scene, situation: Situation) -> Vec<Action> {
+        let mut controls = Controls::new(situation);
         egui::CentralPanel::default().frame(Frame::new().fill(palette(ui).page)).show(ui, |ui| {
             let (bar, body) =
                 ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + MENU_HEIGHT);

@@ -24,12 +24,12 @@ struct Link {
 }
 
 fn links(session: &Session, controls: &Controls) -> Vec<Link> {
-    let (board, facts) = (session.board(), &controls.facts);
-    let link = |text, command: Command| Link { text, command, is_on: command.is_on(facts) };
+    let (board, situation) = (session.board(), &controls.situation);
+    let link = |text, command: Command| Link { text, command, is_on: command.is_on(situation) };
     let digit_first = link("Digit first", Command::Toggle(Switch::DigitFirst));
     let walkthrough = link("Walkthrough", Command::Walkthrough);
     let is_sound = session.solution().is_some();
-    let mut links = match facts.mode {
+    let mut links = match situation.mode {
         _ if board.is_complete() && is_sound => vec![walkthrough, link("Watch", Command::Watch)],
         Mode::Play if is_sound => {
             return vec![link("Candidates", Command::FillCandidates), digit_first, walkthrough];
@@ -108,7 +108,7 @@ pub fn in_free_space(ui: &mut Ui, Context { session, files }: Context, controls:
         });
         controls.row(ui, examples);
     }
-    if controls.facts.has_picture && controls.facts.activity.is_none() {
+    if controls.situation.has_picture && controls.situation.activity.is_none() {
         controls.bind(
             controls.button_for(Command::ShowPicture).look(Look::Quiet).add(ui),
             Command::ShowPicture,
@@ -119,9 +119,9 @@ pub fn in_free_space(ui: &mut Ui, Context { session, files }: Context, controls:
         .cage_of(session.cursor())
         .filter(|cage| cage.cells.intersects(board.open_cells()));
     if let (Some(cage), Some(sum), Mode::Play) =
-        (cage, cage.and_then(|it| it.sum), controls.facts.mode)
+        (cage, cage.and_then(|it| it.sum), controls.situation.mode)
     {
-        let (combinations, style) = (board.combinations(cage), controls.facts.settings.style());
+        let (combinations, style) = (board.combinations(cage), controls.situation.settings.style());
         let mut sums =
             combinations.iter().map(|digits| digits.iter().map(|it| style.name_of(it)).join("+"));
         let listed = sums.by_ref().take(MOST_COMBINATIONS).join(",  ");

@@ -39,8 +39,8 @@ pub fn draw(ui: &mut Ui, session: &Session, controls: &mut Controls) {
     ui.add_space(2.0);
 
     let (mut keys, tool) =
-        (strip(ui, 4.0 * row + 3.0 * GAP), session.input().tool(controls.facts.mode));
-    let is_playing = controls.facts.mode == Mode::Play;
+        (strip(ui, 4.0 * row + 3.0 * GAP), session.input().tool(controls.situation.mode));
+    let is_playing = controls.situation.mode == Mode::Play;
     if is_playing {
         let column = columns(keys, 4, GAP).last().unwrap_or(keys);
         keys.set_right(column.left() - GAP);
@@ -84,7 +84,7 @@ fn digit_key(
     session: &Session,
     controls: &mut Controls,
 ) {
-    let (palette, settings, board) = (palette(ui), controls.facts.settings, session.board());
+    let (palette, settings, board) = (palette(ui), controls.situation.settings, session.board());
     let text = settings.style().name_of(digit);
     let size = match tool {
         Tool::Mark(_) => 13.0,
@@ -100,7 +100,7 @@ fn digit_key(
     }
     let response = button.at(ui, rect);
     controls.on_click(&response, Pad::Digit(digit));
-    if controls.facts.mode == Mode::Play && !board.is_complete() {
+    if controls.situation.mode == Mode::Play && !board.is_complete() {
         let left = board.size().side().saturating_sub(board.shown().cells_with(digit).len());
         if rect.width() > 42.0 {
             let count = if left == 0 { "✓".into() } else { left.to_string() };

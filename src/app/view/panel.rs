@@ -101,7 +101,7 @@ fn head(ui: &mut Ui, session: &Session, has_card: bool, controls: &mut Controls)
     ui.spacing_mut().item_spacing.y = if controls.is_compact { 6.0 } else { 10.0 };
     let modes = [Mode::EnterClues, Mode::Play].map(|mode| (Command::SetMode(mode).label(), mode));
     let rect = strip(ui, if controls.is_compact { 30.0 } else { 38.0 });
-    if let Some(mode) = segments(ui, rect, &modes, controls.facts.mode) {
+    if let Some(mode) = segments(ui, rect, &modes, controls.situation.mode) {
         controls.send(Command::SetMode(mode));
     }
     if has_card {
@@ -115,7 +115,7 @@ fn head(ui: &mut Ui, session: &Session, has_card: bool, controls: &mut Controls)
 }
 
 fn clock(ui: &mut Ui, session: &Session, controls: &mut Controls) {
-    if session.has_clock() && controls.facts.settings.is_on(Switch::Clock) {
+    if session.has_clock() && controls.situation.settings.is_on(Switch::Clock) {
         let text = if session.is_paused() {
             "Paused".into()
         } else {

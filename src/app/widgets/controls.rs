@@ -6,20 +6,20 @@ use super::board;
 use super::button::Button;
 use super::layout::{GAP, columns, strip};
 use crate::app::action::Action;
-use crate::app::command::{Command, Facts};
+use crate::app::command::{Command, Situation};
 use crate::app::keys;
 use crate::draw::Scene;
 
 pub struct Controls<'a> {
-    pub facts: Facts<'a>,
+    pub situation: Situation<'a>,
     /// Whether the panel is under the board, and short of room.
     pub is_compact: bool,
     used: Vec<Action>,
 }
 
 impl<'a> Controls<'a> {
-    pub fn new(facts: Facts<'a>) -> Self {
-        Self { facts, is_compact: false, used: Vec::new() }
+    pub fn new(situation: Situation<'a>) -> Self {
+        Self { situation, is_compact: false, used: Vec::new() }
     }
 
     pub fn into_actions(self) -> Vec<Action> {
@@ -60,7 +60,7 @@ impl<'a> Controls<'a> {
     }
 
     pub fn button_for(&self, command: Command) -> Button<'static> {
-        Button::new(command.label()).enabled(command.is_enabled(&self.facts))
+        Button::new(command.label()).enabled(command.is_enabled(&self.situation))
     }
 
     /// Runs the command on a click, and explains it in a tooltip.
@@ -81,7 +81,7 @@ impl<'a> Controls<'a> {
         window: &egui::Context,
         command: Command,
     ) -> impl Iterator<Item = String> {
-        let highest_digit = self.facts.board.size().side() as u8;
+        let highest_digit = self.situation.board.size().side() as u8;
         command
             .shortcuts()
             .map(move |it| window.format_shortcut(&keys::on_board(it, highest_digit)))

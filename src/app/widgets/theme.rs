@@ -12,7 +12,7 @@ use crate::draw::{self, Weight};
 use crate::grid::Digit;
 
 /// The board's colours, and those of the controls round it.
-pub struct Palette {
+pub struct UiPalette {
     pub page: Color32,
     pub cell: Color32,
     pub ink: Color32,
@@ -28,10 +28,10 @@ pub struct Palette {
     board: &'static draw::Palette,
 }
 
-static LIGHT: Palette = Palette::around(&draw::LIGHT, [0xFFFFFF, 0xD8DCE4, 0xDEE1E8]);
-static DARK: Palette = Palette::around(&draw::DARK, [0x242932, 0x39404C, 0x333946]);
+static LIGHT: UiPalette = UiPalette::around(&draw::LIGHT, [0xFFFFFF, 0xD8DCE4, 0xDEE1E8]);
+static DARK: UiPalette = UiPalette::around(&draw::DARK, [0x242932, 0x39404C, 0x333946]);
 
-impl Palette {
+impl UiPalette {
     const fn around(board: &'static draw::Palette, [control, edge, track]: [u32; 3]) -> Self {
         Self {
             page: colour(board.page),
@@ -81,8 +81,8 @@ impl Palette {
 
 pub const AMBER: Color32 = colour(draw::AMBER);
 
-pub fn palette(ui: &egui::Ui) -> &'static Palette {
-    Palette::of(ui.ctx().theme())
+pub fn palette(ui: &egui::Ui) -> &'static UiPalette {
+    UiPalette::of(ui.ctx().theme())
 }
 
 pub fn mix(under: Color32, over: Color32, amount: f32) -> Color32 {
@@ -114,11 +114,11 @@ pub fn install(context: &egui::Context) {
     }
     context.set_fonts(definitions);
     for theme in [egui::Theme::Light, egui::Theme::Dark] {
-        context.style_mut_of(theme, |style| restyle(style, Palette::of(theme)));
+        context.style_mut_of(theme, |style| restyle(style, UiPalette::of(theme)));
     }
 }
 
-fn restyle(style: &mut egui::Style, palette: &Palette) {
+fn restyle(style: &mut egui::Style, palette: &UiPalette) {
     style.text_styles.insert(TextStyle::Body, regular(14.0));
     style.text_styles.insert(TextStyle::Button, regular(14.0));
     style.interaction.selectable_labels = false;

@@ -13,7 +13,7 @@ pub struct Graph {
     nodes: Vec<Node>,
     groups: Vec<Group>,
     /// Of each group, before any supposition.
-    pub tallies: Vec<Tally>,
+    pub tallies: Vec<Remaining>,
     /// What the ranges of nodes and groups point into.
     lists: Vec<Candidate>,
 }
@@ -39,9 +39,9 @@ struct Group {
 ///     | met if set | members  | the sum of their indices |
 /// ```
 #[derive(Clone, Copy)]
-pub struct Tally(u32);
+pub struct Remaining(u32);
 
-impl Tally {
+impl Remaining {
     const MEMBER: u32 = 1 << 20;
 
     #[inline]
@@ -95,10 +95,10 @@ impl Graph {
         for member in members {
             self.lists.push(member);
             self.nodes[member.index()].groups.push(self.groups.len() as u16);
-            tally += Tally::MEMBER + member.index() as u32;
+            tally += Remaining::MEMBER + member.index() as u32;
         }
         self.groups.push(Group { cause, members: start..self.lists.len() as u32 });
-        self.tallies.push(Tally(tally));
+        self.tallies.push(Remaining(tally));
     }
 
     fn list_excluded(

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::forcing::forcing_chains;
-use super::graph::{Graph, Tally};
+use super::graph::{Graph, Remaining};
 use super::{Cause, ChainKind, Claim, FactId, Facts, Forcing, alternating_chains};
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Cell, CellSet, Digit};
@@ -17,7 +17,7 @@ use crate::logic::{Candidate, Candidates, Changes, Rating, Rung, Step};
 pub type Conflict = [FactId; 2];
 
 /// A trail breaks off at a conflict, or with none when it has gone too deep.
-type Flow = ControlFlow<Option<Conflict>>;
+type Onward = ControlFlow<Option<Conflict>>;
 
 /// What one supposition led to.
 pub struct Trail {
@@ -37,7 +37,7 @@ pub struct Tracker<'a> {
     latest: Vec<FactId>,
     start: FactId,
     /// The graph's, less the candidates that this trail has ruled out, if it remembers them.
-    tallies: Vec<Tally>,
+    tallies: Vec<Remaining>,
     /// Room for what one candidate rules out.
     blocked: [Candidate; 128],
     /// The position under the supposition, which is brought up to date only for inner steps.
@@ -95,7 +95,7 @@ impl<'a> Tracker<'a> {
     }
 
     /// Each time that the trail stalls, adopts the inner steps that there are.
-    fn go_on_by_steps(&mut self, cancel: &Cancel) -> Result<Flow, Cancelled> {
+    fn go_on_by_steps(&mut self, cancel: &Cancel) -> Result<Onward, Cancelled> {
         self.board.clone_from(self.base);
         let mut unsearched = Unsearched { sums: CellSet::EMPTY, rungs: Default::default() };
         let mut fresh = self.start;
@@ -126,7 +126,7 @@ impl<'a> Tracker<'a> {
 
     /// Notes the newest fact, and stops if its opposite is known.
     #[inline]
-    fn note(&mut self, claim: Claim, id: FactId) -> Flow {
+    fn note(&mut self, claim: Claim, id: FactId) -> Onward {
         self.latest[claim.index()] = id;
         match self.known(!claim) {
             None => Continue(()),
@@ -137,7 +137,7 @@ impl<'a> Tracker<'a> {
     }
 
     /// Works through the facts from `next` on: true ones at once, and false ones in their turn.
-    fn spread(&mut self, mut next: FactId) -> Flow {
+    fn spread(&mut self, mut next: FactId) -> Onward {
         self.spread_true(next)?;
         while next < self.facts.ids().end {
             let (id, claim) = (next, self.facts[next].claim);
@@ -154,7 +154,7 @@ impl<'a> Tracker<'a> {
     }
 
     #[inline]
-    fn spread_true(&mut self, from: FactId) -> Flow {
+    fn spread_true(&mut self, from: FactId) -> Onward {
         for id in from..self.facts.ids().end {
             let claim = self.facts[id].claim;
             if claim.is_true {
@@ -165,7 +165,7 @@ impl<'a> Tracker<'a> {
     }
 
     /// A true candidate makes false the others of its cell, and its like in its peers.
-    fn block(&mut self, id: FactId, candidate: Candidate) -> Flow {
+    fn block(&mut self, id: FactId, candidate: Candidate) -> Onward {
         self.graph.groups_of(candidate).for_each(|group| self.tallies[group].meet());
         // Whether one is false already is a toss-up, so the others are picked out with no branch.
         let mut count = 0;
@@ -185,7 +185,7 @@ impl<'a> Tracker<'a> {
 
     /// A false candidate may leave its cell one digit, or a house one place.
     #[inline]
-    fn force(&mut self, id: FactId, lost: Candidate) -> Flow {
+    fn force(&mut self, id: FactId, lost: Candidate) -> Onward {
         let graph = self.graph;
         for group in graph.groups_of(lost) {
             let left = self.tallies[group].without(lost);
@@ -258,7 +258,7 @@ impl<'a> Tracker<'a> {
         premises
     }
 
-    fn adopt(&mut self, steps: Vec<Step>) -> Flow {
+    fn adopt(&mut self, steps: Vec<Step>) -> Onward {
         for step in steps.into_iter().map(Arc::new) {
             let premises = self.premises(&step);
             let placed = step.placement.map(Claim::holds);

@@ -118,8 +118,8 @@ pub fn fish(
     changes: Changes,
     found: &mut Sink,
 ) -> ControlFlow<()> {
-    type Lines = fn(usize) -> House;
-    let ways: [(Lines, Lines); 2] = [(House::column, House::row), (House::row, House::column)];
+    type NthLine = fn(usize) -> House;
+    let ways: [(NthLine, NthLine); 2] = [(House::column, House::row), (House::row, House::column)];
     for (base, cover) in ways {
         for digit in changes.digits {
             let places = std::array::from_fn(|line| board.seats_by_digit(base(line))[digit]);

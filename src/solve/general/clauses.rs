@@ -4,7 +4,7 @@
 //! many of its digits matter. Each clause watches two literals that can still hold, and is looked
 //! at only when one of them no longer can.
 
-use super::state::{Because, MOST_VARIABLES, Narrowed, State, Values};
+use super::domains::{Because, Domains, MOST_VARIABLES, Narrowed, Values};
 
 /// Among clauses used within about so many dead ends, it is their depths that count.
 const YOUTH: u64 = 100;
@@ -19,13 +19,13 @@ impl Literal {
     pub const FALSE: Self = Self { variable: 0, values: 0 };
 
     #[inline]
-    fn can_hold<const W: usize>(self, state: &State<W>) -> bool {
-        state.values(self.variable as usize) & self.values != 0
+    fn can_hold<const W: usize>(self, domains: &Domains<W>) -> bool {
+        domains.values(self.variable as usize) & self.values != 0
     }
 
     #[inline]
-    fn holds<const W: usize>(self, state: &State<W>) -> bool {
-        state.values(self.variable as usize) & !self.values == 0
+    fn holds<const W: usize>(self, domains: &Domains<W>) -> bool {
+        domains.values(self.variable as usize) & !self.values == 0
     }
 }
 
@@ -104,12 +104,12 @@ impl Clauses {
     }
 
     /// Looks at the clauses whose watched literal has failed with this variable's last losses.
-    pub fn check<const W: usize>(&mut self, variable: usize, state: &mut State<W>) -> Narrowed {
+    pub fn check<const W: usize>(&mut self, variable: usize, domains: &mut Domains<W>) -> Narrowed {
         let mut watchers = std::mem::take(&mut self.watchers[variable]);
-        let (left, mut narrowed, mut next) = (state.values(variable), Ok(()), 0);
+        let (left, mut narrowed, mut next) = (domains.values(variable), Ok(()), 0);
         while let Some(watcher) = watchers.get_mut(next) {
             next += 1;
-            if (watcher.values & left != 0) | watcher.other.holds(state) {
+            if (watcher.values & left != 0) | watcher.other.holds(domains) {
                 continue;
             }
             let start = watcher.start;
@@ -120,18 +120,22 @@ impl Clauses {
             }
             let other = literals[0];
             watcher.other = other;
-            if other.holds(state) {
+            if other.holds(domains) {
                 continue;
             }
-            if let Some(found) = literals[2..].iter().position(|literal| literal.can_hold(state)) {
+            if let Some(found) = literals[2..].iter().position(|literal| literal.can_hold(domains))
+            {
                 literals.swap(1, found + 2);
                 let Literal { variable, values } = literals[1];
                 self.watchers[variable as usize].push(Watcher { values, start, other });
                 next -= 1;
                 watchers.swap_remove(next);
             } else {
-                narrowed =
-                    state.narrow(other.variable as usize, other.values, Because::Clause { start });
+                narrowed = domains.narrow(
+                    other.variable as usize,
+                    other.values,
+                    Because::Clause { start },
+                );
                 if narrowed.is_err() {
                     break;
                 }

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::bitboard::ones;
-use super::state::Values;
+use super::domains::Values;
 
 /// The combinations of so many digits with one sum. Bit `n` of a cage's values stands for the nth.
 #[derive(Default, Clone)]

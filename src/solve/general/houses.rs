@@ -2,9 +2,9 @@
 
 use super::bitboard::{Bitboard, ones};
 use super::clauses::Premises;
-use super::state::{Because, Narrowed, State, Values};
+use super::domains::{Because, Domains, Narrowed, Values};
 
-impl<const W: usize> State<'_, W> {
+impl<const W: usize> Domains<'_, W> {
     /// Takes a cell's only digit from its peers.
     #[inline]
     pub fn place(&mut self, cell: usize) -> Narrowed {

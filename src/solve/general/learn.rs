@@ -5,7 +5,7 @@
 //! guess. The clause then narrows that variable before that guess is made.
 
 use super::clauses::{Clauses, Literal, Premises};
-use super::state::{Because, Removal, State, Values};
+use super::domains::{Because, Domains, Removal, Values};
 
 #[derive(Default)]
 pub struct Learner {
@@ -29,52 +29,58 @@ impl Learner {
     /// from the first `floor` guesses alone.
     pub fn learn<const W: usize>(
         &mut self,
-        state: &mut State<W>,
+        domains: &mut Domains<W>,
         clauses: &mut Clauses,
         floor: usize,
     ) -> Option<Backjump> {
-        self.values.resize(state.model.variables(), 0);
-        self.is_involved.resize(state.model.variables(), false);
+        self.values.resize(domains.model.variables(), 0);
+        self.is_involved.resize(domains.model.variables(), false);
         for variable in self.involved.drain(..) {
             (self.values[variable as usize], self.is_involved[variable as usize]) = (0, false);
         }
-        let emptied = state.trail.last()?.variable;
-        let mut depth = state.depth().checked_sub(1).filter(|&depth| depth >= floor)?;
+        let emptied = domains.trail.last()?.variable;
+        let mut depth = domains.depth().checked_sub(1).filter(|&depth| depth >= floor)?;
         // The variables that have lost values of the clause since `depth`.
         let mut recent =
-            self.add(state, Literal { variable: emptied.into(), values: Values::MAX }, depth);
+            self.add(domains, Literal { variable: emptied.into(), values: Values::MAX }, depth);
         loop {
-            let removal = state.take_back();
+            let removal = domains.take_back();
             let variable = usize::from(removal.variable);
             let lost = removal.values & self.values[variable];
             if lost == 0 {
                 continue;
             }
-            self.values[variable] &= explain(state, clauses, removal, lost, &mut self.premises);
-            recent -= usize::from(self.values[variable] & state.values_at(depth, variable) == 0);
+            self.values[variable] &= explain(domains, clauses, removal, lost, &mut self.premises);
+            recent -= usize::from(self.values[variable] & domains.values_at(depth, variable) == 0);
             while let Some(premise) = self.premises.0.pop() {
-                recent += self.add(state, premise, depth);
+                recent += self.add(domains, premise, depth);
             }
             while recent == 0 {
-                state.back_to(depth);
+                domains.back_to(depth);
                 depth = depth.checked_sub(1).filter(|&depth| depth >= floor)?;
                 let is_recent = |&&variable: &&u32| {
-                    self.values[variable as usize] & state.values_at(depth, variable as usize) != 0
+                    self.values[variable as usize] & domains.values_at(depth, variable as usize)
+                        != 0
                 };
                 recent = self.involved.iter().filter(is_recent).count();
             }
             if recent == 1 {
-                return Some(self.write_clause(state, depth));
+                return Some(self.write_clause(domains, depth));
             }
         }
     }
 
     /// Returns 1 if that makes its variable a recent one.
     #[inline]
-    fn add<const W: usize>(&mut self, state: &State<W>, literal: Literal, depth: usize) -> usize {
+    fn add<const W: usize>(
+        &mut self,
+        domains: &Domains<W>,
+        literal: Literal,
+        depth: usize,
+    ) -> usize {
         let variable = literal.variable as usize;
-        let (old, new) = (self.values[variable], literal.values & state.values_at(0, variable));
-        debug_assert_eq!(new & state.values(variable), 0, "a premise has failed");
+        let (old, new) = (self.values[variable], literal.values & domains.values_at(0, variable));
+        debug_assert_eq!(new & domains.values(variable), 0, "a premise has failed");
         if new & !old == 0 {
             return 0;
         }
@@ -82,11 +88,11 @@ impl Learner {
             self.involved.push(literal.variable);
         }
         self.values[variable] = old | new;
-        let before = state.values_at(depth, variable);
+        let before = domains.values_at(depth, variable);
         usize::from(old & before == 0 && new & before != 0)
     }
 
-    fn write_clause<const W: usize>(&mut self, state: &State<W>, last: usize) -> Backjump {
+    fn write_clause<const W: usize>(&mut self, domains: &Domains<W>, last: usize) -> Backjump {
         self.clause.clear();
         self.clause.push(Literal::FALSE);
         let (mut deepest, mut depths) = (0, 0u64);
@@ -96,7 +102,7 @@ impl Learner {
                 continue;
             }
             let could_hold =
-                |&depth: &usize| state.values_at(depth, variable as usize) & literal.values != 0;
+                |&depth: &usize| domains.values_at(depth, variable as usize) & literal.values != 0;
             let depth = (0..=last).rev().find(could_hold).map_or(0, |depth| depth + 1);
             depths |= 1 << (depth % 64);
             if depth > last {
@@ -117,11 +123,11 @@ impl Learner {
     }
 }
 
-/// Why a variable lost the values `lost`, in the state just before. Returns what the reason leaves
+/// Why a variable lost the values `lost`, in the domains just before. Returns what the reason leaves
 /// it, which may rule out values that were gone already.
 #[inline]
 fn explain<const W: usize>(
-    state: &State<W>,
+    domains: &Domains<W>,
     clauses: &mut Clauses,
     removal: Removal,
     lost: Values,
@@ -134,24 +140,24 @@ fn explain<const W: usize>(
             premises.add(cell.into(), !lost);
             !lost
         }
-        Because::House { house, digit } => state.explain_requirement(
-            state.model.houses[usize::from(house)],
+        Because::House { house, digit } => domains.explain_requirement(
+            domains.model.houses[usize::from(house)],
             digit,
             variable,
             premises,
         ),
         Because::CageDigit { cage, digit } => {
-            state.explain_cage_digit(cage, digit, variable, premises)
+            domains.explain_cage_digit(cage, digit, variable, premises)
         }
         Because::CageCell { cage, cell } => {
-            state.explain_cage_cell(cage, cell, variable, lost, premises)
+            domains.explain_cage_cell(cage, cell, variable, lost, premises)
         }
 
         Because::Equation { equation } => {
-            state.explain_equation(equation, variable, lost, premises)
+            domains.explain_equation(equation, variable, lost, premises)
         }
         Because::Leftover { leftover, digit } => {
-            state.explain_leftover(leftover, digit, variable, premises)
+            domains.explain_leftover(leftover, digit, variable, premises)
         }
         Because::Clause { start } => clauses.explain(start, premises),
     }

@@ -5,12 +5,12 @@
 mod bitboard;
 mod clauses;
 mod combinations;
+mod domains;
 mod houses;
 mod implied;
 mod learn;
 mod model;
 mod search;
-mod state;
 mod sums;
 #[cfg(test)]
 mod tests;
@@ -19,9 +19,9 @@ use super::Found;
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Cell, Digit, Puzzle, SizedGrid};
 use bitboard::Bitboard;
+use domains::Domains;
 use model::Model;
 use search::{ClauseSearch, Stop};
-use state::State;
 
 /// After so many dead ends, a puzzle is worth the rules that take longer to derive.
 const EASY_DEAD_ENDS: u64 = 20;
@@ -89,17 +89,17 @@ fn count<const W: usize>(
 ) -> Result<Option<Found<SizedGrid>>, Cancelled> {
     let givens =
         model.cells.filter_map(|cell| Some((cell, puzzle.givens[Cell::from_index(cell)]?.index())));
-    let Some(state) = State::new(model, model.places(givens)) else {
+    let Some(domains) = Domains::new(model, model.places(givens)) else {
         return Ok(Some(Found::default()));
     };
-    let (mut search, mut found) = (ClauseSearch::new(state), Found::default());
+    let (mut search, mut found) = (ClauseSearch::new(domains), Found::default());
     let mut stop = Stop::Solution;
     while found.count < limit && stop == Stop::Solution {
         stop = search.next_solution(*left, cancel)?;
         if stop == Stop::Solution {
             found.count += 1;
             let digit = |cell: Cell| {
-                Digit::from_index(search.state.values(cell.index()).trailing_zeros() as usize)
+                Digit::from_index(search.domains.values(cell.index()).trailing_zeros() as usize)
             };
             found
                 .first

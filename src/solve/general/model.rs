@@ -2,7 +2,7 @@
 
 use super::bitboard::{Bitboard, ones};
 use super::combinations::{Combinations, combinations};
-use super::state::Values;
+use super::domains::Values;
 use crate::grid::{Cell, CellSet, Geometry};
 
 pub struct Model<const W: usize> {

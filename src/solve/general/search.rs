@@ -2,8 +2,8 @@
 
 use super::bitboard::ones;
 use super::clauses::Clauses;
+use super::domains::{Domains, Narrowed, Values};
 use super::learn::Learner;
-use super::state::{Narrowed, State, Values};
 use crate::cancel::{Cancel, Cancelled};
 
 /// A guess at a cage's combination settles far more than one at a cell's digit.
@@ -32,7 +32,7 @@ struct Fork {
 }
 
 pub struct ClauseSearch<'a, const W: usize> {
-    pub state: State<'a, W>,
+    pub domains: Domains<'a, W>,
     clauses: Clauses,
     learner: Learner,
     /// One for each guess in force.
@@ -51,10 +51,10 @@ pub struct ClauseSearch<'a, const W: usize> {
 }
 
 impl<'a, const W: usize> ClauseSearch<'a, W> {
-    pub fn new(state: State<'a, W>) -> Self {
-        let variables = state.model.variables();
+    pub fn new(domains: Domains<'a, W>) -> Self {
+        let variables = domains.model.variables();
         Self {
-            state,
+            domains,
             clauses: Clauses::default(),
             learner: Learner::default(),
             forks: Vec::new(),
@@ -82,7 +82,7 @@ impl<'a, const W: usize> ClauseSearch<'a, W> {
                 if !self.back_out() {
                     return Ok(Stop::End);
                 }
-            } else if self.state.places.open.is_empty() {
+            } else if self.domains.places.open.is_empty() {
                 self.is_at_solution = true;
                 return Ok(Stop::Solution);
             } else if self.dead_ends >= patience {
@@ -97,18 +97,18 @@ impl<'a, const W: usize> ClauseSearch<'a, W> {
 
     /// Applies the rules, the cheapest first, until none has more to say.
     fn propagate(&mut self) -> Narrowed {
-        let (model, state) = (self.state.model, &mut self.state);
+        let (model, domains) = (self.domains.model, &mut self.domains);
         loop {
-            while let Some(cell) = state.pending.singles.next() {
-                state.place(cell)?;
+            while let Some(cell) = domains.pending.singles.next() {
+                domains.place(cell)?;
             }
-            if let Some(digit) = ones(state.pending.digits).next() {
-                state.pending.digits ^= 1 << digit;
-                state.pending.leftover_digits |= 1 << digit;
-                state.check_houses(digit % 16)?;
+            if let Some(digit) = ones(domains.pending.digits).next() {
+                domains.pending.digits ^= 1 << digit;
+                domains.pending.leftover_digits |= 1 << digit;
+                domains.check_houses(digit % 16)?;
                 continue;
             }
-            let pending = &mut state.pending;
+            let pending = &mut domains.pending;
             let changed = pending.cells.drain();
             pending.watched_cells |= changed;
             if model.has_sums() {
@@ -118,20 +118,20 @@ impl<'a, const W: usize> ClauseSearch<'a, W> {
                 }
             }
             if let Some(cage) = pending.cages.next() {
-                state.check_cage(cage)?;
+                domains.check_cage(cage)?;
             } else if let Some(equation) = pending.equations.next() {
-                state.check_equation(equation)?;
+                domains.check_equation(equation)?;
             } else if !model.leftovers.is_empty()
                 && let Some(digit) = ones(pending.leftover_digits).next()
             {
                 pending.leftover_digits ^= 1 << digit;
-                state.check_leftovers(digit)?;
+                domains.check_leftovers(digit)?;
             } else if self.clauses.len() == 0 {
                 return Ok(());
             } else if let Some(cage) = pending.watched_cages.next() {
-                self.clauses.check(model.first_cage + cage, state)?;
+                self.clauses.check(model.first_cage + cage, domains)?;
             } else if let Some(cell) = pending.watched_cells.next() {
-                self.clauses.check(cell, state)?;
+                self.clauses.check(cell, domains)?;
             } else {
                 return Ok(());
             }
@@ -140,27 +140,27 @@ impl<'a, const W: usize> ClauseSearch<'a, W> {
 
     /// Guesses at the variable with the most blame for its number of values.
     fn guess(&mut self) {
-        let model = self.state.model;
+        let model = self.domains.model;
         let cages = (model.first_cage..model.variables()).map(|cage| (cage, CAGE_WEIGHT));
         let (mut best, mut best_score) = (0, -1.0);
-        for (variable, weight) in self.state.places.open.map(|cell| (cell, 1.0)).chain(cages) {
-            let count = self.state.values(variable).count_ones();
+        for (variable, weight) in self.domains.places.open.map(|cell| (cell, 1.0)).chain(cages) {
+            let count = self.domains.values(variable).count_ones();
             let score = self.blame[variable] * weight / count as f32;
             if count > 1 && score > best_score {
                 (best, best_score) = (variable, score);
             }
         }
-        let values = self.state.values(best);
+        let values = self.domains.values(best);
         self.fork(Fork { variable: best, value: values & values.wrapping_neg(), is_turned: false });
     }
 
     fn fork(&mut self, fork: Fork) {
-        self.state.guess(fork.variable, if fork.is_turned { !fork.value } else { fork.value });
+        self.domains.guess(fork.variable, if fork.is_turned { !fork.value } else { fork.value });
         self.forks.push(fork);
     }
 
     fn back_to(&mut self, depth: usize) {
-        self.state.back_to(depth);
+        self.domains.back_to(depth);
         self.forks.truncate(depth);
     }
 
@@ -179,7 +179,8 @@ impl<'a, const W: usize> ClauseSearch<'a, W> {
 
     /// Learns from a dead end and leaves it, if there is anywhere left to go.
     fn back_out(&mut self) -> bool {
-        let Some(jump) = self.learner.learn(&mut self.state, &mut self.clauses, self.floor) else {
+        let Some(jump) = self.learner.learn(&mut self.domains, &mut self.clauses, self.floor)
+        else {
             return self.turn(self.floor);
         };
         for &variable in &self.learner.involved {
@@ -192,8 +193,8 @@ impl<'a, const W: usize> ClauseSearch<'a, W> {
         }
         self.back_to(jump.depth.max(self.floor));
         let clause = &self.learner.clause;
-        let because = self.clauses.add(clause, jump.depths, self.state.model.variables());
-        self.state.narrow(clause[0].variable as usize, clause[0].values, because).is_ok()
+        let because = self.clauses.add(clause, jump.depths, self.domains.model.variables());
+        self.domains.narrow(clause[0].variable as usize, clause[0].values, because).is_ok()
     }
 
     fn restart(&mut self) {

@@ -2,10 +2,10 @@
 
 use super::bitboard::ones;
 use super::clauses::Premises;
+use super::domains::{Because, Domains, Narrowed, Values};
 use super::model::Term;
-use super::state::{Because, Narrowed, State, Values};
 
-impl<const W: usize> State<'_, W> {
+impl<const W: usize> Domains<'_, W> {
     /// Sharing each combination out among the cells would rule out more, but saves no time.
     pub fn check_cage(&mut self, index: usize) -> Narrowed {
         let (cage, variable) = (&self.model.cages[index], self.model.first_cage + index);

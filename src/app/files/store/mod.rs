@@ -26,7 +26,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use slot::{Claim, Slot, migrate_free_slots};
+pub use slot::{Resumed, Slot, migrate_free_slots};
 
 use crate::format;
 

@@ -19,7 +19,7 @@ pub struct Slot {
 }
 
 /// What a new window starts with.
-pub struct Claim {
+pub struct Resumed {
     pub slot: Slot,
     pub workspace: Workspace,
     /// The puzzles of an older autosave, which must be stored before it is written over.
@@ -29,7 +29,7 @@ pub struct Claim {
 
 impl Slot {
     /// Takes the newest autosave that no open window has, or else a fresh one.
-    pub fn claim(folder: &Path) -> io::Result<Claim> {
+    pub fn claim(folder: &Path) -> io::Result<Resumed> {
         fs::create_dir_all(folder)?;
         for path in newest_first(folder) {
             let Some(slot) = Self::lock(folder, path)? else { continue };
@@ -39,10 +39,10 @@ impl Slot {
                 Err(error) => (None, Some(set_aside(&slot.path, "autosave", &error)?)),
             };
             let (workspace, migrated) = loaded.unwrap_or_default();
-            return Ok(Claim { slot, workspace, migrated, complaint });
+            return Ok(Resumed { slot, workspace, migrated, complaint });
         }
         let slot = Self::fresh(folder)?;
-        Ok(Claim { slot, workspace: Workspace::default(), migrated: Vec::new(), complaint: None })
+        Ok(Resumed { slot, workspace: Workspace::default(), migrated: Vec::new(), complaint: None })
     }
 
     pub fn save(&mut self, workspace: &Workspace) -> io::Result<()> {

@@ -98,7 +98,7 @@ impl<const W: usize> Pending<W> {
     };
 }
 
-pub struct State<'a, const W: usize> {
+pub struct Domains<'a, const W: usize> {
     pub model: &'a Model<W>,
     values: [Values; MOST_VARIABLES],
     pub places: Places<W>,
@@ -109,11 +109,11 @@ pub struct State<'a, const W: usize> {
     saved_values: Vec<Values>,
 }
 
-impl<'a, const W: usize> State<'a, W> {
+impl<'a, const W: usize> Domains<'a, W> {
     /// With each digit in these places, and every rule still to be applied. `None` if that leaves
     /// a cell or a cage with nothing.
     pub fn new(model: &'a Model<W>, of: [Bitboard<W>; 16]) -> Option<Self> {
-        let mut state = Self {
+        let mut domains = Self {
             model,
             values: [0; MOST_VARIABLES],
             places: Places { of, settled: [0; 16], open: model.cells },
@@ -124,14 +124,14 @@ impl<'a, const W: usize> State<'a, W> {
         };
         let (mut once, mut twice) = (Bitboard::EMPTY, Bitboard::EMPTY);
         for digit in ones(model.digits) {
-            of[digit].for_each(|cell| state.values[cell] |= 1 << digit);
+            of[digit].for_each(|cell| domains.values[cell] |= 1 << digit);
             (once, twice) = (once | of[digit], twice | (once & of[digit]));
         }
         for (index, cage) in model.cages.iter().enumerate() {
             let unused = Values::BITS - cage.combinations.len() as u32;
-            state.values[model.first_cage + index] = Values::MAX.checked_shr(unused)?;
+            domains.values[model.first_cage + index] = Values::MAX.checked_shr(unused)?;
         }
-        state.pending = Pending {
+        domains.pending = Pending {
             singles: once - twice,
             digits: model.digits,
             houses: [u64::MAX >> (64 - model.houses.len()); 16],
@@ -139,7 +139,7 @@ impl<'a, const W: usize> State<'a, W> {
             leftover_digits: model.digits,
             ..Pending::NOTHING
         };
-        (once == model.cells).then_some(state)
+        (once == model.cells).then_some(domains)
     }
 
     #[inline]
