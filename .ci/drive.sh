@@ -44,7 +44,12 @@ wayland)
   has_focus() { [[ $(last_logged 'wl_keyboard.*\.(enter|leave)') == *.enter* ]]; }
   has_the_keys() { has_focus && [[ $(last_logged set_title) == *"$1"* ]]; }
   is_in_a_dialog() { pgrep -P "$app" zenity && ! has_focus; }
-  clipboard() { timeout 5 "${wayland[@]}" wl-paste --no-newline; }
+  # wl-paste borrows the focus, and keys are lost until it comes back.
+  clipboard() {
+    timeout 5 "${wayland[@]}" wl-paste --no-newline
+    sleep 0.5
+    expect "the focus comes back" has_focus >/dev/null
+  }
   ;;
 wine)
   launch() { exec wine "$binaries/ninefold.exe" "$@"; }
@@ -92,7 +97,7 @@ choose() {
 openbox >/dev/null 2>&1 &
 expect "the window manager is up" xdotool get_num_desktops
 if [ "$desktop" = wayland ]; then
-  weston --backend=x11-backend.so --use-pixman --width=1260 --height=860 --socket=weston \
-    >/dev/null 2>&1 &
+  # Not with --use-pixman: in Weston 10 that crashes when the title bar's shared memory grows.
+  weston --backend=x11-backend.so --width=1260 --height=860 --socket=weston >/dev/null 2>&1 &
   expect "Weston is up" test -S "$home/weston"
 fi

@@ -23,6 +23,7 @@ use itertools::Itertools;
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Cell, Clash, Puzzle};
 use crate::solve::{Budget, SizedVerdict, judge};
+use fault::SOLUTION_LIMIT;
 
 /// The most work on one repair of a variant, and on all of one kind. A puzzle for people takes a
 /// few dead ends, and the hardest killers would take hours.
@@ -78,6 +79,15 @@ pub fn diagnose(
     Ok(diagnosis)
 }
 
+/// Whether a variant has so many solutions that it lacks more than one clue. Trying each slip on a
+/// large board that is half typed would take seconds.
+fn is_wide_open(puzzle: &Puzzle, budget: &mut Budget, cancel: &Cancel) -> Result<bool, Cancelled> {
+    Ok(!puzzle.rules().is_classic()
+        && budget
+            .search(puzzle, SOLUTION_LIMIT, cancel)?
+            .is_some_and(|it| it.count == SOLUTION_LIMIT))
+}
+
 impl Diagnosis {
     fn find_the_slip(
         &mut self,
@@ -88,7 +98,9 @@ impl Diagnosis {
         let [mut for_rules, mut for_clues, mut for_fault] =
             [(); 3].map(|()| Budget::new(DEAD_ENDS_EACH, DEAD_ENDS_IN_ALL));
         self.rule_repairs = repair::of_rules(puzzle, &mut for_rules, cancel)?;
-        self.repairs = repair::of_clues(puzzle, self.verdict, &mut for_clues, cancel)?;
+        if !is_wide_open(puzzle, &mut for_fault, cancel)? {
+            self.repairs = repair::of_clues(puzzle, self.verdict, &mut for_clues, cancel)?;
+        }
         self.is_cut_short = for_rules.has_failed() || for_clues.has_failed();
 
         let is_last_typed = |repair: &Repair| {

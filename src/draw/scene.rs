@@ -103,7 +103,7 @@ impl Scene {
 
 impl Style {
     pub fn name_of(self, digit: Digit) -> String {
-        if self.letters { digit.to_char().into() } else { digit.to_string() }
+        if self.letters { digit.to_char().into() } else { digit.get().to_string() }
     }
 }
 

@@ -1,6 +1,9 @@
 //! Help › Techniques: each in a few sentences, with a worked example and a puzzle to practise on.
 
+use std::sync::LazyLock;
+
 use egui::Ui;
+use itertools::Itertools;
 
 use super::contract::{Activity, Context, Turn};
 use super::lesson::{Bookmark, Explained, narrowed};
@@ -21,6 +24,22 @@ use crate::draw::Scene;
 use crate::game::{Board, Document, Edit, random_number};
 use crate::generate;
 use crate::logic::Technique;
+
+/// By level, with those that only variants need after all the others.
+static LISTED: LazyLock<Vec<Technique>> =
+    LazyLock::new(|| Technique::ALL.into_iter().sorted_by_key(|it| rule_of(*it)).collect());
+
+fn rule_of(technique: Technique) -> Option<&'static str> {
+    match technique {
+        Technique::CommonPeers | Technique::Leftovers => Some("Jigsaw"),
+        _ => (!technique.is_classic()).then_some("Killer"),
+    }
+}
+
+fn caption(technique: Technique) -> String {
+    let level = technique.rating().level();
+    rule_of(technique).map_or(level_name(level).to_owned(), |rule| format!("{rule}, {level}"))
+}
 
 enum TechniqueAction {
     Choose(usize),
@@ -46,8 +65,8 @@ pub fn begin(_: Command, _: Context, out: &mut Outbox) -> Option<Box<dyn Activit
 
 impl Techniques {
     fn choose(&mut self, index: usize, out: &mut Outbox) {
-        self.chosen = index.min(Technique::ALL.len() - 1);
-        let technique = Technique::ALL[self.chosen];
+        self.chosen = index.min(LISTED.len() - 1);
+        let technique = LISTED[self.chosen];
         out.start(Kind::Activity, move |_| {
             let example = technique
                 .example()
@@ -86,7 +105,7 @@ impl Activity for Techniques {
                 (self.example, self.bookmark) = (example, Bookmark::default())
             }
             Ok(TechniqueAction::Practise) => {
-                let technique = Technique::ALL[self.chosen];
+                let technique = LISTED[self.chosen];
                 out.start(Kind::Open, move |job| practise(technique, job));
             }
             Err(Action::Key(BoardKey::Arrow { rows, columns, .. })) => {
@@ -108,7 +127,7 @@ impl Activity for Techniques {
 
     fn draw(&self, ui: &mut Ui, _: Context, controls: &mut Controls) {
         let (technique, (mut words, mut rest)) =
-            (Technique::ALL[self.chosen], two_parts(ui, controls.is_compact));
+            (LISTED[self.chosen], two_parts(ui, controls.is_compact));
         announce(&heading(&mut words, technique.name()));
         scrolling(&mut words, self.chosen, |ui| {
             paragraph(ui, technique.about());
@@ -121,9 +140,8 @@ impl Activity for Techniques {
             }
         });
         let (mut list, mut foot) = with_foot(&mut rest, controls.row_height());
-        let clicked = lines(&mut list, Technique::ALL.len(), self.chosen, |index| {
-            let technique = Technique::ALL[index];
-            (technique.name().to_owned(), level_name(technique.rating().level()).to_owned())
+        let clicked = lines(&mut list, LISTED.len(), self.chosen, |index| {
+            (LISTED[index].name().to_owned(), caption(LISTED[index]))
         });
         clicked.into_iter().for_each(|index| controls.send(TechniqueAction::Choose(index)));
         controls.row(

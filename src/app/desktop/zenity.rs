@@ -21,6 +21,7 @@ pub fn ask(request: &Request, parent: Option<&Window>) -> Answer {
         zenity.args(["--save", "--confirm-overwrite", &format!("--filename={name}.{extension}")]);
         zenity.arg(format!("--file-filter={} files | *.{extension}", extension.to_uppercase()));
     }
+    // Only older versions heed this, so the window also says that a dialog is open.
     let handle = parent.and_then(|parent| parent.window_handle().ok());
     if let Some(RawWindowHandle::Xlib(handle)) = handle.map(|handle| handle.as_raw()) {
         zenity.args(["--modal", &format!("--attach={}", handle.window)]);

@@ -182,12 +182,14 @@ fn a_pasted_picture_is_read_in_one_undo_step() {
     window
         .send([Event::PasteImage(egui::ColorImage::from_rgba_unmultiplied(size, &picture).into())]);
     assert_eq!(window.board().givens, classic().into());
-    window.click("Move the corners");
-    window.click("Read the grid");
     let mut window = window.restart();
-    window.expect("Hide the picture");
     window.press(CTRL, Key::Z);
     assert_eq!(window.board(), Board::default());
+    window.press(CTRL, Key::Y);
+    window.click("Move the corners");
+    window.click("Read the grid");
+    window.expect("Hide the picture");
+    assert_eq!(window.board().givens, classic().into());
 }
 
 #[test]

@@ -15,6 +15,9 @@ use crate::app::widgets::{
 const NOTICEABLE: Duration = Duration::from_millis(200);
 
 pub fn progress(ui: &mut Ui, jobs: &Jobs, controls: &mut Controls) {
+    if controls.situation.is_in_dialog {
+        aside(ui, "A file dialog is open. If you cannot see it, look behind this window.");
+    }
     let doing = [
         (Kind::Solve, "Solving…"),
         (Kind::Open, "Getting the puzzle…"),

@@ -98,7 +98,8 @@ fn the_sets_of_variants_are_explained_to_their_ends() {
         killer-6x6 killer-x killer-jigsaw";
     for set in sets.split(' ') {
         let text = std::fs::read_to_string(outside_data(&format!("variants/sets/{set}.jsonl")));
-        for line in text.unwrap().lines() {
+        // The benchmark takes them all.
+        for line in text.unwrap().lines().step_by(5) {
             let opened = crate::format::read_text(line, &Cancel::default()).unwrap();
             assert_explained_to_the_end(&opened.puzzles.puzzle(0));
         }
