@@ -12,7 +12,7 @@ use crate::common;
 const LEVELS: [Level; 5] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
 
 /// A side, rules (x for diagonals, windows, jigsaw, killer), and Solo's name for the same.
-const KINDS: [(usize, &str, Option<&str>); 11] = [
+const KINDS: [(usize, &str, Option<&str>); 12] = [
     (4, "", Some("2x2")),
     (6, "", Some("2x3")),
     (6, "k", Some("2x3ka")),
@@ -24,6 +24,7 @@ const KINDS: [(usize, &str, Option<&str>); 11] = [
     (9, "k", Some("3x3ka")),
     (12, "", Some("3x4")),
     (16, "", Some("4x4")),
+    (16, "k", None),
 ];
 
 /// Milliseconds a puzzle at Solo's intermediate level, which is near to hard.

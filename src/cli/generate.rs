@@ -24,7 +24,8 @@ Examples:
 
 /// Make new puzzles
 ///
-/// Prints a line each, or a JSON board if it has further rules. Every one has exactly one solution and a symmetric pattern of clues.
+/// Prints a line each, or a JSON board if it has further rules. Every one has exactly one solution
+/// and a symmetric pattern of clues.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Generate {

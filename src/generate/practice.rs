@@ -77,7 +77,7 @@ impl PracticeMaker<'_> {
             return Ok(Some((givens.into(), solution.into())));
         }
         let jigsaw = matches!(self.technique, Technique::CommonPeers | Technique::Leftovers);
-        self.work += if jigsaw { 30_000 } else { 200_000 };
+        self.work += if jigsaw { 3_000 } else { 10_000 };
         let recipe = Recipe { jigsaw, killer: !jigsaw, ..Recipe::CLASSIC };
         let (level, seed) = (self.technique.rating().level(), self.dice.among(0..=1 << 30) as u64);
         match recipe.nth_puzzle(level, seed, 0, self.cancel) {

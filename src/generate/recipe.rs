@@ -21,9 +21,8 @@ pub struct Recipe {
 pub enum GenerateError {
     #[error("A {0} board has no room for windows. They need 4×4, 9×9 or 16×16.")]
     NoWindows(Size),
-    #[error("A {size} puzzle with these rules is never harder than {hardest}.")]
+    #[error("A {size} puzzle with these rules can be made no harder than {hardest}.")]
     TooHard { size: Size, hardest: Level },
-
     #[error("No {0} puzzle with these rules was found. Try another level, or fewer rules.")]
     NotFound(Level),
     #[error("cancelled")]
@@ -60,8 +59,10 @@ impl Recipe {
     /// Says at once why there is no such puzzle.
     pub fn check(self, level: Level) -> Result<(), GenerateError> {
         let hardest = match self.size.side() {
+            4 if self.killer => Level::Medium,
             4 => Level::Easy,
-            5 | 6 => Level::Expert,
+            5 => Level::Hard,
+            6 => Level::Expert,
             _ => Level::Extreme,
         };
         if self.windows && !Rules::plain(self.size).can_have_windows() {

@@ -151,12 +151,18 @@ impl VariantMaker<'_> {
         let blank = SizedGrid::empty(size);
         let mut cages = size.cells().iter().map(CellSet::from).collect_vec();
         let (mut level, mut refused) = (None, Vec::new());
-        let most_singles =
-            |cages: &[CellSet]| cages.iter().filter(|it| it.len() == 1).count() <= size.area() / 32;
-        let is_enough =
-            |cages: &[CellSet]| most_singles(cages) && 22 * cages.len() <= 10 * size.area();
+        let singles = |cages: &[CellSet]| cages.iter().filter(|it| it.len() == 1).count();
+        let is_enough = |cages: &[CellSet]| {
+            singles(cages) <= size.area() / 32 && 22 * cages.len() <= 10 * size.area()
+        };
         while !(is_enough(&cages) && (level == Some(self.level) || self.level == Level::Easy)) {
-            let Some(joined) = self.next_cage(&cages, &solution, &refused) else { return Ok(None) };
+            let Some(joined) = self.next_cage(&cages, &solution, &refused) else {
+                // With so many digits, only more single cells keep a large board this gentle.
+                let will_do = size.side() > 9
+                    && level == Some(self.level)
+                    && singles(&cages) <= cages.len() / 5;
+                return Ok(will_do.then(|| puzzle_of(&cages, blank)));
+            };
             let fewer = cages
                 .iter()
                 .copied()

@@ -76,7 +76,7 @@ fn generate_prints_a_line_for_a_size_and_a_board_for_rules() {
     assert!(board.contains("\"cages\"") && board.contains("\"regions\""), "{board}");
     assert!(run("rate", &[&board]).quietly(0).ends_with("\tmedium\n"));
     run("generate --level easy --size 6 --rules windoku", &[]).failing_with("no room for windows");
-    run("generate --level extreme --size 4", &[]).failing_with("never harder than easy");
+    run("generate --level extreme --size 4", &[]).failing_with("no harder than easy");
 }
 
 #[test]

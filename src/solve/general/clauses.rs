@@ -6,7 +6,7 @@
 
 use super::domains::{Because, Domains, MOST_VARIABLES, Narrowed, Values};
 
-/// Among clauses used within about so many dead ends, it is their depths that count.
+/// Among clauses used within about so many dead ends, it is their depths and lengths that count.
 const YOUTH: u64 = 100;
 
 #[derive(Clone, Copy, Debug)]
@@ -151,8 +151,8 @@ impl Clauses {
             (std::mem::take(&mut self.literals), std::mem::take(&mut self.all));
         let time = self.time;
         all.sort_by_cached_key(|clause| {
-            let age = time.wrapping_sub(literals[clause.start as usize].values);
-            (u64::from(age) + YOUTH) * u64::from(clause.depths)
+            let Literal { variable: len, values: used } = literals[clause.start as usize];
+            (u64::from(time.wrapping_sub(used)) + YOUTH) * u64::from(clause.depths * len)
         });
         self.watchers.iter_mut().for_each(Vec::clear);
         for clause in &all[..all.len() / 2] {

@@ -37,7 +37,6 @@ pub enum Because {
         cage: u8,
         cell: u8,
     },
-
     Equation {
         equation: u8,
     },
@@ -226,6 +225,11 @@ impl<'a, const W: usize> Domains<'a, W> {
         let removal = self.trail.pop().expect("a dead end goes back to a guess");
         self.values[usize::from(removal.variable) % MOST_VARIABLES] |= removal.values;
         removal
+    }
+
+    /// What followed from the guesses after the first `from`, up to `to` in all.
+    pub fn removals_between(&self, from: usize, to: usize) -> &[Removal] {
+        &self.trail[self.saved[from].1..self.saved[to].1]
     }
 
     /// Undoes all but the first `depth` guesses.

@@ -7,7 +7,8 @@ use crate::grid::{CellSet, Geometry, House, HouseKind};
 
 /// Larger sets of cells cost more to check than they rule out.
 const MOST_LEFTOVERS: usize = 6;
-const MOST_IN_A_SUM: usize = 8;
+const MOST_IN_A_HOUSE_SUM: usize = 8;
+const MOST_IN_AN_AREA_SUM: usize = 6;
 
 /// Every run of neighbouring rows or columns, of at most `most` lines.
 fn runs_of_lines(geometry: &Geometry, most: usize) -> Vec<CellSet> {
@@ -75,7 +76,7 @@ pub fn add_house_sums<const W: usize>(model: &mut Model<W>, geometry: &Geometry)
                 (rest, total) = (rest - cage.cells, total - i32::from(sum));
             }
         }
-        if (1..=MOST_IN_A_SUM).contains(&rest.len()) && rest.len() < geometry.size().side() {
+        if (1..=MOST_IN_A_HOUSE_SUM).contains(&rest.len()) && rest.len() < geometry.size().side() {
             model.add_sum(rest, CellSet::EMPTY, total);
         }
     }
@@ -117,7 +118,7 @@ pub fn add_area_sums<const W: usize>(model: &mut Model<W>, geometry: &Geometry) 
                 return false;
             }
             let is_table = sum.1.is_empty() && cells < size.side() && model.all_differ(sum.0);
-            if cells > 0 && (cells <= MOST_IN_A_SUM || is_table) {
+            if cells > 0 && (cells <= MOST_IN_AN_AREA_SUM || is_table) {
                 sums.push((cells, sum));
             }
         }

@@ -65,8 +65,45 @@ impl Learner {
                 recent = self.involved.iter().filter(is_recent).count();
             }
             if recent == 1 {
+                self.shorten(domains, clauses, floor, depth);
                 return Some(self.write_clause(domains, depth));
             }
+        }
+    }
+
+    /// Walks on through the removals of earlier guesses, and puts premises in their place wherever
+    /// that brings in no variable, or two for one that goes. Premises tend to be shared, so the
+    /// clause shrinks: several cells give way to the one cage that narrowed them.
+    fn shorten<const W: usize>(
+        &mut self,
+        domains: &Domains<W>,
+        clauses: &mut Clauses,
+        floor: usize,
+        depth: usize,
+    ) {
+        for &removal in domains.removals_between(floor, depth).iter().rev() {
+            let variable = usize::from(removal.variable);
+            let lost = removal.values & self.values[variable];
+            // These are explained from the domains of their time, which are not at hand.
+            let needs_domains =
+                matches!(removal.because, Because::Equation { .. } | Because::Leftover { .. });
+            if lost == 0 || needs_domains || matches!(removal.because, Because::Guess) {
+                continue;
+            }
+            let left = self.values[variable]
+                & (explain(domains, clauses, removal, lost, &mut self.premises)
+                    | domains.values_at(depth, variable));
+            let is_new = |premise: &&Literal| {
+                let variable = premise.variable as usize;
+                self.values[variable] == 0 && premise.values & domains.values_at(0, variable) != 0
+            };
+            if self.premises.0.iter().filter(is_new).count() <= if left == 0 { 2 } else { 0 } {
+                self.values[variable] = left;
+                while let Some(premise) = self.premises.0.pop() {
+                    self.add(domains, premise, depth);
+                }
+            }
+            self.premises.0.clear();
         }
     }
 
@@ -152,7 +189,6 @@ fn explain<const W: usize>(
         Because::CageCell { cage, cell } => {
             domains.explain_cage_cell(cage, cell, variable, lost, premises)
         }
-
         Because::Equation { equation } => {
             domains.explain_equation(equation, variable, lost, premises)
         }

@@ -7,11 +7,13 @@ use super::learn::Learner;
 use crate::cancel::{Cancel, Cancelled};
 
 /// A guess at a cage's combination settles far more than one at a cell's digit.
-const CAGE_WEIGHT: f32 = 200.0;
+const CAGE_WEIGHT: f32 = 2000.0;
+/// A cage is blamed along with its cells, and its own blame counts for so many of them.
+const OWN_BLAME: f32 = 3.0;
 /// Each dead end counts for this much more than the one before.
-const BLAME_GROWTH: f32 = 1.05;
+const BLAME_GROWTH: f32 = 1.02;
 /// In dead ends, between two restarts.
-const SHORTEST_RUN: u64 = 100;
+const SHORTEST_RUN: u64 = 50;
 /// How many clauses are kept until half are forgotten, and how many more after each time.
 const FIRST_CLAUSES: usize = 2000;
 const MORE_CLAUSES: usize = 100;
@@ -61,7 +63,6 @@ impl<'a, const W: usize> ClauseSearch<'a, W> {
             floor: 0,
             is_at_solution: false,
             blame: vec![1.0; variables],
-
             next_blame: 1.0,
             dead_ends: 0,
             next_restart: SHORTEST_RUN,
@@ -141,11 +142,15 @@ impl<'a, const W: usize> ClauseSearch<'a, W> {
     /// Guesses at the variable with the most blame for its number of values.
     fn guess(&mut self) {
         let model = self.domains.model;
-        let cages = (model.first_cage..model.variables()).map(|cage| (cage, CAGE_WEIGHT));
+        let cells = self.domains.places.open.map(|cell| (cell, self.blame[cell]));
+        let cages = model.cages.iter().zip(model.first_cage..).map(|(cage, variable)| {
+            let of_cells: f32 = cage.list().iter().map(|&cell| self.blame[usize::from(cell)]).sum();
+            (variable, CAGE_WEIGHT * (OWN_BLAME * self.blame[variable] + of_cells))
+        });
         let (mut best, mut best_score) = (0, -1.0);
-        for (variable, weight) in self.domains.places.open.map(|cell| (cell, 1.0)).chain(cages) {
+        for (variable, blame) in cells.chain(cages) {
             let count = self.domains.values(variable).count_ones();
-            let score = self.blame[variable] * weight / count as f32;
+            let score = blame / count as f32;
             if count > 1 && score > best_score {
                 (best, best_score) = (variable, score);
             }
