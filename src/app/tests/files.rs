@@ -186,6 +186,7 @@ fn a_pasted_picture_is_read_in_one_undo_step() {
     window.press(CTRL, Key::Z);
     assert_eq!(window.board(), Board::default());
     window.press(CTRL, Key::Y);
+    window.run(Command::ShowPicture);
     window.click("Move the corners");
     window.click("Read the grid");
     window.expect("Hide the picture");
