@@ -30,10 +30,10 @@ pub fn paint(painter: &mut Painter) {
             Some(region) => vec![palette.region_colour(region)],
             None => scene.board.colours[cell].iter().map(|n| palette.cell_colour(n)).collect(),
         };
-        let ground = match (is_given, windows.contains(cell)) {
-            (true, _) => washes.over_given(cell, painter),
-            (false, true) => palette.cell.mix(palette.extra_house, 0.11).mix(wash, strength),
-            (false, false) => palette.cell.mix(wash, strength),
+        let shade = if windows.contains(cell) { 0.11 } else { 0.0 };
+        let ground = match is_given {
+            true => washes.over_given(cell, painter).mix(palette.extra_house, shade),
+            false => palette.cell.mix(palette.extra_house, shade).mix(wash, strength),
         };
         let ground = ground.mix(palette.good, 0.3 * wave(painter, cell));
         if bands.is_empty() && ground != palette.cell {

@@ -16,8 +16,8 @@ pub struct Practice {
     pub spot: Candidates,
 }
 
-/// Work is counted, and not timed, so that a seed repeats. A unit takes about a microsecond.
-const MOST_WORK: u64 = 5_000_000;
+/// Work is counted, and not timed, so that a seed repeats. This much takes a few seconds.
+const MOST_WORK: u64 = 8_000_000;
 
 /// How far above its lowest rating a technique's steps are sought, in tenths.
 const SPREAD: u8 = 6;
@@ -77,9 +77,11 @@ impl PracticeMaker<'_> {
             return Ok(Some((givens.into(), solution.into())));
         }
         let jigsaw = matches!(self.technique, Technique::CommonPeers | Technique::Leftovers);
-        self.work += if jigsaw { 3_000 } else { 10_000 };
+        // A new puzzle only just reaches its level, so the top of one level is sought in the next.
+        let level = Rating::from_tenths(self.technique.rating().tenths() + SPREAD).level();
+        self.work += if level < Level::Expert { 20_000 } else { 200_000 };
         let recipe = Recipe { jigsaw, killer: !jigsaw, ..Recipe::CLASSIC };
-        let (level, seed) = (self.technique.rating().level(), self.dice.among(0..=1 << 30) as u64);
+        let seed = self.dice.among(0..=1 << 30) as u64;
         match recipe.nth_puzzle(level, seed, 0, self.cancel) {
             Ok(puzzle) => Ok(judge(&puzzle, self.cancel)?.unique().map(|it| (puzzle, it))),
             Err(GenerateError::Cancelled) => Err(Cancelled),

@@ -106,6 +106,11 @@ fn left_and_right_move_between_the_menus() {
     [Key::ArrowLeft, Key::ArrowLeft].into_iter().for_each(|key| window.key(key));
     window.settle();
     assert!(window.shows("About") && !window.shows("Select all"));
+    window.key(Key::Escape);
+    window.click("File");
+    window.key(Key::ArrowRight);
+    window.settle();
+    window.expect("Select all");
 }
 
 #[test]

@@ -99,6 +99,8 @@ pub fn draw(ui: &mut Ui, wants_focus: bool, controls: &mut Controls) {
             let name = &menus[next % MENUS.len()].response;
             name.request_focus();
             ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+            // Or a pointer that rests on another menu's name would open that one again.
+            ui.input_mut(|input| input.pointer = Default::default());
             Popup::open_id(ui.ctx(), Popup::default_response_id(name));
             ui.ctx().request_repaint();
         }

@@ -146,7 +146,7 @@ fn date(time: SystemTime) -> String {
         DateTime::from_timestamp(seconds as i64, 0).unwrap_or_default().with_timezone(&Local);
     let today = Local::now().date_naive();
     match (today - time.date_naive()).num_days() {
-        0 => time.format("Today, %H:%M").to_string(),
+        0 => "Today".into(),
         1 => "Yesterday".into(),
         _ if time.year() == today.year() => time.format("%-d %b").to_string(),
         _ => time.format("%-d %b %Y").to_string(),
