@@ -14,6 +14,9 @@
 //!
 //! Singles are sought in boxes only. Locked candidates do the rest: they carry a placed digit along
 //! its row and column, and turn a line's hidden single into its box's.
+//!
+//! Stronger rules, such as naked pairs, save under a tenth of the rounds on the hardest puzzles, and
+//! add more than that to each round.
 
 use super::fields::{DIGITS, GUARDS, ONES, fill, from_next_band, from_previous_band, occupied};
 use super::lanes::{LaneSet, Lanes};
