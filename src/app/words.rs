@@ -29,13 +29,17 @@ pub fn clock_face(played: Duration) -> String {
     }
 }
 
-/// "row 1, column 3; row 2, column 2", cut short after a few.
+/// "row 1, column 3 and row 2, column 2", cut short after a few.
 pub fn named(cells: CellSet) -> String {
     const MOST_NAMED: usize = 4;
-    let names = cells.in_reading_order().take(MOST_NAMED).map(|cell| cell.in_words()).join("; ");
-    match cells.len().saturating_sub(MOST_NAMED) {
-        0 => names,
-        more => format!("{names}; and {more} more"),
+    let mut names =
+        cells.in_reading_order().take(MOST_NAMED).map(|cell| cell.in_words()).collect_vec();
+    if cells.len() > MOST_NAMED {
+        names.push(format!("{} more", cells.len() - MOST_NAMED));
+    }
+    match names.as_slice() {
+        [most @ .., last] if most.len() > 1 => format!("{}; and {last}", most.join("; ")),
+        _ => names.join(" and "),
     }
 }
 

@@ -97,7 +97,10 @@ impl Generate {
 fn technique_named(name: &str) -> Result<Technique, String> {
     let is_named = |technique: &Technique| technique.name().eq_ignore_ascii_case(name.trim());
     let names = || Technique::ALL.map(Technique::name).iter().join(", ");
-    Technique::ALL.into_iter().find(is_named).ok_or_else(|| format!("choose from {}", names()))
+    Technique::ALL
+        .into_iter()
+        .find(is_named)
+        .ok_or_else(|| format!("choose from the names that `explain` uses: {}", names()))
 }
 
 fn size_of_side(side: &str) -> Result<Size, &'static str> {

@@ -13,7 +13,7 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::format::{Keep, cell_named};
 use crate::game::Board;
 use crate::grid::{Cell, CellSet};
-use crate::logic::{Mistake, Notes, plan, position};
+use crate::logic::{Mistake, Notes, plan, position, with_one_placement};
 use crate::solve::{SizedVerdict, judge};
 
 const EXAMPLES: &str = "\
@@ -83,7 +83,7 @@ impl HintFindings {
         let notes = Notes { digits, centre: board.centre_marks, corner: board.corner_marks };
         let verdict = judge(&puzzle, cancel)?;
         let (mistake, lessons) = match verdict.unique().map(|it| position(&puzzle, &it, &notes)) {
-            Some(Ok(position)) => (None, plan(&position, target, cancel)?),
+            Some(Ok(position)) => (None, with_one_placement(plan(&position, target, cancel)?)),
             Some(Err(mistake)) => (Some(mistake), Vec::new()),
             None => (None, Vec::new()),
         };

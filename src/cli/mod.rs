@@ -95,7 +95,11 @@ pub fn run_cli() -> ExitCode {
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    const PIPE_NOT_CONNECTED: i32 = 233;
+    error.downcast_ref::<io::Error>().is_some_and(|error| {
+        error.kind() == io::ErrorKind::BrokenPipe
+            || cfg!(windows) && error.raw_os_error() == Some(PIPE_NOT_CONNECTED)
+    })
 }
 
 /// Writes a message to standard error. If that fails there is nowhere left to say so.

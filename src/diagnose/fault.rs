@@ -13,7 +13,7 @@ pub const SOLUTION_LIMIT: u64 = 10_000;
 
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub enum Fault {
-    /// The first clash, which says all that there is to say.
+    /// The first clash or impossible sum, which says all that there is to say.
     Clash { cells: CellSet, text: String },
     /// These givens alone have no solution, and would have one with any of them gone.
     Contradiction { givens: CellSet },
@@ -41,6 +41,15 @@ impl Fault {
         cancel: &Cancel,
     ) -> Result<Option<Self>, Cancelled> {
         let Puzzle { geometry, givens } = puzzle;
+        for cage in &puzzle.rules().cages {
+            if let Some(sum) =
+                cage.sum.filter(|sum| !cage.possible_sums(puzzle.size()).contains(sum))
+            {
+                let text =
+                    format!("No digits can make {sum} in the cage at {}.", cage.head().in_words());
+                return Ok(Some(Self::Clash { cells: cage.cells, text }));
+            }
+        }
         if let Some(clash) = geometry.clashes(*givens).next() {
             return Ok(Some(Self::Clash { cells: clash.cells(), text: clash.text(geometry) }));
         }

@@ -124,6 +124,13 @@ impl Diagnosis {
         Ok(())
     }
 
+    /// Whether the likeliest slip is in the rules, and not in a clue.
+    pub fn blames_a_rule(&self) -> bool {
+        self.suspects
+            .first()
+            .is_some_and(|it| matches!(it.repairs[0].slip, repair::AnySlip::Rule(_)))
+    }
+
     /// A sentence or two to stand under the verdict. A valid puzzle seldom needs any.
     pub fn summary(&self) -> Option<String> {
         if let Some(twin) = &self.symmetric_twin {
@@ -137,9 +144,7 @@ impl Diagnosis {
                     .into(),
             ),
             _ if self.suspects.is_empty() => Some("No single change mends it.".into()),
-            _ if matches!(self.suspects[0].repairs[0].slip, repair::AnySlip::Rule(_)) => {
-                Some("A rule is probably missing or mistyped.".into())
-            }
+            _ if self.blames_a_rule() => Some("A rule is probably missing or mistyped.".into()),
             (None, SizedVerdict::None) => Some("A clue is probably mistyped.".to_owned()),
             (None, SizedVerdict::Multiple(_)) => {
                 Some("A clue is probably missing or mistyped.".into())

@@ -66,7 +66,7 @@ fn label(slip: Slip, choices: String) -> String {
         }
         Slip::WrongKey { typed, .. } => format!("{} → {choices}", name(typed)),
         Slip::Misplaced { digit, from, to } => match way(from, to) {
-            Some(way) => format!("{digit} goes {way}"),
+            Some(way) => format!("move {digit} {way}"),
             None => format!("move to {to}"),
         },
         Slip::Swapped { digits: [first, second], .. } => format!("swap {first} and {second}"),

@@ -78,7 +78,7 @@ fn a_surplus_clue_is_removed() {
 fn a_misplaced_clue_is_moved_back() {
     let typed = puzzle().with(at(3, 8), None).with(at(3, 9), Digit::new(6));
     let text = "Row 3, column 9: move 6 to row 3, column 8";
-    assert_first_repair(typed, text, "Row 3, column 9: 6 goes left");
+    assert_first_repair(typed, text, "Row 3, column 9: move 6 left");
 }
 
 #[test]

@@ -40,6 +40,14 @@ fn a_wrong_sum_is_changed_back() {
 }
 
 #[test]
+fn a_sum_that_cannot_be_made_is_named() {
+    let cells = Cell::all().take(2).collect();
+    let rules = Rules { cages: vec![crate::grid::Cage { cells, sum: Some(30) }], ..Rules::CLASSIC };
+    let summary = check(&Puzzle::new(rules, crate::grid::Grid::EMPTY.into())).summary();
+    assert_eq!(summary.unwrap(), "No digits can make 30 in the cage at row 1, column 1.");
+}
+
+#[test]
 fn swapped_sums_and_cells_astray_are_put_back() {
     let size = Size::new(6).unwrap();
     let meant = made(Recipe { size, killer: true, jigsaw: true, ..Recipe::CLASSIC }, 2);

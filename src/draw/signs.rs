@@ -101,8 +101,8 @@ impl Badges<'_> {
             !self.taken.contains(corner)
                 && marks.clone().all(|it| it.centre.distance(*corner) > (height + it.size) * 0.55)
         };
-        // With every corner in use, it sits astride the cell's top edge.
-        let centre = corners.clone().find(is_free).unwrap_or(metrics.at(cell, 0.15, -0.54));
+        // With every corner in use, it hangs from the cell's top edge.
+        let centre = corners.clone().find(is_free).unwrap_or(metrics.at(cell, 0.15, -0.45));
         self.taken.push(centre);
         let area = Rect::from_center_size(centre, extent.to_size()).round();
         painter.add(Shape::Fill { area, radius: height / 2.0 * roundness, colour });

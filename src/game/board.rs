@@ -127,7 +127,7 @@ impl Board {
         shown.blanks().iter().filter(|&cell| self.candidates(&shown, cell).len() == 2).collect()
     }
 
-    /// The sets of digits that can still make a cage's sum, given the digits on show.
+    /// The sets of digits that can still make a cage's sum, given the digits and centre marks on show.
     pub fn combinations(&self, cage: &Cage) -> Vec<DigitSet> {
         fn can_fill(cells: &[DigitSet], digits: DigitSet) -> bool {
             let Some((first, rest)) = cells.split_first() else { return true };
@@ -135,8 +135,11 @@ impl Board {
                 && (*first & digits).iter().any(|digit| can_fill(rest, digits - digit))
         }
         let shown = self.shown();
-        let digits =
-            |cell| shown[cell].map_or(self.geometry.candidates(&shown, cell), DigitSet::from);
+        let digits = |cell: Cell| match (shown[cell], self.centre_marks[cell]) {
+            (Some(digit), _) => digit.into(),
+            (None, DigitSet::EMPTY) => self.geometry.candidates(&shown, cell),
+            (None, marks) => self.geometry.candidates(&shown, cell) & marks,
+        };
         let mut cells: Vec<_> = cage.cells.iter().map(digits).collect();
         cells.sort_by_key(|digits| digits.len());
         let mut combinations = cage.combinations(cells.iter().copied().collect());

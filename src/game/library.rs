@@ -113,9 +113,11 @@ impl Library {
         let finished: Vec<_> = (self.records.iter())
             .filter(|record| record.document.level == Some(level))
             .filter(|record| record.board().is_finished_by_player())
-            .map(|record| &record.document)
             .collect();
-        let unaided = finished.iter().filter(|it| !it.had_help && !it.played.is_zero());
+        // A time on a 4×4 or a killer cannot be compared.
+        let classic = finished.iter().filter(|it| it.board().rules().is_classic());
+        let unaided =
+            classic.map(|it| &it.document).filter(|it| !it.had_help && !it.played.is_zero());
         Tally { finished: finished.len(), best_without_help: unaided.map(|it| it.played).min() }
     }
 }

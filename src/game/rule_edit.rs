@@ -43,14 +43,15 @@ impl Rules {
         onwards.chain(cells).find(|&cell| !caged.contains(cell))
     }
 
-    /// The region that a stroke from this cell paints: the cell's own, else an unfinished one
-    /// beside it, else one not yet begun.
-    pub fn region_to_paint(&self, start: Cell) -> Option<usize> {
-        let regions = self.region_cells();
-        let beside: CellSet = self.size.neighbours(start).collect();
-        let is_short = |cells: &CellSet| cells.len() < self.size.side() && cells.intersects(beside);
+    /// The region that a stroke paints: that of the cell where it starts, else one that it touches
+    /// and completes, else one not yet begun.
+    pub fn region_to_paint(&self, start: Cell, stroke: CellSet) -> Option<usize> {
+        let (regions, beside) = (self.region_cells(), self.size.around(stroke));
+        let is_completed = |cells: &CellSet| {
+            (*cells | stroke).len() == self.size.side() && cells.intersects(beside)
+        };
         (regions.iter().position(|cells| cells.contains(start)))
-            .or(regions.iter().position(is_short))
+            .or(regions.iter().position(is_completed))
             .or(regions.iter().position(|cells| cells.is_empty()))
     }
 
@@ -127,13 +128,23 @@ mod tests {
     }
 
     #[test]
+    fn a_stroke_joins_the_region_beside_it_only_to_complete_it() {
+        let size = Size::new(4).unwrap();
+        let stroke = |row, count| (1..=count).map(|column| cell(row, column)).collect();
+        let rules = Rules { regions: Regions::unpainted(size), ..Rules::plain(size) };
+        let rules = rules.painted(stroke(1, 2), Some(0));
+        let painted = [1, 2, 3].map(|count| rules.region_to_paint(cell(2, 1), stroke(2, count)));
+        assert_eq!(painted, [Some(1), Some(0), Some(1)]);
+    }
+
+    #[test]
     fn the_last_region_paints_itself() {
         let size = Size::new(4).unwrap();
         let mut rules = Rules { regions: Regions::unpainted(size), ..Rules::plain(size) };
         for row in 0..3 {
             assert!(!rules.is_finished());
             let cells = (0..4).map(|column| Cell::at(row, column)).collect();
-            rules = rules.painted(cells, rules.region_to_paint(Cell::at(row, 0)));
+            rules = rules.painted(cells, rules.region_to_paint(Cell::at(row, 0), cells));
         }
         assert!(rules.is_finished());
     }

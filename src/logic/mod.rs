@@ -29,7 +29,7 @@ pub use grade::{Grade, NotUnique, grade, level, rate};
 pub use ladder::{Ladder, Rung};
 pub use lesson::Lesson;
 pub use notes::{Mistake, Notes, position};
-pub use plan::{all_steps, plan};
+pub use plan::{all_steps, plan, with_one_placement};
 pub use rating::{Level, ParseLevelError, Rating};
 pub use step::Step;
 pub use technique::Technique;

@@ -29,6 +29,7 @@ impl PartAction for Advice {}
 
 struct ShownHint {
     document: DocumentId,
+    target: Option<Cell>,
     advice: Advice,
     /// How many of the plan's steps have been taken.
     taken: usize,
@@ -64,6 +65,7 @@ pub fn begin(
     });
     Some(Box::new(ShownHint {
         document: session.workspace().state().document,
+        target,
         advice: Advice::Searching,
         taken: 0,
         shows_reason: false,
@@ -212,10 +214,9 @@ impl Activity for ShownHint {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 controls.button(ui, Button::new("Close").look(Look::Quiet), Turn::Close);
                 if self.step().is_some() {
-                    announce(&aside(
-                        ui,
-                        format!("{} to a digit", counted(self.steps().len() - self.taken, "step")),
-                    ));
+                    let steps = counted(self.steps().len() - self.taken, "step");
+                    let goal = self.target.map_or("a digit".into(), |cell| cell.to_string());
+                    announce(&aside(ui, format!("{steps} to {goal}")));
                 }
             });
         });
@@ -223,7 +224,8 @@ impl Activity for ShownHint {
         let aim = self.steps().last().and_then(|last| last.explanation.placement);
         let could_aim_here = !self.shows_reason
             && context.session.board().shown()[cursor].is_none()
-            && aim.is_some();
+            && aim.is_some()
+            && self.target != Some(cursor);
         let (mut body, mut foot) = with_foot(ui, if could_aim_here { 28.0 } else { 0.0 });
         scrolling(&mut body, (self.taken, self.shows_reason), |ui| {
             match self.step().filter(|_| self.shows_reason) {

@@ -2,6 +2,7 @@
 //! the present position offers.
 
 use egui::Ui;
+use itertools::Itertools;
 
 use super::contract::{Activity, Context, Turn};
 use super::lesson::{Bookmark, Explained, narrowed, notes_of};
@@ -143,7 +144,15 @@ impl Walkthrough {
             (Scope::AllStepsHere, Some(placed)) => {
                 format!("{}: {} in {}", explanation.name, placed.digit, placed.cell)
             }
-            (Scope::AllStepsHere, None) => explanation.name.to_owned(),
+            (Scope::AllStepsHere, None) => {
+                let cells = explanation.eliminations.cells();
+                let more = if cells.has_several() { "…" } else { "" };
+                format!(
+                    "{}: {}{more}",
+                    explanation.name,
+                    cells.in_reading_order().take(1).format("")
+                )
+            }
             (_, Some(placed)) => {
                 format!("{})  {} in {}", index + 1, placed.digit, placed.cell.in_words())
             }

@@ -139,7 +139,7 @@ impl Watch {
     /// Why it did what it just did, at a pace at which that can be read.
     fn commentary(&self) -> String {
         match self.last_move.filter(|_| self.pace == Pace::Paused || self.speed < 2) {
-            Some(Move::Try(cell)) => format!("It tries the lowest digit that fits in {}.", cell.in_words()),
+            Some(Move::Try(cell)) => format!("It tries the next digit that fits in {}.", cell.in_words()),
             Some(Move::Backtrack(cell, why)) => format!("{why} So it turns back, and rubs out {}.", cell.in_words()),
             _ => "Each empty cell in turn gets the lowest digit that fits. Where no digit fits, marked with a cross, the last one is rubbed out and the next tried.".into(),
         }

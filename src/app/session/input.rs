@@ -107,6 +107,18 @@ impl Input {
         let edit = match action.claim::<Pad>().map_err(Action::claim::<Pointer>) {
             Ok(pad) => self.click_pad(pad, board, mode, is_digit_first),
             Err(Ok(pointer)) => self.point(pointer, board, mode, is_digit_first),
+            Err(Err(Action::Key(BoardKey::Digit { value, layer: None })))
+                if is_digit_first && mode == Mode::Play =>
+            {
+                self.picked = board.size().digit(value.into());
+                None
+            }
+            Err(Err(Action::Key(BoardKey::Enter))) if is_digit_first => self.point(
+                Pointer::Pressed(self.selection.cursor, Default::default()),
+                board,
+                mode,
+                true,
+            ),
             Err(Err(Action::Key(key))) => self.press(key, board, mode, out),
             Err(Err(Action::Run(Command::TypeOwnDigits))) => {
                 self.types_own_digits = mode == Mode::Play || !self.types_own_digits;

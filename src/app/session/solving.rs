@@ -116,8 +116,10 @@ impl Session {
         let text = match (wrong.len(), self.board().open_cells().len()) {
             (0, 0) => return out.tell(Notice::good("No mistakes.")),
             (0, open) => {
-                let notice =
-                    Notice::good(format!("No mistakes so far. {} to go.", counted(open, "cell")));
+                let notice = Notice::good(format!(
+                    "No wrong digits so far. {} to go.",
+                    counted(open, "cell")
+                ));
                 return out.tell(notice.offering("Next step", Command::Hint));
             }
             (1, _) => "One of your digits is wrong.".into(),

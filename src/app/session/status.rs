@@ -3,6 +3,7 @@
 use super::{Session, Tool};
 use crate::app::notice::{Status, Tone};
 use crate::app::words::{counted, level_name};
+use crate::diagnose::Diagnosis;
 use crate::game::Mode;
 use crate::grid::Puzzle;
 use crate::logic::Level;
@@ -44,6 +45,13 @@ impl Session {
             SizedVerdict::Multiple(_) if board.is_complete() => return several_solved(),
             SizedVerdict::Multiple(_) if self.is_still_typing() => {
                 (Tone::Calm, "Keep going", format!("{clues} so far, and no clashes."))
+            }
+            SizedVerdict::Multiple(_) if self.diagnosis().is_some_and(Diagnosis::blames_a_rule) => {
+                (
+                    Tone::Doubt,
+                    "Several solutions",
+                    format!("{clues}. A rule may be missing or mistyped."),
+                )
             }
             SizedVerdict::Multiple(_) => (
                 Tone::Doubt,

@@ -111,3 +111,19 @@ fn a_technique_has_an_example_and_a_puzzle_to_practise_on() {
     window.run(Command::AllSteps);
     assert_eq!(window.step().unwrap().name, "Naked single");
 }
+
+#[test]
+fn a_hint_for_a_cell_places_the_digits_on_its_way() {
+    let mut window = Window::new();
+    window
+        .paste(".6912.....47..51...2.....6...297...6.9.....1.6...419...8.....2...47..69.....1285.");
+    window.click_cell(9, 9);
+    window.run(Command::HintHere);
+    for _ in 0..60 {
+        if window.shows("to r9c9") {
+            window.run(Command::Hint);
+        }
+    }
+    let entries = window.board().entries;
+    assert!(entries[crate::testing::cell(9, 9)].is_some() && entries.filled().len() > 1);
+}

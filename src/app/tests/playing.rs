@@ -120,6 +120,11 @@ fn a_picked_digit_goes_into_each_cell_that_is_clicked() {
     assert!(!window.board().has_work());
     [(1, 3), (2, 8)].into_iter().for_each(|(row, column)| window.click_cell(row, column));
     assert_eq!(window.board().entries.filled(), [cell(1, 3), cell(2, 8)].into_iter().collect());
+    window.type_keys("2");
+    window.click_cell(2, 3);
+    let entered =
+        [cell(2, 8), cell(2, 3)].map(|cell| window.board().entries[cell].map(|it| it.get()));
+    assert_eq!(entered, [Some(4), Some(2)]);
 }
 
 #[test]

@@ -69,3 +69,31 @@ fn a_letter_is_a_digit_on_a_large_board_and_a_command_with_alt() {
     window.type_keys("ce");
     assert!(window.board().givens.to_string().starts_with("GCE."));
 }
+
+#[test]
+fn a_look_at_the_rules_costs_a_player_neither_the_mode_nor_the_puzzle() {
+    let mut window = Window::playing();
+    let board = window.board();
+    [Key::K, Key::Escape].into_iter().for_each(|key| window.key(key));
+    window.settle();
+    assert_eq!(window.app().session.workspace().mode(), crate::game::Mode::Play);
+    window.key(Key::K);
+    window.harness.get_by_role_and_label(egui::accesskit::Role::RadioButton, "6").click();
+    window.settle();
+    window.expect("On the board, enter");
+    assert_eq!((window.board().size().side(), window.board().givens.is_empty()), (6, true));
+    let library = window.app().files.my_puzzles().library();
+    assert!(library.records().iter().any(|record| record.board().givens == board.givens));
+}
+
+#[test]
+fn a_cage_that_replaces_another_says_so() {
+    let mut window = Window::new();
+    window.key(Key::K);
+    window.click("Killer cages");
+    window.drag((1, 1), (1, 3));
+    window.type_keys("12");
+    window.drag((1, 2), (2, 2));
+    window.type_keys("9");
+    window.expect("This replaces 1 cage");
+}

@@ -128,7 +128,7 @@ pub fn in_free_space(ui: &mut Ui, Context { session, files }: Context, controls:
         aside(
             ui,
             match (combinations.len(), sums.count()) {
-                (0, _) => format!("No digits that still fit make this cage's {sum}."),
+                (0, _) => format!("With your digits and marks, this cage cannot make {sum}."),
                 (_, 0) => format!("This cage's {sum} can be {listed}"),
                 (_, more) => format!("This cage's {sum} can be {listed}, or {more} more"),
             },

@@ -19,7 +19,7 @@ fn main_commands(board: &Board) -> (Command, Vec<(&'static str, Command)>) {
         (Command::GenerateAlike, vec![new, named(Command::MyPuzzles)])
     } else if board.is_complete() {
         (Command::Solve, vec![named(Command::HideSolution), new])
-    } else if board.entries.is_empty() {
+    } else if !board.has_work() {
         (Command::Solve, vec![named(Command::Hint), reveal, watch])
     } else {
         (Command::Hint, vec![("Check", Command::Check), reveal, named(Command::Solve)])

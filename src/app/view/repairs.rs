@@ -29,7 +29,7 @@ pub fn draw<'a>(ui: &mut Ui, session: &'a Session, controls: &mut Controls) -> O
     let others =
         clashes.iter().copied().collect::<CellSet>() - clashes.first().copied().unwrap_or_default();
     if !others.is_empty() && board.rules().cages.is_empty() {
-        aside(ui, format!("These clash too: {}.", named(others)));
+        aside(ui, format!("Also clashing: {}.", named(others)));
     }
     pointed
 }

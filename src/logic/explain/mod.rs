@@ -182,7 +182,7 @@ impl Explanation {
 
     fn noted(&mut self, words: &Words, step: &Step) {
         let (proved, eliminations) = (step.in_words(words), self.eliminations);
-        let text = format!("{} Note that, and {}.", proved.text, self.crossing_out(words));
+        let text = format!("{} Note it, and cross out what it rules out.", proved.text);
         let relies_on = proved.relies_on | eliminations.cells();
         *self = Self { text, relies_on, placement: None, eliminations, ..proved };
         self.highlight(step.placement.into_iter().collect(), Role::True);

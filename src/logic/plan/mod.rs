@@ -21,8 +21,8 @@ use crate::grid::Cell;
 use offers::offers;
 pub use offers::{as_hint, effort};
 
-/// The fewest and plainest steps to a digit, or to the digit of `target`. Only the last places
-/// one. Empty if there is none to place, or if the ladder stops short of it.
+/// The fewest and plainest steps to a digit, or to the digit of `target`, on the way to which it
+/// may place others. Empty if there is none to place, or if the ladder stops short of it.
 pub fn plan(
     position: &Candidates,
     target: Option<Cell>,
@@ -43,7 +43,7 @@ pub fn plan(
             beam::search(&mut planner)?;
         }
     }
-    Ok(with_one_placement(planner.best))
+    Ok(planner.best)
 }
 
 /// What the position offers, easiest first, with a few steps at most of each technique. Forcing
@@ -137,9 +137,9 @@ fn ladders_way(
     Ok(Vec::new())
 }
 
-/// Turns each digit on the way into the crossing out of what it rules out.
-fn with_one_placement(way: Vec<Lesson>) -> Vec<Lesson> {
-    if way.iter().filter(|lesson| lesson.step().placement.is_some()).count() == 1 {
+/// Turns each digit before the last into the crossing out of what it rules out.
+pub fn with_one_placement(way: Vec<Lesson>) -> Vec<Lesson> {
+    if way.iter().filter(|lesson| lesson.step().placement.is_some()).count() <= 1 {
         return way;
     }
     let (mut lessons, mut position) = (Vec::new(), way[0].position());

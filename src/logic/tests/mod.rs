@@ -50,7 +50,7 @@ fn first_lesson(technique: &str) -> Lesson {
 }
 
 fn hint(position: &Candidates, target: Option<Cell>) -> Vec<Lesson> {
-    Cancel::never(|cancel| plan(position, target, cancel))
+    with_one_placement(Cancel::never(|cancel| plan(position, target, cancel)))
 }
 
 #[test]

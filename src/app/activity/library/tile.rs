@@ -131,6 +131,7 @@ fn details(record: &Record) -> [String; 2] {
         0 if record.state.mode == Mode::EnterClues && !board.givens.is_empty() => {
             counted(board.givens.filled().len(), "clue")
         }
+        0 if board.has_work() => "Begun".into(),
         0 => "Not begun".into(),
         filled => format!("{}% done", (100 * filled / to_fill).clamp(1, 99)),
     };

@@ -105,4 +105,9 @@ fn add(cage: Cage, board: &Board, out: &mut Outbox) {
     let next = rules.next_uncaged(cage.head()).unwrap_or(cage.head());
     out.send(board.edit_to(rules));
     out.send(SessionAction::Select(Selection::at(next)));
+    let is_replaced = |old: &&Cage| old.cells != cage.cells && old.cells.intersects(cage.cells);
+    if let replaced @ 1.. = board.rules().cages.iter().filter(is_replaced).count() {
+        let text = format!("This replaces {} that it overlapped.", counted(replaced, "cage"));
+        out.tell(Notice::doubt(text).offering("Undo", Command::Undo));
+    }
 }

@@ -9,18 +9,22 @@ use egui::Ui;
 use self::cages::CageEntry;
 use self::form::{Brush, FormAction};
 use self::regions::RegionPainter;
-use super::contract::{Activity, Context};
+use super::contract::{Activity, Context, Turn};
 use crate::app::action::Action;
 use crate::app::command::Command;
+use crate::app::notice::Notice;
 use crate::app::outbox::Outbox;
-use crate::app::session::SessionAction;
+use crate::app::session::{Session, SessionAction};
 use crate::app::widgets::Controls;
 use crate::draw::Scene;
 use crate::game::{DocumentId, Mode};
-use crate::grid::Rules;
+use crate::grid::{Puzzle, Rules, SizedGrid};
 
 struct RulesEditor {
     document: DocumentId,
+    /// As they were when it opened.
+    puzzle: Puzzle,
+    mode: Mode,
     brush: Brush,
     cages: CageEntry,
     regions: RegionPainter,
@@ -36,6 +40,8 @@ pub fn begin(
         (session.workspace().state().document, Brush::fitting(session.board().rules()));
     Some(Box::new(RulesEditor {
         document,
+        puzzle: session.board().puzzle(),
+        mode: session.workspace().mode(),
         brush,
         cages: CageEntry::default(),
         regions: RegionPainter::default(),
@@ -47,6 +53,28 @@ impl RulesEditor {
     fn brush(&self, rules: &Rules) -> Brush {
         if self.brush == Brush::Regions && !rules.is_jigsaw() { Brush::Clues } else { self.brush }
     }
+
+    /// A player who only looked at the rules goes back to playing.
+    fn resume_if_closing(&self, action: Action, session: &Session, out: &mut Outbox) -> Action {
+        let (action, is_closing) = match action.claim::<Turn>() {
+            Ok(turn) => (turn.into(), true),
+            Err(Action::Run(it @ (Command::Cancel | Command::EditRules))) => (it.into(), true),
+            Err(other) => (other, false),
+        };
+        if is_closing && session.board().puzzle() == self.puzzle {
+            out.send(SessionAction::Enter(self.mode));
+        }
+        action
+    }
+}
+
+/// A sound puzzle is of no use at another size, so it is left whole and a new one begun.
+fn start_afresh(rules: Rules, out: &mut Outbox) {
+    let blank = SizedGrid::empty(rules.size);
+    let board = Puzzle::new(Rules { cages: Vec::new(), ..rules }, blank).into();
+    out.send(SessionAction::Begin(Box::new(board), Mode::EnterClues, Box::default()));
+    out.send(Command::EditRules);
+    out.tell(Notice::calm("This is a new board. The last one is in My puzzles."));
 }
 
 impl Activity for RulesEditor {
@@ -70,16 +98,22 @@ impl Activity for RulesEditor {
     ) -> Option<Action> {
         let action = action.offer(|own| match own {
             FormAction::Use(brush) => (self.brush, self.cages) = (brush, CageEntry::default()),
+            FormAction::Set(rules)
+                if rules.size != session.board().size() && session.solution().is_some() =>
+            {
+                start_afresh(rules, out)
+            }
             FormAction::Set(rules) => {
                 self.brush = if rules.is_finished() { self.brush(&rules) } else { Brush::Regions };
                 out.send(session.board().edit_to(rules));
             }
         })?;
-        match self.brush(session.board().rules()) {
-            Brush::Clues => Some(action),
-            Brush::Cages => self.cages.receive(action, session, out),
-            Brush::Regions => self.regions.receive(action, session, out),
-        }
+        let action = match self.brush(session.board().rules()) {
+            Brush::Clues => action,
+            Brush::Cages => self.cages.receive(action, session, out)?,
+            Brush::Regions => self.regions.receive(action, session, out)?,
+        };
+        Some(self.resume_if_closing(action, session, out))
     }
 
     fn scene(&self, own: Scene) -> Scene {

@@ -24,7 +24,7 @@ impl RegionPainter {
             (session.board().rules(), session.input().selection());
         let (region, moves_on) = match action.claim::<Pointer>() {
             Ok(Pointer::Released) => {
-                (Some(rules.region_to_paint(self.stroke_start.take()?)), false)
+                (Some(rules.region_to_paint(self.stroke_start.take()?, cells)), false)
             }
             Ok(Pointer::DoubleClicked(_)) | Err(Action::Key(BoardKey::Blank)) => return None,
             Ok(pointer) => {
@@ -34,7 +34,7 @@ impl RegionPainter {
                 return Some(pointer.into());
             }
             Err(Action::Key(BoardKey::Space | BoardKey::Enter)) => {
-                (Some(rules.region_to_paint(cells.in_reading_order().next()?)), false)
+                (Some(rules.region_to_paint(cells.in_reading_order().next()?, cells)), false)
             }
             Err(Action::Key(BoardKey::Digit { value, .. })) => {
                 (Some(rules.size.digit(value.into()).map(|it| it.index())), true)
