@@ -128,7 +128,7 @@ impl MeshReading {
 
     /// Whether a person might have meant this one as well as the one that was chosen.
     pub fn is_another_puzzle(&self) -> bool {
-        self.is_unique() && self.clues() < 81
+        self.is_unique() && self.clues() + self.settled.entries.filled().len() < 81
     }
 }
 
