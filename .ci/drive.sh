@@ -32,8 +32,8 @@ has_the_keys() { [[ $(xdotool getactivewindow getwindowname) == *"$1"* ]]; }
 clipboard() { timeout 5 xclip -out -selection clipboard; }
 case ${desktop:?} in
 x11)
-  # A shell's background job ignores SIGINT, unless told otherwise.
-  launch() { exec env --default-signal=INT "${binaries:?}/ninefold" "$@"; }
+  # A shell's background job ignores SIGINT, and one under nohup SIGHUP, unless told otherwise.
+  launch() { exec env --default-signal=HUP,INT "${binaries:?}/ninefold" "$@"; }
   is_in_a_dialog() { grep -qx zenity "/proc/$(xdotool getactivewindow getwindowpid)/comm"; }
   ;;
 wayland)

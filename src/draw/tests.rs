@@ -185,7 +185,8 @@ fn a_clue_stays_warm_under_every_wash() {
 
 #[test]
 fn a_window_shades_its_clues_too() {
-    let scene = Scene::new(variant(Rules { windows: true, ..Rules::CLASSIC }, CLASSIC), STYLE);
+    let puzzle = Puzzle::new(Rules { windows: true, ..Rules::CLASSIC }, grid(CLASSIC).into());
+    let scene = Scene::new(puzzle.into(), STYLE);
     let [outside, inside, blank] = [cell(1, 1), cell(3, 2), cell(2, 2)];
     assert_ne!(ground(&scene, &LIGHT, inside), ground(&scene, &LIGHT, outside));
     assert_eq!(ground(&scene, &PAPER, inside), ground(&scene, &PAPER, blank));
