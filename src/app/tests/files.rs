@@ -174,13 +174,30 @@ fn one_dropped_file_opens_and_several_are_refused() {
     }
 }
 
-#[test]
-fn a_pasted_picture_is_read_in_one_undo_step() {
-    let picture = draw::image(&Scene::new(Board::new(classic()), Style::default()));
+fn with_a_picture_of(givens: Grid) -> Window {
+    let picture = draw::image(&Scene::new(Board::new(givens), Style::default()));
     let size = [picture.width() as usize, picture.height() as usize];
     let mut window = Window::new();
     window
         .send([Event::PasteImage(egui::ColorImage::from_rgba_unmultiplied(size, &picture).into())]);
+    window
+}
+
+#[test]
+fn a_picture_of_an_x_puzzle_is_one_click_from_its_diagonals() {
+    let mut window = with_a_picture_of(grid(
+        "....9.......8...32...31....174..25..5...8...6..65..321....68...89...3.......2....",
+    ));
+    let top = |text| window.harness.get_by_label_contains(text).rect().top();
+    assert!(top("With the diagonals") < top("Clues may be hidden"));
+    window.click("With the diagonals, it has one solution");
+    assert!(window.board().rules().diagonals);
+    window.expect("One solution");
+}
+
+#[test]
+fn a_pasted_picture_is_read_in_one_undo_step() {
+    let mut window = with_a_picture_of(classic());
     assert_eq!(window.board().givens, classic().into());
     let mut window = window.restart();
     window.press(CTRL, Key::Z);

@@ -4,6 +4,7 @@ use egui::{Rect, RichText, Sense, Ui};
 
 use super::{View, news, offers, pad, repairs};
 use crate::app::command::Command;
+use crate::app::notice::Tone;
 use crate::app::session::Session;
 use crate::app::settings::Switch;
 use crate::app::widgets::theme::medium;
@@ -11,7 +12,7 @@ use crate::app::widgets::{
     Controls, aside, palette, region, scrolling, segments, status_card, strip,
 };
 use crate::app::words::clock_face;
-use crate::diagnose::Repair;
+use crate::diagnose::{Diagnosis, Repair};
 use crate::game::Mode;
 
 /// From this width on, a panel under the board has a column for the messages alone.
@@ -142,9 +143,16 @@ fn messages<'a>(ui: &mut Ui, view: View<'a>, controls: &mut Controls) -> Option<
     // A remark goes last, where it pushes no control aside.
     let (remark, news): (Vec<_>, Vec<_>) =
         view.notice.into_iter().partition(|notice| notice.is_a_remark());
+    let session = view.context.session;
+    // A forgotten rule answers the doubts about a picture, which would push it out of sight.
+    let repairs_lead = session.diagnosis().is_some_and(Diagnosis::blames_a_rule)
+        && view.notice.is_none_or(|notice| notice.tone != Tone::Bad && notice.choices.is_empty());
+    let mut pointed = repairs_lead.then(|| repairs::draw(ui, session, controls)).flatten();
     news.into_iter().for_each(|notice| news::notice(ui, notice, controls));
     view.activity.into_iter().for_each(|activity| activity.draw(ui, view.context, controls));
-    let pointed = repairs::draw(ui, view.context.session, controls);
+    if !repairs_lead {
+        pointed = repairs::draw(ui, session, controls);
+    }
     offers::in_free_space(ui, view.context, controls);
     remark.into_iter().for_each(|notice| news::notice(ui, notice, controls));
     pointed

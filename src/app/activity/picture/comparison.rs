@@ -103,7 +103,8 @@ impl Activity for Comparison {
         if !doubtful.is_empty() {
             card(ui, Tone::Doubt, |ui| {
                 paragraph(ui, format!("Marked ?, since it may be misread: {}.", named(doubtful)));
-                controls.button(ui, Button::new("They are right"), SessionAction::Vouch);
+                let vouch = if doubtful.len() == 1 { "It is right" } else { "They are right" };
+                controls.button(ui, Button::new(vouch), SessionAction::Vouch);
             });
         }
         ui.horizontal_wrapped(|ui| {
