@@ -197,7 +197,7 @@ fn a_picture_of_an_x_puzzle_is_one_click_from_its_diagonals() {
 
 #[test]
 fn a_pasted_picture_is_read_in_one_undo_step() {
-    let mut window = with_a_picture_of(classic());
+    let window = with_a_picture_of(classic());
     assert_eq!(window.board().givens, classic().into());
     let mut window = window.restart();
     window.press(CTRL, Key::Z);
