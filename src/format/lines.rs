@@ -64,6 +64,17 @@ impl<'a> Lines<'a> {
         self.pass((length + 1).min(self.unread.len()), 1);
     }
 
+    /// Passes the lines that start within this many bytes.
+    pub fn pass_lines(&mut self, bytes: usize) -> Result<(), ReadError> {
+        let end = self.bytes_passed() + bytes as u64;
+        while self.bytes_passed() < end
+            && let Some(length) = self.peek(0)?.map(<[u8]>::len)
+        {
+            self.pass_line(length);
+        }
+        Ok(())
+    }
+
     fn pass_line_feed(&mut self) {
         if self.after_return && !self.unread.is_empty() {
             self.unread.start += usize::from(self.buffered()[0] == b'\n');

@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::document::{self, Language, Preamble, json};
+use super::document::{self, Language, Preamble, json, record};
 use super::error::{Problem, ReadError};
 use super::lines::Lines;
 use super::puzzles::Puzzles;
@@ -207,17 +207,27 @@ impl<'a> PuzzleReader<'a> {
             return Err(Problem::LongLine.on_line(number));
         }
         self.preamble.pass(&line);
-        self.lines.pass_line(length);
-        if json::is_record(&line) {
-            self.text.settle(&mut self.found)?;
-            if json::read(&line, &mut self.found, cancel)
-                .map_err(|it| it.after_lines(number - 1))?
-            {
-                return Ok(());
-            }
-        } else {
-            json::check_no_rule_is_lost(&line).map_err(|problem| problem.on_line(number))?;
+        if self.read_record(&line, cancel)? {
+            return Ok(());
         }
+        self.lines.pass_line(length);
         self.text.read(&line, number, &mut self.found)
+    }
+
+    /// Takes the JSON that starts on this line if it holds puzzles, and says whether it did.
+    fn read_record(&mut self, line: &str, cancel: &Cancel) -> Result<bool, ReadError> {
+        let number = self.lines.passed() + 1;
+        let in_file = |error: ReadError| error.after_lines(number - 1);
+        let Some(length) = record::starting(line, &mut self.lines).map_err(in_file)? else {
+            return Ok(false);
+        };
+        self.text.settle(&mut self.found)?;
+        let record = String::from_utf8_lossy(&self.lines.buffered()[..length]);
+        let has_puzzles =
+            json::read(&record, &mut self.text, &mut self.found, cancel).map_err(in_file)?;
+        if has_puzzles {
+            self.lines.pass_lines(length)?;
+        }
+        Ok(has_puzzles)
     }
 }

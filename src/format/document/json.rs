@@ -52,37 +52,15 @@ pub fn syntax(text: &str) -> Syntax {
     }
 }
 
-/// Whether a line is a JSON value by itself, and long enough to hold a puzzle.
-pub fn is_record(line: &str) -> bool {
-    (line.len() > 81 || line.contains("\":"))
-        && line.trim_start().starts_with(['{', '['])
-        && syntax(line) == Syntax::Whole
-}
-
-/// Refuses a line of what is not JSON if it has a rule's key, which as plain text would be lost.
-pub fn check_no_rule_is_lost(line: &str) -> Result<(), Problem> {
-    if !line.trim_start().starts_with(['{', '[', '"', '\'']) {
-        return Ok(());
-    }
-    let is_lost = |&(key, after): &(&str, &str)| {
-        let Some(value) = after.strip_prefix(':').map(str::trim_start) else { return false };
-        let is_unset =
-            ["false", "False", "null", "None", "[]"].iter().any(|it| value.starts_with(it));
-        !is_unset
-            && key != "x"
-            && (key == "regions" || key == "windows" || Variant::named(key).is_some())
-    };
-    match line.split(['"', '\'']).tuple_windows().find(is_lost) {
-        Some((key, _)) => Err(malformed!(
-            "The rule `{key}` is in JSON that is damaged or has text before it, so it cannot be read"
-        )),
-        None => Ok(()),
-    }
-}
-
 /// Adds the puzzles of a text whose syntax is not wrong, and says whether there were any.
-pub fn read(text: &str, found: &mut Sequence, cancel: &Cancel) -> Result<bool, ReadError> {
-    let mut search = JsonSearch { text, found, cancel, added: 0, variants: Vec::new() };
+/// `above` has read what stands above it, which may be a heading.
+pub fn read(
+    text: &str,
+    above: &mut TextReader,
+    found: &mut Sequence,
+    cancel: &Cancel,
+) -> Result<bool, ReadError> {
+    let mut search = JsonSearch { text, above, found, cancel, added: 0, variants: Vec::new() };
     for value in serde_json::Deserializer::from_str(text).into_iter::<&RawValue>() {
         let raw = value.map_err(|error| Problem::CutOff.at(error.line(), error.column()))?.get();
         let (before, value) = (search.added, search.value(raw, 0)?);
@@ -95,6 +73,7 @@ pub fn read(text: &str, found: &mut Sequence, cancel: &Cancel) -> Result<bool, R
 
 struct JsonSearch<'a> {
     text: &'a str,
+    above: &'a mut TextReader,
     found: &'a mut Sequence,
     cancel: &'a Cancel,
     added: usize,
@@ -183,6 +162,10 @@ impl JsonSearch<'_> {
         board.map_err(|problem| self.locate(raw, problem))
     }
 
+    fn headed(&mut self, board: Board, raw: &str) -> Result<Board, ReadError> {
+        self.above.headed(board).map_err(|problem| self.locate(raw, problem))
+    }
+
     fn add(
         &mut self,
         puzzles: impl IntoIterator<Item = Written>,
@@ -192,7 +175,8 @@ impl JsonSearch<'_> {
             // Only strings make a plain list: a second grid may be the first one's solution.
             let meaning =
                 if notation == Notation::Line { Meaning::Listed } else { Meaning::Puzzle };
-            self.found.add((self.with_variants(board, raw)?, notation), meaning);
+            let board = self.headed(self.with_variants(board, raw)?, raw)?;
+            self.found.add((board, notation), meaning);
             self.added += 1;
         }
         Ok(())
@@ -267,7 +251,8 @@ impl JsonSearch<'_> {
         let mut puzzles = Vec::new();
         if let Some(board) = fpuzzles::from_object(object, raw).or_else(|| self.known(object)) {
             let board = self.with_variants(board.map_err(|it| self.locate(raw, it))?, raw)?;
-            self.found.apart().push(titled(board));
+            let board = self.headed(titled(board), raw)?;
+            self.found.apart().push(board);
             self.added += 1;
         } else {
             self.note_variants(object.fields());

@@ -4,6 +4,7 @@ mod cells;
 pub mod json;
 mod kind;
 mod markup;
+pub mod record;
 
 use json::Syntax;
 pub use kind::{Language, Preamble, starting};
@@ -30,7 +31,7 @@ pub fn read(
             found.add((board, Notation::Program("ninefold")), Meaning::Puzzle);
         }
         Language::Json if json::syntax(document) == Syntax::Wrong => return Ok(false),
-        Language::Json => _ = json::read(document, found, cancel)?,
+        Language::Json => _ = json::read(document, text, found, cancel)?,
         Language::Markup => markup::read(document, text, found, cancel)?,
     }
     Ok(true)

@@ -98,11 +98,13 @@ pub fn is_board(object: &Object) -> bool {
     let Some(givens) = object.raw("givens").and_then(|it| it.strip_prefix('"')) else {
         return false;
     };
+    let givens = givens.trim_end_matches('"');
     RULE_KEYS.iter().any(|key| object.raw(key).is_some())
         || starts("entries", '"')
         || starts("marks", '{')
         || object.raw("size").is_some_and(|it| it.parse::<usize>().is_ok_and(|side| side != 9))
-        || SizedGrid::from_line(givens.trim_end_matches('"')).is_some()
+        || SizedGrid::from_line(givens).is_some()
+        || (givens.len() < 81 && Size::with_area(givens.len()).is_some())
 }
 
 fn grid(object: &Object, key: &str, size: Option<Size>) -> Result<Option<SizedGrid>, Problem> {

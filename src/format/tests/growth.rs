@@ -77,9 +77,10 @@ fn assert_in_proportion(start: &str, fragment: &str, end: &str) {
 }
 
 #[test]
-fn blank_lines_in_html_and_lists_in_a_comment_are_read_once() {
+fn blank_lines_in_html_and_unfinished_json_are_read_once() {
     assert_in_proportion("<html><p>", "\n", "a");
     assert_in_proportion("/*\n", "[1,\n", "*/");
+    assert_in_proportion("Mine:\n", "{\n \"a\":\n {\n", "");
     assert!(work("<html><p>a\n\n\nb") > 0);
 }
 

@@ -37,6 +37,39 @@ fn any_rules_survive_our_forms_and_a_sudokupad_link() {
 }
 
 #[test]
+fn indented_json_reads_the_same_among_other_text() {
+    let mut board = Board::from(Puzzle::new(killer(), grid(PUZZLE).into()));
+    board.entries[cell(1, 3)] = Digit::from_char('4');
+    board.centre_marks[cell(2, 2)] = digits("27");
+    let value: serde_json::Value = serde_json::from_str(&write(&board, Form::Json)).unwrap();
+    let json = format!("{value:#}");
+    for text in [
+        format!("```json\n{json}\n```"),
+        format!("Here it is:\n\n{json}\n\nAny ideas?").replace('\n', "\r\n"),
+        format!("{json}\nAny ideas?"),
+    ] {
+        assert_eq!(only_board(&text), board, "{text}");
+    }
+    assert_eq!(&*only_board(&format!("Sunday\n{json}")).title, "Sunday");
+    assert_each_gives(&[PUZZLE, OTHER], [format!("Two:\n{json}\n{OTHER}")]);
+    let after = json.lines().count() + 3;
+    let error = outcome(&format!("Two:\r\n{json}\r\n\r\n{{\"givens\": \"12\", \"size\": 4}}"));
+    assert!(
+        error.as_ref().unwrap_err().to_lowercase().contains(&format!("line {after}")),
+        "{error:?}"
+    );
+}
+
+#[test]
+fn damaged_json_gives_no_puzzle_without_its_rule() {
+    let text = format!("{{\n  \"givens\": \"{PUZZLE}\",\n  \"windows\": true,\n}}");
+    let cancel = Cancel::default();
+    let mut reader = PuzzleReader::new(text.as_bytes(), None, Keep::Clues, &cancel).unwrap();
+    let error = reader.read(&mut Puzzles::default(), 1, &cancel).unwrap_err().to_string();
+    assert!(error.contains("`windows`") && error.to_lowercase().contains("line 3"), "{error}");
+}
+
+#[test]
 fn a_name_is_enough_for_diagonals_and_windows() {
     let zeros = PUZZLE.replace('.', "0");
     assert_each_has(
@@ -48,6 +81,8 @@ fn a_name_is_enough_for_diagonals_and_windows() {
             format!("https://example.org/diagonal/{zeros}"),
             format!(r#"{{"variant": "x", "puzzles": ["{PUZZLE}"]}}"#),
             format!(r#"{{"puzzle": "{PUZZLE}", "options": {{"diagonal": true}}}}"#),
+            format!("Sudoku X\n{{\"puzzle\": \"{PUZZLE}\"}}"),
+            format!("Sudoku X\n{{\n  \"givens\": \"{PUZZLE}\"\n}}"),
             "3x3x:5_3zzza".to_owned(),
         ],
     );
@@ -134,5 +169,6 @@ fn malformed_rules_name_the_place() {
         ),
         (with(r#""cages": [{"sum": 3, "cells": ["r1c7"]}]"#), "r1c7, which is off the 6×6 board"),
         (with(r#""windows": true"#), "no room for windows"),
+        (format!(r#"{{"givens": "5{}"}}"#, ".".repeat(15)), "Row 1, column 1 is 5"),
     ]);
 }

@@ -21,6 +21,7 @@ use super::sequence::{self, Notation, Sequence, Written};
 use super::variants::Variant;
 use super::work;
 use crate::cancel::Cancel;
+use crate::game::Board;
 
 /// A run this long is searched before it ends, so that memory stays flat.
 const LONGEST_RUN: usize = 192;
@@ -85,6 +86,11 @@ impl TextReader {
     ) -> Result<(), ReadError> {
         self.settle(found)?;
         self.add(puzzle, line, found)
+    }
+
+    /// A board that another reader found, with the title and the rule of the heading above it.
+    pub fn headed(&mut self, board: Board) -> Result<Board, Problem> {
+        self.heading.apply(board).map(|(board, _)| board)
     }
 
     /// Notes that the next line is not one more of a list: it may be the last one's solution.
