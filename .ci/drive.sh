@@ -52,8 +52,6 @@ wayland)
   }
   ;;
 wine)
-  # Wine polls the pointer for as long as that is over the window, which would not be idle.
-  xdotool mousemove 0 0
   launch() { exec wine "$binaries/ninefold.exe" "$@"; }
   is_in_a_dialog() { has_the_keys Save || has_the_keys 'Open a puzzle'; }
   ;;
