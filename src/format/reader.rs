@@ -207,7 +207,7 @@ impl<'a> PuzzleReader<'a> {
             return Err(Problem::LongLine.on_line(number));
         }
         self.preamble.pass(&line);
-        if self.read_record(&line, cancel)? {
+        if self.read_record(&line, length, cancel)? {
             return Ok(());
         }
         self.lines.pass_line(length);
@@ -215,10 +215,15 @@ impl<'a> PuzzleReader<'a> {
     }
 
     /// Takes the JSON that starts on this line if it holds puzzles, and says whether it did.
-    fn read_record(&mut self, line: &str, cancel: &Cancel) -> Result<bool, ReadError> {
+    fn read_record(
+        &mut self,
+        line: &str,
+        length: usize,
+        cancel: &Cancel,
+    ) -> Result<bool, ReadError> {
         let number = self.lines.passed() + 1;
         let in_file = |error: ReadError| error.after_lines(number - 1);
-        let Some(length) = record::starting(line, &mut self.lines).map_err(in_file)? else {
+        let Some(length) = record::starting(line, length, &mut self.lines).map_err(in_file)? else {
             return Ok(false);
         };
         self.text.settle(&mut self.found)?;

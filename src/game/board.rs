@@ -135,11 +135,7 @@ impl Board {
                 && (*first & digits).iter().any(|digit| can_fill(rest, digits - digit))
         }
         let shown = self.shown();
-        let digits = |cell: Cell| match (shown[cell], self.centre_marks[cell]) {
-            (Some(digit), _) => digit.into(),
-            (None, DigitSet::EMPTY) => self.geometry.candidates(&shown, cell),
-            (None, marks) => self.geometry.candidates(&shown, cell) & marks,
-        };
+        let digits = |cell| shown[cell].map_or(self.candidates(&shown, cell), DigitSet::from);
         let mut cells: Vec<_> = cage.cells.iter().map(digits).collect();
         cells.sort_by_key(|digits| digits.len());
         let mut combinations = cage.combinations(cells.iter().copied().collect());

@@ -76,7 +76,7 @@ impl PracticeMaker<'_> {
             let givens = dug(solution, 0, &mut self.dice, Solver::Fast, self.cancel)?;
             return Ok(Some((givens.into(), solution.into())));
         }
-        let jigsaw = matches!(self.technique, Technique::CommonPeers | Technique::Leftovers);
+        let jigsaw = self.technique.is_for_jigsaws();
         // A new puzzle only just reaches its level, so the top of one level is sought in the next.
         let level = Rating::from_tenths(self.technique.rating().tenths() + SPREAD).level();
         self.work += if level < Level::Expert { 20_000 } else { 200_000 };

@@ -139,6 +139,11 @@ impl Technique {
         self <= Self::NestedChain
     }
 
+    /// Whether it is taught and practised on a jigsaw. The rest that are not classic take a killer.
+    pub fn is_for_jigsaws(self) -> bool {
+        matches!(self, Self::CommonPeers | Self::Leftovers)
+    }
+
     /// Whether it follows what a supposition forces, rather than looking for a pattern.
     pub fn is_chain(self) -> bool {
         (Self::XCycle..=Self::NestedChain).contains(&self)

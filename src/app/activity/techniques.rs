@@ -30,10 +30,11 @@ static LISTED: LazyLock<Vec<Technique>> =
     LazyLock::new(|| Technique::ALL.into_iter().sorted_by_key(|it| rule_of(*it)).collect());
 
 fn rule_of(technique: Technique) -> Option<&'static str> {
-    match technique {
-        Technique::CommonPeers | Technique::Leftovers => Some("Jigsaw"),
-        _ => (!technique.is_classic()).then_some("Killer"),
-    }
+    (!technique.is_classic()).then_some(if technique.is_for_jigsaws() {
+        "Jigsaw"
+    } else {
+        "Killer"
+    })
 }
 
 fn caption(technique: Technique) -> String {

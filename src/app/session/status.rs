@@ -46,18 +46,12 @@ impl Session {
             SizedVerdict::Multiple(_) if self.is_still_typing() => {
                 (Tone::Calm, "Keep going", format!("{clues} so far, and no clashes."))
             }
-            SizedVerdict::Multiple(_) if self.diagnosis().is_some_and(Diagnosis::blames_a_rule) => {
-                (
-                    Tone::Doubt,
-                    "Several solutions",
-                    format!("{clues}. A rule may be missing or mistyped."),
-                )
+            SizedVerdict::Multiple(_) => {
+                let blames_a_rule = self.diagnosis().is_some_and(Diagnosis::blames_a_rule);
+                let culprit = if blames_a_rule { "A rule" } else { "One" };
+                let detail = format!("{clues}. {culprit} may be missing or mistyped.");
+                (Tone::Doubt, "Several solutions", detail)
             }
-            SizedVerdict::Multiple(_) => (
-                Tone::Doubt,
-                "Several solutions",
-                format!("{clues}. One may be missing or mistyped."),
-            ),
             SizedVerdict::Unique(_) => return self.status_of_sound(&clues),
         };
         Status::new(tone, heading, detail)

@@ -8,17 +8,16 @@ use crate::format::error::{ReadError, malformed};
 use crate::format::lines::Lines;
 use crate::format::variants::Variant;
 
-/// The length in bytes of the record that starts on `line`, which is the next of `lines`.
-/// An error's place is counted from that line.
-pub fn starting(line: &str, lines: &mut Lines) -> Result<Option<usize>, ReadError> {
+/// The length in bytes of the record that starts on `line`, which is the next `length` bytes of
+/// `lines`. An error's place is counted from that line.
+pub fn starting(line: &str, length: usize, lines: &mut Lines) -> Result<Option<usize>, ReadError> {
     let is_long = line.len() > 81;
     let syntax = line.trim_start().starts_with(['{', '[']).then(|| json::syntax(line));
-    let mut length = lines.peek(0)?.map_or(0, <[u8]>::len);
     match syntax {
         Some(Syntax::Whole) if is_long || line.contains("\":") => return Ok(Some(length)),
         // An indented line starts no block, so no line is looked at from two of them.
         Some(Syntax::Unfinished) if line.starts_with(['{', '[']) => {
-            length = end_of_block(length, lines)?;
+            let length = end_of_block(length, lines)?;
             let block = String::from_utf8_lossy(&lines.buffered()[..length]);
             // Lists without keys are left to the text reader, which knows more forms of them.
             if block.contains("\":") && json::syntax(&block) == Syntax::Whole {
