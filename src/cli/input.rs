@@ -123,8 +123,7 @@ impl InputFiles {
         while boards.len() < most
             && self.next(&mut batch, most - boards.len(), &Cancel::default())? > 0
         {
-            let bare = |board: Board| Board { title: board.title.clone(), ..board.puzzle().into() };
-            boards.extend(batch.each_board().map(|(_, board)| bare(board)));
+            boards.extend(batch.each_board().map(|(_, board)| board.without_work()));
         }
         Ok(boards)
     }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use crate::cancel::Cancelled;
+use crate::game::Board;
 use crate::grid::{Cell, Size};
 use crate::scan::{Picture, ScanError};
 
@@ -147,9 +148,16 @@ pub struct ReadError {
     name: Option<String>,
     line: Option<usize>,
     column: Option<usize>,
+    clues: Option<Arc<Board>>,
 }
 
 impl ReadError {
+    /// What was read of a puzzle that was refused for its rules, for a person to open anyway. It
+    /// has the setter's words as its note, and [`Board::has_unread_rules`].
+    pub fn clues(&self) -> Option<&Board> {
+        self.clues.as_deref()
+    }
+
     /// The picture in which no grid was found, for a person to point out its corners.
     pub fn picture(&self) -> Option<&Arc<Picture>> {
         match &self.problem {
@@ -170,7 +178,7 @@ impl ReadError {
 
 impl<T: Into<Problem>> From<T> for ReadError {
     fn from(problem: T) -> Self {
-        Self { problem: problem.into(), name: None, line: None, column: None }
+        Self { problem: problem.into(), name: None, line: None, column: None, clues: None }
     }
 }
 

@@ -112,7 +112,8 @@ impl Puzzles {
 
     pub(super) fn push(&mut self, board: Board) {
         let classic = board.puzzle().classic();
-        let extra = if board.has_work() || board.seconds > 0 {
+        let has_note = !board.note.is_empty() || board.has_unread_rules;
+        let extra = if board.has_work() || board.seconds > 0 || has_note {
             Some(Extra::Work(Arc::new(board)))
         } else if classic.is_none() {
             let (rules, givens) = (board.rules().clone(), board.givens);

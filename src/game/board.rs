@@ -31,6 +31,11 @@ pub const NO_MARKS: Marks = [DigitSet::EMPTY; MOST_CELLS];
 pub struct Board {
     /// Shared, since every step of a history has it.
     pub title: Arc<str>,
+    /// The setter's words.
+    pub note: Arc<str>,
+    /// Whether it was opened although its source has rules that were not read. Several solutions,
+    /// or none, are then no sign of a typo.
+    pub has_unread_rules: bool,
     pub geometry: Arc<Geometry>,
     pub givens: SizedGrid,
     /// The player's digits.
@@ -143,6 +148,16 @@ impl Board {
         combinations
     }
 
+    /// The puzzle as it was set, with its title and note.
+    pub fn without_work(&self) -> Self {
+        Self {
+            title: self.title.clone(),
+            note: self.note.clone(),
+            has_unread_rules: self.has_unread_rules,
+            ..self.puzzle().into()
+        }
+    }
+
     pub fn without_clock(&self) -> Self {
         Self { seconds: 0, ..self.clone() }
     }
@@ -161,7 +176,8 @@ impl Board {
     pub fn is_empty(&self) -> bool {
         let is_painted = self.rules().is_jigsaw()
             && self.rules().region_cells().iter().any(|cells| !cells.is_empty());
-        self.puzzle().is_blank() && !is_painted && !self.has_work() && self.title.is_empty()
+        let has_words = !self.title.is_empty() || !self.note.is_empty();
+        self.puzzle().is_blank() && !is_painted && !self.has_work() && !has_words
     }
 
     /// Whether it holds anything beside its puzzle.
@@ -178,6 +194,8 @@ impl From<Puzzle> for Board {
         let empty = SizedGrid::empty(geometry.size());
         Self {
             title: Arc::default(),
+            note: Arc::default(),
+            has_unread_rules: false,
             geometry,
             givens,
             entries: empty,

@@ -71,7 +71,7 @@ impl Board {
                 board.entries = digits.only(free);
                 board.mark(marks);
             }
-            Edit::ClearAllButGivens => board = Self { title: board.title, ..self.puzzle().into() },
+            Edit::ClearAllButGivens => board = self.without_work(),
             Edit::Retitle(ref title) => board.title = title.as_str().into(),
         }
         board.give_marks_back();

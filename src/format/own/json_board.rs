@@ -22,8 +22,14 @@ pub struct JsonBoard {
     entries: Option<String>,
     #[serde(skip_serializing_if = "MarkMap::is_empty")]
     marks: MarkMap,
+    #[serde(skip_serializing_if = "MarkMap::is_empty")]
+    corner_marks: MarkMap,
     #[serde(skip_serializing_if = "String::is_empty")]
     title: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    note: String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    unread_rules: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     regions: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -55,7 +61,10 @@ impl From<&Puzzle> for JsonBoard {
             givens: puzzle.givens.to_string(),
             entries: None,
             marks: MarkMap::default(),
+            corner_marks: MarkMap::default(),
             title: String::new(),
+            note: String::new(),
+            unread_rules: false,
             regions: rules::letters(rules),
             diagonals: rules.diagonals,
             windows: rules.windows,
@@ -68,21 +77,27 @@ impl From<&Board> for JsonBoard {
     fn from(board: &Board) -> Self {
         Self {
             entries: (!board.entries.is_empty()).then(|| board.entries.to_string()),
-            marks: MarkMap::of(board.size(), |cell| board.marks(cell)),
+            marks: MarkMap::of(board.size(), |cell| board.centre_marks[cell]),
+            corner_marks: MarkMap::of(board.size(), |cell| board.corner_marks[cell]),
             title: board.title.to_string(),
+            note: board.note.to_string(),
+            unread_rules: board.has_unread_rules,
             ..Self::from(&board.puzzle())
         }
     }
 }
 
 /// Those that it reads, and those that it passes over.
-pub const KEYS: [&str; 12] = [
+pub const KEYS: [&str; 15] = [
     "size",
     "box",
     "givens",
     "entries",
     "marks",
+    "corner_marks",
     "title",
+    "note",
+    "unread_rules",
     "regions",
     "diagonals",
     "windows",
@@ -144,5 +159,11 @@ pub fn read(object: &Object) -> Result<Board, Problem> {
     if let Some(marks) = object.get::<MarkMap>("marks")? {
         board.centre_marks = marks.by_cell("marks", size, size.digits())?;
     }
+    if let Some(marks) = object.get::<MarkMap>("corner_marks")? {
+        board.corner_marks = marks.by_cell("corner_marks", size, size.digits())?;
+    }
+    // Other programs have the key too, for other things.
+    board.note = object.get::<Cow<str>>("note").ok().flatten().unwrap_or_default().into();
+    board.has_unread_rules = object.get("unread_rules")?.unwrap_or_default();
     Ok(board)
 }

@@ -11,7 +11,7 @@ use crate::format::{DEEPEST, rules};
 use crate::game::Board;
 use crate::grid::{Cage, DigitSet, Puzzle, Regions, Rules, Size, SizedGrid};
 
-const NEWEST_VERSION: u64 = 2;
+const NEWEST_VERSION: u64 = 3;
 /// Far more than any board has, so that a message can still count them.
 const MOST_ROWS: usize = 100;
 
@@ -22,6 +22,10 @@ pub struct PuzzleFile {
     version: u64,
     #[serde(default, skip_serializing_if = "is_empty")]
     title: String,
+    #[serde(default, skip_serializing_if = "is_empty")]
+    note: String,
+    #[serde(default, skip_serializing_if = "is_empty")]
+    unread_rules: bool,
     #[serde(default, skip_serializing_if = "is_empty", with = "bare")]
     size: Option<usize>,
     #[serde(default, skip_serializing_if = "is_empty", with = "bare", rename = "box")]
@@ -178,9 +182,10 @@ impl From<&Board> for PuzzleFile {
         let rows = |grid: &SizedGrid| Rows::of(&grid.to_string(), size);
         let cage = |cage: &Cage| StoredCage { sum: cage.sum, cells: CellList(cage.cells) };
         Self {
-            // The first release opens whatever it could have written.
-            version: if rules.is_classic() { 1 } else { 2 },
+            version: lowest_version(board),
             title: board.title.to_string(),
+            note: board.note.to_string(),
+            unread_rules: board.has_unread_rules,
             size: (!rules.is_classic()).then_some(size.side()),
             box_shape: match rules.regions {
                 Regions::Boxes { width, height } if width != height => Some((width, height)),
@@ -215,12 +220,7 @@ impl PuzzleFile {
             .map_err(FieldProblem::of(if letters.is_some() { "regions" } else { "box" }))?;
         let cages = self.cages.iter().map(|it| Cage { cells: it.cells.0, sum: it.sum }).collect();
         let (diagonals, windows) = (self.diagonals, self.windows);
-        let rules = rules::checked(Rules { size, regions, diagonals, windows, cages })?;
-        if self.version == 1 && !rules.is_classic() {
-            let problem = malformed!("A puzzle that is not classic needs `version: 2`");
-            return Err(FieldProblem::of("version")(problem));
-        }
-        Ok(rules)
+        Ok(rules::checked(Rules { size, regions, diagonals, windows, cages })?)
     }
 
     fn board(&self) -> Result<Board, FieldProblem> {
@@ -240,8 +240,10 @@ impl PuzzleFile {
         let marks = |field, marks: &MarkMap, allowed| {
             marks.by_cell(field, size, allowed).map_err(FieldProblem::of(field))
         };
-        Ok(Board {
+        let board = Board {
             title: self.title.as_str().into(),
+            note: self.note.as_str().into(),
+            has_unread_rules: self.unread_rules,
             entries: digits("entries", &self.entries)?,
             revealed: digits("revealed", &self.revealed)?,
             corner_marks: marks("corner_marks", &self.corner_marks, size.digits())?,
@@ -249,7 +251,13 @@ impl PuzzleFile {
             colours: marks("colours", &self.colours, DigitSet::ALL)?,
             seconds: self.seconds,
             ..Puzzle::new(rules, givens).into()
-        })
+        };
+        match lowest_version(&board) {
+            needed if needed <= self.version => Ok(board),
+            needed => Err(FieldProblem::of("version")(malformed!(
+                "What this puzzle holds needs `version: {needed}`"
+            ))),
+        }
     }
 }
 
@@ -258,6 +266,17 @@ impl TryFrom<PuzzleFile> for Board {
 
     fn try_from(file: PuzzleFile) -> Result<Self, ReadError> {
         file.board().map_err(|it| it.problem.into())
+    }
+}
+
+/// The version that a board is saved in, so that a release opens whatever it could have written.
+fn lowest_version(board: &Board) -> u64 {
+    if !board.note.is_empty() || board.has_unread_rules {
+        3
+    } else if !board.rules().is_classic() {
+        2
+    } else {
+        1
     }
 }
 

@@ -59,8 +59,8 @@ fn only_our_own_file_may_be_overwritten() {
 fn a_bad_file_gives_its_place_and_cause() {
     let with = |old: &str, new: &str| VERSION_1.replacen(old, new, 1);
     assert_refused([
-        (with("version: 1,", "cages: [Cage(sum: 3)], version: 3,"), "saved by a newer ninefold"),
-        (with("version: 1,", "version: 3,"), "saved by a newer ninefold"),
+        (with("version: 1,", "cages: [Cage(sum: 3)], version: 99,"), "saved by a newer ninefold"),
+        (with("version: 1,", "version: 99,"), "saved by a newer ninefold"),
         (with("version: 1,", ""), "`version` is missing"),
         (with("seconds", "secnods"), "There is no field `secnods`"),
         (format!("// mine\n{}", with("title", "titel")), "(line 4, column 5)"),
@@ -82,8 +82,19 @@ fn a_file_of_version_2_opens_whole_and_is_written_the_same() {
     let board = only_board(&text);
     assert_eq!(
         write(&board, Form::Json),
-        r#"{"size":4,"givens":"1.........2.....","entries":".4..............","marks":{"r1c3":"23","r4c1":"4"},"title":"Every rule","regions":"AAABCABBCCDBCDD.","diagonals":true,"windows":true,"cages":[{"sum":5,"cells":["r1c1","r1c2"]},{"cells":["r3c4","r4c3","r4c4"]}]}"#
+        r#"{"size":4,"givens":"1.........2.....","entries":".4..............","marks":{"r1c3":"23"},"corner_marks":{"r4c1":"4"},"title":"Every rule","regions":"AAABCABBCCDBCDD.","diagonals":true,"windows":true,"cages":[{"sum":5,"cells":["r1c1","r1c2"]},{"cells":["r3c4","r4c3","r4c4"]}]}"#
     );
     assert_eq!(to_ron(&board), text);
     assert_eq!(only_board(&write(&board, Form::Json)).puzzle(), board.puzzle());
+}
+
+#[test]
+fn a_file_of_version_3_opens_whole_and_is_written_the_same() {
+    let text = include_str!("../../../tests/fixtures/version-3.ron").replace('\r', "");
+    let board = only_board(&text);
+    assert_eq!(&*board.note, "Normal rules apply.\nNo two \"odd\" corners.");
+    assert!(board.has_unread_rules);
+    assert_eq!(to_ron(&board), text);
+    assert_eq!(only_board(&write(&board, Form::Json)), board);
+    assert_refused([(text.replace("version: 3", "version: 2"), "needs `version: 3`")]);
 }
