@@ -50,6 +50,12 @@ impl Place {
     pub fn caption_size(&self) -> f64 {
         5.5 + self.side / 55.0
     }
+
+    /// The size of a note's type, and the distance from one of its lines to the next.
+    pub fn note_size(&self) -> (f64, f64) {
+        let size = 0.85 * self.caption_size();
+        (size, 1.35 * size)
+    }
 }
 
 impl Paper {
@@ -62,8 +68,8 @@ impl Paper {
     }
 
     /// The largest equal grids that fit so many to a page under a heading of this height, in
-    /// reading order.
-    pub(super) fn places(self, count: usize, heading: f64) -> Vec<Place> {
+    /// reading order. Under each caption they leave the height `note` free.
+    pub(super) fn places(self, count: usize, heading: f64, note: f64) -> Vec<Place> {
         let columns = match count {
             ..=2 => 1,
             3..=6 => 2,
@@ -73,7 +79,7 @@ impl Paper {
         let (width, height) = self.size();
         let (width, height) = (width - 2.0 * MARGIN, height - 2.0 * MARGIN - heading);
         let widest = (width - (across - 1.0) * GUTTER) / across;
-        let caption = 1.8 * Place { left: 0.0, top: 0.0, side: widest }.caption_size();
+        let caption = note + 1.8 * Place { left: 0.0, top: 0.0, side: widest }.caption_size();
         let side = widest.min((height - (down - 1.0) * GUTTER) / down - caption);
         // What is left over goes in equal parts around and between the grids.
         let spread = |room: f64, each: f64, count: f64, index: usize| {

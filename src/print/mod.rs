@@ -2,6 +2,7 @@
 
 mod booklet;
 mod layout;
+mod note;
 mod pdf;
 mod pen;
 mod sheet;

@@ -7,7 +7,7 @@ use krilla::page::PageSettings;
 use super::layout::{Layout, MARGIN, Paper};
 use super::pen::{Align, Pen};
 use super::text::can_set;
-use super::{PrintError, Sheet, check_count};
+use super::{PrintError, Sheet, check_count, note};
 use crate::cancel::Cancel;
 use crate::draw::Weight;
 use crate::game::{Board, Edit};
@@ -30,13 +30,16 @@ pub fn pdf(
     let mut book = Book { document: Document::new(), paper: layout.paper, pages: 0, is_numbered };
 
     let heading = Some(title).filter(|title| can_set(title));
-    let places = layout.paper.places(per_page, heading.map_or(0.0, |_| HEADING));
+    let top = heading.map_or(0.0, |_| HEADING);
     for sheets in sheets.chunks(per_page) {
         cancel.check()?;
+        let notes: Vec<&str> = sheets.iter().map(|sheet| &*sheet.note).collect();
+        let places = note::places(layout.paper, per_page, top, &notes);
         book.add_page(heading, |pen| {
-            for (sheet, &place) in sheets.iter().zip(&places) {
+            for (sheet, (place, note)) in sheets.iter().zip(places) {
                 pen.board(place, sheet.puzzle.clone().into());
-                pen.caption(place, &sheet.title, &sheet.note);
+                pen.caption(place, &sheet.title, &sheet.label);
+                pen.note(place, &note);
             }
         });
     }
@@ -46,9 +49,11 @@ pub fn pdf(
         sheets.iter().enumerate().filter(|_| layout.answers).filter_map(answer).collect();
     let needs_room =
         |sheet: &Sheet| sheet.puzzle.size().side() > 9 || !sheet.puzzle.rules().cages.is_empty();
-    let places = layout
-        .paper
-        .places(if answers.len() <= 6 || sheets.iter().any(needs_room) { 6 } else { 12 }, HEADING);
+    let places = layout.paper.places(
+        if answers.len() <= 6 || sheets.iter().any(needs_room) { 6 } else { 12 },
+        HEADING,
+        0.0,
+    );
     for answers in answers.chunks(places.len()) {
         cancel.check()?;
         book.add_page(Some("Answers"), |pen| {

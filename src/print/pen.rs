@@ -10,6 +10,7 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 use kurbo::PathEl;
 
 use super::layout::Place;
+use super::note::GAP;
 use super::text::fit;
 use crate::draw::{self, Colour, DIGIT_HEIGHT, Metrics, PAPER, Scene, Shape, Style, Weight};
 use crate::game::Board;
@@ -71,12 +72,12 @@ impl Pen<'_> {
         self.0.pop();
     }
 
-    /// Under a grid: the title on the left, and a note on the right.
-    pub fn caption(&mut self, place: Place, title: &str, note: &str) {
+    /// Under a grid: the title on the left, and a label on the right.
+    pub fn caption(&mut self, place: Place, title: &str, label: &str) {
         let size = place.caption_size();
         let baseline = place.top + place.side + 1.6 * size;
-        let note = self.line(
-            note,
+        let label = self.line(
+            label,
             (Weight::Regular, size),
             Align::RIGHT,
             (place.left + place.side, baseline),
@@ -87,8 +88,24 @@ impl Pen<'_> {
             (Weight::Bold, size),
             Align::LEFT,
             (place.left, baseline),
-            place.side - note - size,
+            place.side - label - size,
         );
+    }
+
+    /// Under a caption.
+    pub fn note(&mut self, place: Place, lines: &[String]) {
+        let (size, line_height) = place.note_size();
+        let mut baseline = place.top + place.side + 1.6 * place.caption_size() + GAP * line_height;
+        for line in lines {
+            baseline += line_height;
+            self.line(
+                line,
+                (Weight::Regular, size),
+                Align::LEFT,
+                (place.left, baseline),
+                place.side,
+            );
+        }
     }
 
     fn shape(&mut self, shape: &Shape) {

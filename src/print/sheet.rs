@@ -1,5 +1,7 @@
 //! What is printed of one puzzle.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
 use super::text::can_set;
@@ -15,7 +17,9 @@ pub struct Sheet {
     pub title: String,
     pub puzzle: Puzzle,
     /// "Hard · 4.2", or why the puzzle has no level, after the names of any rules.
-    pub note: String,
+    pub label: String,
+    /// The setter's words.
+    pub note: Arc<str>,
     /// Only a puzzle that has one appears among the answers.
     pub solution: Option<SizedGrid>,
 }
@@ -34,14 +38,17 @@ pub fn sheets(boards: &[Board], cancel: &Cancel) -> Result<Vec<Sheet>, PrintErro
         let verdict = puzzle.rules().is_finished().then(|| judge(&puzzle, cancel)).transpose()?;
         let level = match verdict {
             Some(SizedVerdict::Unique(_)) => level(&puzzle, cancel)?,
+            // The verdict is that of the clues alone, and says nothing of the puzzle.
+            _ if board.has_unread_rules => None,
             Some(SizedVerdict::Multiple(_)) => Some("Several solutions".to_owned()),
             Some(SizedVerdict::None) => Some("No solution".to_owned()),
             None => Some("Unfinished".to_owned()),
         };
         let rules = Some(capitalised(&puzzle.rules().variant_names().join(" ")))
             .filter(|it| !it.is_empty());
-        let note = rules.into_iter().chain(level).join(" · ");
-        Ok(Sheet { title, puzzle, note, solution: verdict.and_then(|it| it.unique()) })
+        let label = rules.into_iter().chain(level).join(" · ");
+        let solution = verdict.and_then(|it| it.unique());
+        Ok(Sheet { title, puzzle, label, note: board.note.clone(), solution })
     };
     boards.iter().zip(1..).map(sheet).collect()
 }

@@ -58,11 +58,20 @@ fn the_typeface_is_embedded_and_nothing_is_a_picture() {
 }
 
 #[test]
-fn grids_and_captions_keep_inside_the_margins_and_apart() {
-    for (paper, count) in iproduct!([Paper::A4, Paper::Letter], [1, 2, 4, 6, 12]) {
+fn grids_captions_and_notes_keep_inside_the_margins_and_apart() {
+    for (paper, count, words) in
+        iproduct!([Paper::A4, Paper::Letter], [1, 2, 4, 6, 12], [0, 20, 5000])
+    {
+        let note = "word ".repeat(words);
         let (width, height) = paper.size();
-        let edges = paper.places(count, 0.0).into_iter().map(|place| {
-            let bottom = place.top + place.side + 1.8 * place.caption_size();
+        let edges = note::places(paper, count, 0.0, &vec![note.as_str(); count]);
+        let edges = edges.into_iter().map(|(place, lines)| {
+            assert_eq!(lines.is_empty(), words == 0);
+            assert!(words != 20 || lines.join(" ") == note.trim());
+            assert!(words != 5000 || lines.last().unwrap().ends_with('…'));
+            let note = if words == 0 { 0.0 } else { note::GAP + lines.len() as f64 };
+            let bottom =
+                place.top + place.side + 1.8 * place.caption_size() + note * place.note_size().1;
             (place.left, place.top, place.left + place.side, bottom)
         });
         let edges = edges.collect_vec();
@@ -79,7 +88,7 @@ fn sheets_are_titled_and_labelled_honestly() {
     let clashing = Board::new(grid(&format!("11{}", ".".repeat(79))));
     let boards = [board("Sunday"), board("数独"), clashing, Board::default()];
     let sheets = sheets(&boards, &Cancel::default()).unwrap();
-    let captions = sheets.iter().map(|sheet| (sheet.title.as_str(), Some(sheet.note.as_str())));
+    let captions = sheets.iter().map(|sheet| (sheet.title.as_str(), Some(sheet.label.as_str())));
     let rating = crate::logic::rate(&boards[0].givens.classic().unwrap()).unwrap();
     let level = format!("{:?} · {rating}", rating.level());
     let expected = [
@@ -99,7 +108,8 @@ fn no_puzzle_too_many_and_cancelling_are_errors() {
     let sheet = Sheet {
         title: String::new(),
         puzzle: Grid::EMPTY.into(),
-        note: String::new(),
+        label: String::new(),
+        note: "".into(),
         solution: None,
     };
     let too_many = vec![sheet; MOST_PUZZLES + 1];
@@ -115,7 +125,8 @@ proptest! {
     #[test]
     fn any_title_gives_a_whole_file(title in prop::collection::vec(any::<char>(), 0..120)) {
         let title: String = title.into_iter().collect();
-                let sheet = Sheet { title: title.clone(), puzzle: Grid::EMPTY.into(), note: title.clone(), solution: None };
+        let (label, note) = (title.clone(), title.as_str().into());
+        let sheet = Sheet { title: title.clone(), puzzle: Grid::EMPTY.into(), label, note, solution: None };
         let file = pdf(&[sheet], &title, &Layout::default(), &Cancel::default()).unwrap();
         prop_assert!(file.starts_with(b"%PDF-") && file.trim_ascii_end().ends_with(b"%%EOF"));
     }
@@ -124,7 +135,7 @@ proptest! {
 #[test]
 #[ignore = "needs pdftotext, from poppler-utils"]
 fn a_reader_finds_the_title_and_every_digit_as_text() {
-    let board = board("Été (№ 5) \\ 数独");
+    let board = Board { note: "No knights.\nNo kings.".into(), ..board("Été (№ 5) \\ 数独") };
     let file = tempfile::NamedTempFile::new().unwrap();
     let layout = Layout { answers: true, ..Layout::default() };
     std::fs::write(&file, print(std::slice::from_ref(&board), layout)).unwrap();
@@ -134,6 +145,7 @@ fn a_reader_finds_the_title_and_every_digit_as_text() {
     let givens = board.givens.to_string().replace('.', "");
     let solution = crate::solve::solve(&board.givens.classic().unwrap()).solution().unwrap();
     assert!(text.starts_with(&givens) && text.contains("Été(№5)\\??"), "{text}");
+    assert!(text.contains("Noknights.Nokings."), "{text}");
     assert!(text.contains(&format!("Answers{solution}")), "{text}");
 }
 
@@ -156,5 +168,5 @@ fn a_booklet_rises_through_its_levels_in_equal_shares() {
 #[test]
 fn an_extreme_puzzle_is_rated_no_further_than_its_level() {
     let puzzle = crate::generate(crate::Level::Extreme, 1);
-    assert_eq!(sheets(&[Board::new(puzzle)], &Cancel::default()).unwrap()[0].note, "Extreme");
+    assert_eq!(sheets(&[Board::new(puzzle)], &Cancel::default()).unwrap()[0].label, "Extreme");
 }

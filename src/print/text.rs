@@ -1,4 +1,4 @@
-//! A person's text as one line that the typeface can set.
+//! A person's text as lines that the typeface can set.
 
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
@@ -33,6 +33,27 @@ pub fn fit(text: &str, weight: Weight, size: f64, room: f64) -> (String, f64) {
         width -= weight.advance(last) * size;
     }
     (format!("{}{ending}", line.trim_end()), size)
+}
+
+/// A text in the regular weight as lines no wider than `room`. If it has more than `most`, the last
+/// ends in "…". Each paragraph starts a line.
+pub fn wrap(text: &str, size: f64, room: f64, most: usize) -> Vec<String> {
+    let fits = |line: &str| Weight::Regular.width(line, size) <= room;
+    let mut lines: Vec<String> = Vec::new();
+    for paragraph in text.lines() {
+        for (nth, word) in paragraph.split_whitespace().map(printable).enumerate() {
+            let is_full = lines.len() == most;
+            match lines.last_mut().filter(|line| nth > 0 && fits(&format!("{line} {word}"))) {
+                Some(line) => line.extend([" ", &word]),
+                None if !is_full => lines.push(word),
+                None => {
+                    lines.last_mut().into_iter().for_each(|last| last.push('…'));
+                    return lines;
+                }
+            }
+        }
+    }
+    lines
 }
 
 /// Whether anything readable would be left of the text.
