@@ -119,7 +119,7 @@ fn in_words(verdict: &SizedVerdict) -> &'static str {
 
 /// Appends a line of `--json`.
 fn push_json(text: &mut Vec<u8>, object: &impl serde::Serialize) -> serde_json::Result<()> {
-    serde_json::to_writer(&mut *text, object).map(|()| text.push(b'\n'))
+    crate::format::push_json(text, object).map(|()| text.push(b'\n'))
 }
 
 /// Writes results to standard output.

@@ -213,9 +213,14 @@ impl fmt::Display for ReadError {
     }
 }
 
-/// A user's text with its control characters escaped, so that it cannot steer a terminal.
+/// Whether a terminal would act on a character, or reorder the text around it.
+pub fn steers_a_terminal(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A user's text with all such characters escaped.
 pub fn printable(text: &str) -> String {
-    let escaped = |character: char| match character.is_control() {
+    let escaped = |character: char| match steers_a_terminal(character) {
         true => character.escape_default().to_string(),
         false => character.to_string(),
     };

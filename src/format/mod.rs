@@ -5,6 +5,7 @@ mod binary;
 mod content;
 mod document;
 mod error;
+mod json_text;
 mod lines;
 mod object;
 mod order;
@@ -33,6 +34,7 @@ use itertools::Itertools;
 
 pub use atomic::write_atomically;
 pub use error::{ReadError, cause, printable};
+pub use json_text::push_json;
 pub use own::fields::cell_named;
 pub use own::json_board::JsonBoard;
 pub use own::puzzle_file::{PuzzleFile, to_ron};

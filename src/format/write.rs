@@ -59,7 +59,11 @@ pub fn write(board: &Board, form: Form) -> String {
             let field = |cell| board.givens[cell].map(Digit::to_char).into_iter().collect();
             rows(size, field).iter().map(|row| row.join("\t") + "\n").collect()
         }
-        Form::Json => serde_json::to_string(&JsonBoard::from(board)).expect("its keys are strings"),
+        Form::Json => {
+            let mut text = Vec::new();
+            super::push_json(&mut text, &JsonBoard::from(board)).expect("its keys are strings");
+            String::from_utf8(text).expect("JSON is UTF-8")
+        }
         Form::SudokuPad => sudokupad::link(board),
     }
 }

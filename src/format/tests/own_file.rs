@@ -98,3 +98,14 @@ fn a_file_of_version_3_opens_whole_and_is_written_the_same() {
     assert_eq!(only_board(&write(&board, Form::Json)), board);
     assert_refused([(text.replace("version: 3", "version: 2"), "needs `version: 3`")]);
 }
+
+#[test]
+fn no_form_lets_a_title_or_a_note_steer_a_terminal() {
+    let words = "a\u{1b}[2J \u{7f} \u{85} \u{9b}31m \u{202e}é\u{2066}";
+    let board = Board { title: words.into(), note: words.into(), ..Board::new(grid(PUZZLE)) };
+    for text in [to_ron(&board), write(&board, Form::Json)] {
+        assert!(text.chars().all(|it| matches!(it, ' '..='~' | '\n' | 'é')), "{text:?}");
+        assert_eq!(only_board(&text), board);
+    }
+    assert!(printable(words).chars().all(|it| matches!(it, ' '..='~' | 'é')));
+}
