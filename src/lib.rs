@@ -27,6 +27,8 @@
 // Each of these imports only from those above it.
 mod grid;
 
+mod rules;
+
 mod cancel;
 
 mod solve;
@@ -84,7 +86,8 @@ pub mod internal {
     pub mod variants {
         pub use crate::format::read_text;
         pub use crate::generate::Recipe;
-        pub use crate::grid::{CellSet, Puzzle, Regions, Rules, Size};
+        pub use crate::grid::{CellSet, Size};
+        pub use crate::rules::{Cage, Puzzle, Regions, Rules, kinds};
         pub use crate::solve::judge;
     }
 

@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use crate::cancel::Cancel;
 use crate::format::{self, Form};
-use crate::grid::{Digit, Puzzle, SizedGrid};
+use crate::grid::{Digit, SizedGrid};
+use crate::rules::Puzzle;
 use crate::solve::Solver;
 
 /// A puzzle from 4×4 to 16×16, with any of diagonals, windows, jigsaw regions and killer cages.

@@ -9,6 +9,7 @@ use itertools::Itertools;
 use ninefold::Rating;
 use ninefold::internal::Cancel;
 use ninefold::internal::logic::{Candidates, Grade, Ladder, Wording, judge, read_text};
+use ninefold::internal::variants::kinds::CAGE;
 use serde_json::Value;
 
 use crate::common::{cpu_time, lines};
@@ -57,7 +58,7 @@ fn explain(line: &str, hint_times: Option<&mut Vec<Duration>>) -> Result<Explain
     }
     let source = serde_json::from_str::<Value>(line)?["source"].to_string();
     let solo = source.split_once("generated with ").map(|it| it.1.trim_matches('"').to_owned());
-    let is_killer = !puzzle.rules().cages.is_empty();
+    let is_killer = puzzle.rules().has(CAGE);
     Ok(Explained { grade: grade.ending_at(ladder.position()), time, needs_chain, is_killer, solo })
 }
 

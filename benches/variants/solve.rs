@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Context, ensure};
 use itertools::Itertools;
 use ninefold::internal::Cancel;
-use ninefold::internal::variants::{Puzzle, Rules, judge};
+use ninefold::internal::variants::{Puzzle, judge};
 
 use crate::{Set, common};
 
@@ -80,8 +80,8 @@ fn stages_of(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
     let (rules, givens) = (puzzle.rules(), puzzle.givens);
     let first_givens =
         move |count| givens.only(givens.digits().take(count).map(|(cell, _)| cell).collect());
-    let caging = (0..rules.cages.len()).map(move |count| {
-        Puzzle::new(Rules { cages: rules.cages[..count].into(), ..rules.clone() }, first_givens(0))
+    let caging = (0..rules.cages().count()).map(move |count| {
+        Puzzle::new(rules.clone().with_cages(rules.cages().take(count)), first_givens(0))
     });
     caging.chain(
         (0..=givens.filled().len()).map(move |count| puzzle.with_givens(first_givens(count))),

@@ -45,13 +45,15 @@ pub fn measure(sets: &[Set]) {
 /// The place of the true repair, and the milliseconds.
 fn trial(puzzle: &Puzzle, reach: u16, random: &mut ChaCha8Rng) -> Option<(Option<usize>, f64)> {
     let mut rules = puzzle.rules().clone();
-    let index = random.random_range(0..rules.cages.len());
-    let (cage, sum) = (rules.cages[index], rules.cages[index].sum?);
+    let index = random.random_range(0..rules.cages().count());
+    let mut cages: Vec<_> = rules.cages().collect();
+    let (cage, sum) = (cages[index], cages[index].sum?);
     let others = cage
         .possible_sums(rules.size)
         .filter(|it| (1..=reach).contains(&it.abs_diff(sum)))
         .collect_vec();
-    rules.cages[index].sum = Some(*others.choose(random)?);
+    cages[index].sum = Some(*others.choose(random)?);
+    rules = rules.with_cages(cages);
     let typed = Puzzle::new(rules, puzzle.givens);
     let (diagnosis, time) =
         common::cpu_time(|| Cancel::never(|cancel| diagnose(&typed, None, cancel)));

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use crate::grid::{CellSet, Rules};
+use crate::grid::CellSet;
 use crate::logic::Level;
+use crate::rules::Rules;
 
 /// "1 clue", "26 clues".
 pub fn counted(count: usize, noun: &str) -> String {

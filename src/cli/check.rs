@@ -10,7 +10,7 @@ use super::pipeline::{self, Threads};
 use super::{Outcome, push_json};
 use crate::diagnose::{Diagnosis, Fault, diagnose};
 use crate::format::{JsonBoard, Keep};
-use crate::grid::Puzzle;
+use crate::rules::Puzzle;
 use crate::solve::SizedVerdict;
 
 /// More places than this are no help to a person. `--json` has them all.

@@ -10,8 +10,8 @@ use super::steps::{StepReport, write_steps, write_why_none};
 use super::{Outcome, push_json};
 use crate::cancel::{Cancel, Cancelled};
 use crate::format::Keep;
-use crate::grid::Puzzle;
 use crate::logic::{Grade, Ladder, Rating};
+use crate::rules::Puzzle;
 use crate::solve::{SizedVerdict, judge};
 
 const EXAMPLES: &str = "\

@@ -11,8 +11,9 @@ use super::pipeline::{self, Threads};
 use crate::cancel::Cancel;
 use crate::format::JsonBoard;
 use crate::generate::{Recipe, practice};
-use crate::grid::{Puzzle, Rules, Size};
+use crate::grid::Size;
 use crate::logic::{Level, Technique};
+use crate::rules::{Puzzle, Rules};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -7,7 +7,8 @@ use super::feed::{Extent, Feed};
 use crate::cancel::Cancel;
 use crate::format::{self, Keep, PuzzleReader, Puzzles};
 use crate::game::Board;
-use crate::grid::{Grid, Puzzle};
+use crate::grid::Grid;
+use crate::rules::Puzzle;
 
 /// The length of a puzzle's line, by which bytes stand in for puzzles not yet read.
 const LINE_BYTES: u64 = 82;

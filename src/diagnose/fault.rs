@@ -5,7 +5,9 @@ use std::fmt;
 use itertools::{Itertools, chain};
 
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{CellSet, Puzzle, SizedGrid};
+use crate::grid::{CellSet, SizedGrid};
+use crate::rules::Puzzle;
+use crate::rules::kinds::CAGE;
 use crate::solve::Budget;
 
 /// Solutions are counted this far.
@@ -41,7 +43,7 @@ impl Fault {
         cancel: &Cancel,
     ) -> Result<Option<Self>, Cancelled> {
         let Puzzle { geometry, givens } = puzzle;
-        for cage in &puzzle.rules().cages {
+        for cage in puzzle.rules().cages() {
             if let Some(sum) =
                 cage.sum.filter(|sum| !cage.possible_sums(puzzle.size()).contains(sum))
             {
@@ -65,7 +67,7 @@ impl Fault {
             }
         }
         // With sums, the givens are only a part of any contradiction.
-        let is_of_givens = |givens: &CellSet| givens.len() > 1 && puzzle.rules().cages.is_empty();
+        let is_of_givens = |givens: &CellSet| givens.len() > 1 && !puzzle.rules().has(CAGE);
         Ok(smallest.filter(is_of_givens).map(|givens| Self::Contradiction { givens }))
     }
 

@@ -5,7 +5,9 @@
 use super::slip::{Slip, repeats};
 use super::symmetry::{SHUFFLED_HALF_TURNS, SYMMETRIES, Symmetry, lone_givens_when_unshuffled};
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{Cell, CellSet, Digit, Grid, Puzzle, Size, SizedGrid};
+use crate::grid::{Cell, CellSet, Digit, Grid, Size, SizedGrid};
+use crate::rules::Puzzle;
+use crate::rules::kinds::CAGE;
 use crate::solve::{Budget, Solver};
 
 // Each kind's share of all slips.
@@ -122,8 +124,7 @@ fn symmetry_gain(pattern: CellSet) -> f64 {
 /// The gain of a valid killer from being easy. A setter sees to it that a puzzle can be solved by
 /// hand, while one that is valid by accident often takes a search.
 pub fn of_sums(puzzle: &Puzzle, cancel: &Cancel) -> Result<f64, Cancelled> {
-    let is_direct =
-        puzzle.rules().cages.is_empty() || Budget::new(1, 1).is_unique(puzzle, cancel)?;
+    let is_direct = !puzzle.rules().has(CAGE) || Budget::new(1, 1).is_unique(puzzle, cancel)?;
     Ok(if is_direct { 1.0 } else { 0.2 })
 }
 

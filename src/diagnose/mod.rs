@@ -21,7 +21,8 @@ pub use typing::is_still_being_typed;
 use itertools::Itertools;
 
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{Cell, Clash, Puzzle};
+use crate::grid::Cell;
+use crate::rules::{Clash, Puzzle};
 use crate::solve::{Budget, SizedVerdict, judge};
 use fault::SOLUTION_LIMIT;
 

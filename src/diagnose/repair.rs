@@ -10,7 +10,8 @@ use super::slip::Slip;
 use super::symmetry::Symmetry;
 use super::typing::FEWEST_GIVENS;
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{CellSet, Geometry, Grid, Puzzle, SizedGrid};
+use crate::grid::{CellSet, Grid, SizedGrid};
+use crate::rules::{Geometry, Puzzle};
 use crate::solve::{Budget, SizedVerdict, Solver};
 
 /// So many of the best repairs are tested for spare givens, which takes a search for each given.

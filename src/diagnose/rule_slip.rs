@@ -2,7 +2,9 @@
 
 use itertools::{Itertools, iproduct};
 
-use crate::grid::{Cell, CellSet, Regions, Rules};
+use crate::grid::{Cell, CellSet};
+use crate::rules::kinds::{DIAGONALS, WINDOWS};
+use crate::rules::{Regions, Rules};
 
 // Each kind's share of the slips in the rules. As with clues, only their rough sizes matter.
 const WRONG_SUM: f64 = 0.6;
@@ -36,13 +38,13 @@ pub enum RuleSlip {
 impl RuleSlip {
     /// Every slip that could have ended in `typed`.
     pub fn all(typed: &Rules) -> Vec<Self> {
-        let (size, cages) = (typed.size, &typed.cages);
+        let (size, cages) = (typed.size, typed.cages().collect_vec());
         let houses = iproduct!([false, true], [false, true]);
         let mut slips = houses
             .filter(|&(diagonals, windows)| {
-                (diagonals, windows) != (typed.diagonals, typed.windows)
+                (diagonals, windows) != (typed.has(DIAGONALS), typed.has(WINDOWS))
             })
-            .filter(|&(_, windows)| !windows || typed.can_have_windows())
+            .filter(|&(_, windows)| !windows || typed.can_have(WINDOWS))
             .map(|(diagonals, windows)| Self::WrongHouses { diagonals, windows })
             .collect_vec();
 
@@ -84,18 +86,18 @@ impl RuleSlip {
     /// The rules that were meant, if a setter could have made them.
     pub fn mend(self, typed: &Rules) -> Option<Rules> {
         let (mut rules, size) = (typed.clone(), typed.size);
-        let mut reshaped = Vec::new();
+        let (mut cages, mut reshaped) = (typed.cages().collect_vec(), Vec::new());
         match (self, &mut rules.regions) {
-            (Self::WrongSum { cage, meant }, _) => rules.cages[cage].sum = Some(meant),
+            (Self::WrongSum { cage, meant }, _) => cages[cage].sum = Some(meant),
             (Self::SwappedSums([a, b]), _) => {
-                (rules.cages[a].sum, rules.cages[b].sum) = (typed.cages[b].sum, typed.cages[a].sum)
+                (cages[a].sum, cages[b].sum) = (cages[b].sum, cages[a].sum)
             }
             (Self::WrongCage { cell, meant }, _) => {
-                for cage in rules.cages.iter_mut().filter(|cage| cage.cells.contains(cell)) {
+                for cage in cages.iter_mut().filter(|cage| cage.cells.contains(cell)) {
                     cage.cells -= cell;
                     reshaped.push(cage.cells);
                 }
-                rules.cages[meant].cells |= cell;
+                cages[meant].cells |= cell;
             }
             (Self::WrongRegions(cells), Regions::Jigsaw(regions)) => {
                 let cells: CellSet = cells.into_iter().collect();
@@ -106,28 +108,30 @@ impl RuleSlip {
             }
             (Self::WrongRegions(_), _) => return None,
             (Self::WrongHouses { diagonals, windows }, _) => {
-                (rules.diagonals, rules.windows) = (diagonals, windows)
+                rules = rules.switched(DIAGONALS, diagonals).switched(WINDOWS, windows)
             }
         }
         let is_whole =
             reshaped.into_iter().all(|cells| !cells.is_empty() && size.is_connected(cells));
-        let has_sums = rules
-            .cages
+        let has_sums = cages
             .iter()
             .all(|cage| cage.sum.is_none_or(|sum| cage.possible_sums(size).contains(&sum)));
-        (is_whole && has_sums).then_some(rules)
+        (is_whole && has_sums).then(|| rules.with_cages(cages))
     }
 
     /// The chance that copying the rules goes wrong in just this way.
     pub fn chance(self, typed: &Rules) -> f64 {
-        let (cages, cells) = (typed.cages.len() as f64, typed.size.area() as f64);
+        let (cages, cells) = (typed.cages().count() as f64, typed.size.area() as f64);
         match self {
             Self::WrongSum { cage, meant } => {
                 WRONG_SUM / cages
-                    * typed.cages[cage].sum.map_or(1.0, |sum| mistaken_for(sum, meant))
+                    * typed.nth_cage(cage).sum.map_or(1.0, |sum| mistaken_for(sum, meant))
             }
             Self::SwappedSums([a, b])
-                if typed.size.around(typed.cages[a].cells).intersects(typed.cages[b].cells) =>
+                if typed
+                    .size
+                    .around(typed.nth_cage(a).cells)
+                    .intersects(typed.nth_cage(b).cells) =>
             {
                 SWAPPED_SUMS / (2.0 * cages)
             }
@@ -144,7 +148,7 @@ impl RuleSlip {
                         SURPLUS_RULE
                     }
                 };
-                of(typed.diagonals, diagonals) * of(typed.windows, windows)
+                of(typed.has(DIAGONALS), diagonals) * of(typed.has(WINDOWS), windows)
             }
         }
     }
@@ -152,8 +156,8 @@ impl RuleSlip {
     /// Where to look on the paper.
     pub fn cells(self, typed: &Rules) -> CellSet {
         match self {
-            Self::WrongSum { cage, .. } => typed.cages[cage].cells,
-            Self::SwappedSums([a, b]) => typed.cages[a].cells | typed.cages[b].cells,
+            Self::WrongSum { cage, .. } => typed.nth_cage(cage).cells,
+            Self::SwappedSums([a, b]) => typed.nth_cage(a).cells | typed.nth_cage(b).cells,
             Self::WrongCage { cell, .. } => cell.into(),
             Self::WrongRegions(cells) => cells.into_iter().collect(),
             Self::WrongHouses { .. } => CellSet::EMPTY,
@@ -162,9 +166,9 @@ impl RuleSlip {
 
     /// The repair as an instruction: "The cage at row 5, column 3: change 17 to 16".
     pub fn text(self, typed: &Rules) -> String {
-        let head = |cage: usize| typed.cages[cage].head().in_words();
+        let head = |cage: usize| typed.nth_cage(cage).head().in_words();
         match self {
-            Self::WrongSum { cage, meant } => match typed.cages[cage].sum {
+            Self::WrongSum { cage, meant } => match typed.nth_cage(cage).sum {
                 Some(sum) => format!("The cage at {}: change {sum} to {meant}", head(cage)),
                 None => format!("The cage at {}: give it the sum {meant}", head(cage)),
             },
@@ -179,8 +183,8 @@ impl RuleSlip {
             }
             Self::WrongHouses { diagonals, windows } => {
                 let rules = [
-                    (typed.diagonals, diagonals, "the diagonals"),
-                    (typed.windows, windows, "the windows"),
+                    (typed.has(DIAGONALS), diagonals, "the diagonals"),
+                    (typed.has(WINDOWS), windows, "the windows"),
                 ];
                 let changed = rules.into_iter().filter(|(typed, meant, _)| typed != meant);
                 let words = changed.map(|(_, meant, name)| {

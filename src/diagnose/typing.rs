@@ -1,6 +1,8 @@
 //! Telling an unfinished puzzle from a broken one.
 
-use crate::grid::{Cell, CellSet, House, Puzzle};
+use crate::grid::{Cell, CellSet, House};
+use crate::rules::Puzzle;
+use crate::rules::kinds::CAGE;
 
 /// No classic puzzle with fewer givens has exactly one solution (McGuire, Tugemann and Civario, 2012).
 pub const FEWEST_GIVENS: usize = 17;
@@ -34,7 +36,7 @@ pub fn is_still_being_typed(puzzle: &Puzzle, cursor: Option<Cell>) -> bool {
 
 fn is_variant_unfinished(puzzle: &Puzzle, cursor: Option<Cell>) -> bool {
     let (rules, size) = (puzzle.rules(), puzzle.size());
-    if !rules.cages.is_empty() {
+    if rules.has(CAGE) {
         return !rules.is_finished() || rules.caged_cells() != size.cells();
     }
     let Some((last, _)) = puzzle.givens.digits().last() else { return true };

@@ -1,8 +1,9 @@
 use super::rule_slip::RuleSlip;
 use super::*;
 use crate::generate::Recipe;
-use crate::grid::{Rules, Size};
+use crate::grid::Size;
 use crate::logic::Level;
+use crate::rules::Rules;
 
 fn made(recipe: Recipe, seed: u64) -> Puzzle {
     recipe.nth_puzzle(Level::Medium, seed, 0, &Cancel::default()).unwrap()
@@ -25,9 +26,11 @@ fn assert_mended(typed: &Puzzle, meant: &Puzzle) -> Option<Diagnosis> {
 #[test]
 fn a_wrong_sum_is_changed_back() {
     let meant = made(Recipe { killer: true, ..Recipe::CLASSIC }, 1);
-    for (index, cage) in meant.rules().cages.iter().enumerate().step_by(5) {
+    for (index, cage) in meant.rules().cages().enumerate().step_by(5) {
         let (mut rules, sum) = (meant.rules().clone(), cage.sum.unwrap());
-        rules.cages[index].sum = Some(sum + 1);
+        let mut cages: Vec<_> = rules.cages().collect();
+        cages[index].sum = Some(sum + 1);
+        rules = rules.with_cages(cages);
         let diagnosis = assert_mended(&Puzzle::new(rules, meant.givens), &meant).unwrap();
         let text = format!("The cage at {}: change {} to {sum}", cage.head().in_words(), sum + 1);
         assert!(
@@ -42,7 +45,7 @@ fn a_wrong_sum_is_changed_back() {
 #[test]
 fn a_sum_that_cannot_be_made_is_named() {
     let cells = Cell::all().take(2).collect();
-    let rules = Rules { cages: vec![crate::grid::Cage { cells, sum: Some(30) }], ..Rules::CLASSIC };
+    let rules = Rules::CLASSIC.with(crate::rules::Cage { cells, sum: Some(30) });
     let summary = check(&Puzzle::new(rules, crate::grid::Grid::EMPTY.into())).summary();
     assert_eq!(summary.unwrap(), "No digits can make 30 in the cage at row 1, column 1.");
 }

@@ -59,7 +59,7 @@ pub fn paint_lines(painter: &mut Painter, marks: &[Mark]) {
 /// One beam from a placed digit through every cell of its line that it rules out.
 fn paint_sight_line(painter: &mut Painter, blocker: &Blocker) {
     let metrics = painter.metrics;
-    let is_straight = !matches!(blocker.house.kind(), HouseKind::Box | HouseKind::Window);
+    let is_straight = !matches!(blocker.house.kind(), HouseKind::Box | HouseKind::Group);
     let reach = (blocker.blocks | blocker.cell).in_reading_order().collect_vec();
     if is_straight && let [first, .., last] = reach[..] {
         let ends = [first, last].map(|cell| metrics.at(cell, 0.0, 0.0));

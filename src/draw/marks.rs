@@ -6,7 +6,7 @@ use kurbo::{Point, Rect, Vec2};
 
 use super::metrics::Metrics;
 use super::scene::Scene;
-use crate::grid::{Cage, Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
 
 /// The largest size of a mark, as a share of a cell's side.
 const SIZE: f64 = 0.23;
@@ -48,8 +48,9 @@ pub fn place(scene: &Scene, metrics: &Metrics) -> Vec<Mark> {
     let (board, diagram) = (&scene.board, scene.diagram.as_ref());
     let placed: CellSet =
         diagram.and_then(|it| it.big_placement()).iter().map(|it| it.cell).collect();
-    let cages = || scene.rules().cages.iter().chain(&scene.new_cage);
-    let heads: CellSet = cages().filter(|cage| !cage.cells.is_empty()).map(Cage::head).collect();
+    let cages = || scene.rules().cages().chain(scene.new_cage);
+    let heads: CellSet =
+        cages().filter(|cage| !cage.cells.is_empty()).map(|cage| cage.head()).collect();
     let mut marks = Vec::new();
     for cell in (board.open_cells() - placed).iter().filter(|_| !metrics.is_tiny()) {
         let taught = diagram.filter(|diagram| diagram.cells_with_candidates().contains(cell));

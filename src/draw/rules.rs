@@ -7,12 +7,14 @@ use super::painter::Painter;
 use super::palette::Colour;
 use super::shape::Shape;
 use super::typeface::{DIGIT_HEIGHT, Weight};
-use crate::grid::{Cage, Cell, CellSet, Clash};
+use crate::grid::{Cell, CellSet};
+use crate::rules::kinds::DIAGONALS;
+use crate::rules::{Cage, Clash};
 
 pub fn paint(painter: &mut Painter) {
     let Painter { scene, metrics, palette, .. } = *painter;
     let (rules, area) = (scene.rules(), metrics.area());
-    if rules.diagonals {
+    if rules.has(DIAGONALS) {
         let ink = palette.extra_house.faded(0.3);
         for (from, to) in [(area.y0, area.y1), (area.y1, area.y0)] {
             let ends = [Point::new(area.x0, from), Point::new(area.x1, to)];
@@ -55,13 +57,14 @@ fn paint_cages(painter: &mut Painter) {
     let Painter { scene, palette, .. } = *painter;
     let new_cage = scene.new_cage.filter(|cage| !cage.cells.is_empty());
     let replaced = new_cage.map_or(CellSet::EMPTY, |cage| cage.cells);
-    for cage in scene.rules().cages.iter().filter(|cage| !cage.cells.intersects(replaced)) {
-        let is_missed = |clash: &Clash| matches!(clash, Clash::Sum { cage: it, .. } if it == cage);
+    for cage in scene.rules().cages().filter(|cage| !cage.cells.intersects(replaced)) {
+        let is_missed =
+            |clash: &Clash| matches!(clash, Clash::Broken { cells, .. } if *cells == cage.cells);
         let emphasis = match scene.clashes.iter().any(is_missed) {
             true => Some(palette.bad),
             false => scene.changed.contains(cage.cells).then_some(palette.good),
         };
-        paint_cage(painter, cage, cage.sum.map(|sum| sum.to_string()), emphasis);
+        paint_cage(painter, &cage, cage.sum.map(|sum| sum.to_string()), emphasis);
     }
     if let Some(cage) = new_cage {
         let sum = cage.sum.map_or("?".into(), |sum| sum.to_string());

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use crate::diagnose::Repair;
 use crate::game::{Board, Edit};
-use crate::grid::{Cage, Cell, CellSet, Clash, Digit, DigitSet, Rules};
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::{Candidate, Candidates, Explanation};
+use crate::rules::kinds::CAGE;
+use crate::rules::{Cage, Clash, Rules};
 
 /// Start from [`Scene::new`], which shows the board alone, and set what else applies.
 #[derive(Clone, Default)]
@@ -93,7 +95,7 @@ impl Scene {
     }
 
     pub(super) fn has_cages(&self) -> bool {
-        self.new_cage.is_some() || !self.rules().cages.is_empty()
+        self.new_cage.is_some() || self.rules().has(CAGE)
     }
 
     pub(super) fn has_tinted_regions(&self) -> bool {

@@ -9,10 +9,10 @@ use itertools::{Itertools, iproduct};
 use super::*;
 use crate::cancel::Cancel;
 use crate::game::Board;
-use crate::grid::{
-    Cage, Cell, CellSet, Digit, DigitSet, Puzzle, Regions, Rules, Size, SizedGrid, grid,
-};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Size, SizedGrid, grid};
 use crate::logic::{Candidate, Ladder, Wording};
+use crate::rules::kinds::{DIAGONALS, WINDOWS};
+use crate::rules::{Cage, Puzzle, Regions, Rules};
 use crate::testing::{CLASSIC, cell, digit, digits};
 
 const STYLE: Style = Style { labels: true, fixed_marks: false, letters: true };
@@ -98,9 +98,9 @@ fn killer() -> Scene {
         "aabbbcdde fgghhcdde ffihcc... jjiik.... llllk.... ......... ......... ......... .........",
     );
     let sums = [3, 15, 22, 21, 15, 17, 9, 20, 12, 6, 8, 27].map(Some);
-    let cages = cages.into_iter().zip(sums).map(|(cells, sum)| Cage { cells, sum }).collect();
-    let mut board =
-        variant(Rules { cages, diagonals: true, windows: true, ..Rules::CLASSIC }, "..4");
+    let cages =
+        cages.into_iter().zip(sums).map(|(cells, sum)| Cage { cells, sum }).collect::<Vec<_>>();
+    let mut board = variant(Rules::CLASSIC.with_cages(cages).with(DIAGONALS).with(WINDOWS), "..4");
     board.entries[cell(1, 1)] = Some(digit(5));
     board.entries[cell(2, 6)] = Some(digit(8));
     board.centre_marks[cell(1, 7)] = digits("123456789");
@@ -115,16 +115,17 @@ fn half_painted() -> Scene {
     let mut regions = groups("aaabbb aacbbb accc.. dcc... dd.... eeeeee");
     regions.resize(6, CellSet::EMPTY);
     regions[4] |= cell(5, 6);
-    let rules = Rules { regions: Regions::Jigsaw(regions), ..Rules::plain(Size::new(6).unwrap()) };
+    let rules = Rules::plain(Size::new(6).unwrap()).with_regions(Regions::Jigsaw(regions));
     at(variant(rules, "..3....1...6...4.....2"), cell(4, 1))
 }
 
 fn largest(style: Style) -> Scene {
     let size = Size::new(16).unwrap();
     let pair = |column| CellSet::from(Cell::at(2, column)) | Cell::at(3, column);
-    let cages =
-        (0..4).map(|column| Cage { cells: pair(column), sum: Some(28 - column as u16) }).collect();
-    let mut board = variant(Rules { cages, ..Rules::plain(size) }, "1.G.A..9..C...5..F..2..B.");
+    let cages = (0..4)
+        .map(|column| Cage { cells: pair(column), sum: Some(28 - column as u16) })
+        .collect::<Vec<_>>();
+    let mut board = variant(Rules::plain(size).with_cages(cages), "1.G.A..9..C...5..F..2..B.");
     board.entries[Cell::at(2, 0)] = size.digit(13);
     board.centre_marks[Cell::at(2, 1)] = size.digits();
     board.centre_marks[Cell::at(3, 2)] = DigitSet::from_bits(0xE640);
@@ -185,7 +186,7 @@ fn a_clue_stays_warm_under_every_wash() {
 
 #[test]
 fn a_window_shades_its_clues_too() {
-    let puzzle = Puzzle::new(Rules { windows: true, ..Rules::CLASSIC }, grid(CLASSIC).into());
+    let puzzle = Puzzle::new(Rules::CLASSIC.with(WINDOWS), grid(CLASSIC).into());
     let scene = Scene::new(puzzle.into(), STYLE);
     let [outside, inside, blank] = [cell(1, 1), cell(3, 2), cell(2, 2)];
     assert_ne!(ground(&scene, &LIGHT, inside), ground(&scene, &LIGHT, outside));
@@ -220,7 +221,7 @@ fn a_full_set_of_marks_keeps_inside_its_cell_and_clear_of_the_sum() {
     for (size, fixed_marks, letters) in iproduct!(Size::all(), [false, true], [false, true]) {
         let first = Cell::at(0, 0);
         let cages = vec![Cage { cells: first.into(), sum: Some(4) }];
-        let mut board = variant(Rules { cages, ..Rules::plain(size) }, "");
+        let mut board = variant(Rules::plain(size).with_cages(cages), "");
         board.centre_marks[first] = size.digits();
         let scene = Scene::new(board, Style { labels: false, fixed_marks, letters });
         let metrics = Metrics::new(size, kurbo::Point::ZERO, (800 / size.side()) as f64, 1.0);

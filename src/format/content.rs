@@ -3,7 +3,8 @@
 use super::error::Problem;
 use super::rules;
 use crate::game::Board;
-use crate::grid::{Cell, Digit, DigitSet, Puzzle, Rules, SizedGrid};
+use crate::grid::{Cell, Digit, DigitSet, SizedGrid};
+use crate::rules::{Puzzle, Rules};
 
 /// What programs write for a cell with nothing in it.
 const NAMED_BLANKS: [&str; 9] =

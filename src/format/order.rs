@@ -1,7 +1,8 @@
 //! Cells that a source lists in another order than row by row.
 
 use crate::game::Board;
-use crate::grid::{Cell, CellSet, Rules, Size};
+use crate::grid::{Cell, CellSet, Size};
+use crate::rules::Rules;
 
 /// The cells in the order that a label such as "Box" or "columns" announces.
 pub fn named(label: &str, rules: &Rules) -> Option<Vec<Cell>> {

@@ -4,7 +4,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::game::Board;
-use crate::grid::{Grid, Puzzle, Rules, SizedGrid};
+use crate::grid::{Grid, SizedGrid};
+use crate::rules::{Puzzle, Rules};
 
 /// Puzzles in the order of their source. An index is below [`Self::len`].
 #[derive(Clone, Default, PartialEq, Eq, Debug)]

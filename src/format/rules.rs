@@ -3,7 +3,9 @@
 use itertools::Itertools;
 
 use super::error::{Problem, malformed};
-use crate::grid::{Cage, Cell, CellSet, Geometry, Regions, Rules, Size};
+use crate::grid::{Cell, CellSet, Size};
+use crate::rules::kinds::{DIAGONALS, WINDOWS};
+use crate::rules::{Cage, Geometry, Regions, Rules};
 
 pub fn size(side: usize) -> Result<Size, Problem> {
     Size::new(side).ok_or(Problem::Size(side))
@@ -70,17 +72,17 @@ fn grouped<L: PartialEq>(
 /// The rules, unless their windows or cages do not fit the board.
 pub fn checked(rules: Rules) -> Result<Rules, Problem> {
     let size = rules.size;
-    if rules.windows && !rules.can_have_windows() {
+    if rules.has(WINDOWS) && !rules.can_have(WINDOWS) {
         return Err(malformed!("A {size} board has no room for windows"));
     }
     let mut caged = CellSet::EMPTY;
-    for (number, cage) in (1..).zip(&rules.cages) {
+    for (number, cage) in (1..).zip(rules.cages()) {
         if cage.cells.is_empty() {
             return Err(malformed!("Cage {number} has no cells"));
         } else if let Some(cell) = (cage.cells - size.cells()).first() {
             return Err(malformed!("Cage {number} has {cell}, which is off the {size} board"));
         } else if let Some(cell) = (cage.cells & caged).first() {
-            let other = 1 + rules.cages.iter().take_while(|it| !it.cells.contains(cell)).count();
+            let other = 1 + rules.cages().take_while(|it| !it.cells.contains(cell)).count();
             return Err(malformed!("Cages {other} and {number} overlap at {cell}"));
         }
         caged |= cage.cells;
@@ -106,9 +108,7 @@ pub fn labelled_regions<L: PartialEq>(
     label: impl Fn(Cell) -> Option<L>,
 ) -> Result<Regions, Problem> {
     let regions = grouped(size, Vec::new(), size.in_reading_order().map(label))?;
-    let are_these = |boxes: &Regions| {
-        Rules { size, regions: boxes.clone(), ..Rules::CLASSIC }.region_cells() == regions
-    };
+    let are_these = |boxes: &Regions| boxes.cells(size) == regions;
     Ok(Regions::box_shapes(size).find(are_these).unwrap_or(Regions::Jigsaw(regions)))
 }
 
@@ -181,12 +181,13 @@ pub fn take_groups(rules: &mut Rules, groups: &[CellSet]) -> bool {
         let geometry = Geometry::of(rules);
         geometry.houses().iter().map(|house| geometry.cells(house)).collect_vec()
     };
-    let plain = Rules { cages: Vec::new(), ..rules.clone() };
-    let known = houses(plain.clone());
-    let are_listed =
-        |rules| houses(rules).iter().all(|it| known.contains(it) || groups.contains(it));
-    rules.diagonals |= are_listed(Rules { diagonals: true, ..plain.clone() });
-    rules.windows |= rules.can_have_windows() && are_listed(Rules { windows: true, ..plain });
-    let known = houses(Rules { cages: Vec::new(), ..rules.clone() });
+    let known = houses(rules.clone());
+    for kind in [DIAGONALS, WINDOWS] {
+        let is_listed = |cells: &CellSet| known.contains(cells) || groups.contains(cells);
+        if rules.can_have(kind) && houses(rules.clone().with(kind)).iter().all(is_listed) {
+            rules.add(kind);
+        }
+    }
+    let known = houses(rules.clone());
     groups.iter().all(|group| known.contains(group))
 }

@@ -5,7 +5,8 @@ use super::error::Problem;
 use super::puzzles::Puzzles;
 use super::rules;
 use crate::game::Board;
-use crate::grid::{Geometry, Puzzle, Rules, SizedGrid};
+use crate::grid::SizedGrid;
+use crate::rules::{Geometry, Puzzle};
 
 /// How a puzzle was written.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -138,7 +139,7 @@ pub fn puzzles_of_record(mut grids: Vec<Written>) -> Result<Vec<Written>, Proble
         for (board, _) in &mut grids {
             if let Some(map) = map.filter(|map| map.size() == board.size()) {
                 let regions = rules::labelled_regions(map.size(), |cell| Some(map[cell]))?;
-                board.geometry = Geometry::of(Rules { regions, ..board.rules().clone() });
+                board.geometry = Geometry::of(board.rules().clone().with_regions(regions));
             }
         }
     }

@@ -6,7 +6,8 @@ use super::error::Problem;
 use super::rules;
 use crate::cancel::Cancel;
 use crate::game::Board;
-use crate::grid::{DigitSet, Regions, Rules, Size};
+use crate::grid::{DigitSet, Size};
+use crate::rules::{Regions, Rules};
 use crate::solve::Solver;
 
 /// The side of the largest board that is refused by its size. Any larger is not seen as a board.
@@ -139,7 +140,7 @@ fn board(
     cancel: &Cancel,
 ) -> Result<Board, Problem> {
     let shape = box_width.map(|width| (width, size.side() / width));
-    let rules = |regions| Rules { size, regions, ..Rules::CLASSIC };
+    let rules = |regions| Rules::new(size, regions);
     let flat = content::board(rules(rules::regions(size, shape, None)?), cells)?;
     let count = |board: &Board, limit| Solver::Fast.search_puzzle(&board.puzzle(), limit, cancel);
     if let (None, &Regions::Boxes { width, height }) = (shape, &flat.rules().regions)

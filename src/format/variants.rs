@@ -3,7 +3,8 @@
 use super::error::Problem;
 use super::rules;
 use crate::game::Board;
-use crate::grid::{Geometry, Rules};
+use crate::rules::Geometry;
+use crate::rules::kinds::{CAGE, DIAGONALS, WINDOWS};
 
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub enum Variant {
@@ -68,9 +69,9 @@ impl Variant {
         let stated = board.rules().clone();
         let missing = |variant, part| Err(Problem::Incomplete { variant, part });
         let rules = match self {
-            Self::Diagonal => Rules { diagonals: true, ..stated },
-            Self::Windoku => rules::checked(Rules { windows: true, ..stated })?,
-            Self::Killer if stated.cages.is_empty() => return missing("killer", "cages"),
+            Self::Diagonal => stated.with(DIAGONALS),
+            Self::Windoku => rules::checked(stated.with(WINDOWS))?,
+            Self::Killer if !stated.has(CAGE) => return missing("killer", "cages"),
             Self::Jigsaw if !stated.is_jigsaw() => return missing("jigsaw", "regions"),
             Self::Killer | Self::Jigsaw => return Ok(board),
             Self::Lacking(name) => return Err(Problem::lacking([name])),

@@ -6,7 +6,8 @@ use super::content::digit_text;
 use super::own::json_board::JsonBoard;
 use super::programs::sudokupad;
 use crate::game::Board;
-use crate::grid::{Cell, Digit, Grid, Regions, Rules, Size, SizedGrid};
+use crate::grid::{Cell, Digit, Grid, Size, SizedGrid};
+use crate::rules::{Regions, Rules};
 
 /// The forms of "Copy as".
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

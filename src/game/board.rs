@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::grid::{
-    Cage, Cell, CellSet, DigitSet, Geometry, Grid, MOST_CELLS, Puzzle, Rules, Size, SizedGrid,
-};
+use crate::grid::{Cell, CellSet, DigitSet, Grid, MOST_CELLS, Size, SizedGrid};
+use crate::rules::{Cage, Geometry, Puzzle, Rules};
 
 /// The colours that a player can give a cell, by digit key, at full strength. Blue is left to the
 /// selection.

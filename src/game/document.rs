@@ -6,8 +6,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Board;
-use crate::grid::{CellSet, Puzzle, SizedGrid};
+use crate::grid::{CellSet, SizedGrid};
 use crate::logic::Level;
+use crate::rules::Puzzle;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub struct DocumentId(pub u64);

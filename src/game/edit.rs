@@ -1,7 +1,8 @@
 //! Every change that can be made to a board, as a value.
 
 use super::{Board, Marks, NO_MARKS};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Puzzle, SizedGrid};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, SizedGrid};
+use crate::rules::Puzzle;
 
 /// The small things that a player keeps in a cell beside its digit.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -170,7 +171,8 @@ impl Board {
             let possible = self.geometry.candidates(&shown, cell);
             let marks = &mut self.centre_marks[cell];
             if !marks.intersects(possible) {
-                let (all, cage) = (self.geometry.size().digits(), self.geometry.cage_of(cell));
+                let (all, cage) =
+                    (self.geometry.size().digits(), self.geometry.rules().cage_of(cell));
                 let cage = cage.filter(|cage| cage.sum.is_some());
                 *marks = cage.map_or(all, |cage| cage.combinations(all).into_iter().collect());
             }

@@ -1,7 +1,9 @@
 //! The changes that a person makes to the rules while entering a puzzle.
 
 use super::{Board, Edit};
-use crate::grid::{Cage, Cell, CellSet, Puzzle, Regions, Rules, Size};
+use crate::grid::{Cell, CellSet, Size};
+use crate::rules::Rule;
+use crate::rules::{Cage, Puzzle, Regions, Rules};
 
 impl Board {
     /// The edit that gives it these rules, and keeps the clues that still have a place.
@@ -14,26 +16,24 @@ impl Board {
 impl Rules {
     /// At another size, with as many of the rules as still make sense.
     pub fn resized(&self, size: Size) -> Self {
-        let mut rules = Self { diagonals: self.diagonals, ..Self::plain(size) };
-        rules.windows = self.windows && rules.can_have_windows();
-        rules.cages.extend(self.cages.iter().filter(|cage| size.cells().contains(cage.cells)));
+        let plain = Self::plain(size);
+        let fits = |rule: &&Rule| plain.can_have(rule.kind) && size.cells().contains(rule.area());
+        let rules = plain.clone().with_all(self.list().iter().filter(fits).cloned());
         if size == self.size { self.clone() } else { rules }
     }
 
     /// Less every cage that has one of these cells.
     pub fn without_cages(&self, cells: CellSet) -> Self {
-        let cages = self.cages.iter().filter(|cage| !cage.cells.intersects(cells));
-        Self { cages: cages.copied().collect(), ..self.clone() }
+        let cages = self.cages().filter(|cage| !cage.cells.intersects(cells));
+        self.clone().with_cages(cages)
     }
 
     /// With this cage in place of those that it overlaps.
     pub fn with_cage(&self, cage: Cage) -> Self {
-        let mut rules = self.without_cages(cage.cells);
-        let place = rules.cages.partition_point(|other| {
-            self.size.place_of(other.head()) < self.size.place_of(cage.head())
-        });
-        rules.cages.insert(place, cage);
-        rules
+        let mut cages: Vec<_> = self.without_cages(cage.cells).cages().collect();
+        let place = |cage: &Cage| self.size.place_of(cage.head());
+        cages.insert(cages.partition_point(|other| place(other) < place(&cage)), cage);
+        self.clone().with_cages(cages)
     }
 
     /// The first cell without a cage from `start` on, going round to the top if need be.
@@ -67,7 +67,7 @@ impl Rules {
                 *last = rest;
             }
         }
-        Self { regions: Regions::Jigsaw(regions), ..self.clone() }
+        self.clone().with_regions(Regions::Jigsaw(regions))
     }
 }
 
@@ -123,15 +123,21 @@ mod tests {
         };
         let rules = Rules::CLASSIC.with_cage(cage([4, 5])).with_cage(cage([1, 2]));
         assert_eq!(rules.next_uncaged(cell(1, 1)), Some(cell(1, 3)));
-        assert_eq!(rules.with_cage(cage([2, 3])).cages, [cage([2, 3]), cage([4, 5])]);
-        assert_eq!(rules.resized(Size::new(4).unwrap()).cages, [cage([1, 2])]);
+        assert_eq!(
+            rules.with_cage(cage([2, 3])).cages().collect::<Vec<_>>(),
+            [cage([2, 3]), cage([4, 5])]
+        );
+        assert_eq!(
+            rules.resized(Size::new(4).unwrap()).cages().collect::<Vec<_>>(),
+            [cage([1, 2])]
+        );
     }
 
     #[test]
     fn a_stroke_joins_the_region_beside_it_only_to_complete_it() {
         let size = Size::new(4).unwrap();
         let stroke = |row, count| (1..=count).map(|column| cell(row, column)).collect();
-        let rules = Rules { regions: Regions::unpainted(size), ..Rules::plain(size) };
+        let rules = Rules::plain(size).with_regions(Regions::unpainted(size));
         let rules = rules.painted(stroke(1, 2), Some(0));
         let painted = [1, 2, 3].map(|count| rules.region_to_paint(cell(2, 1), stroke(2, count)));
         assert_eq!(painted, [Some(1), Some(0), Some(1)]);
@@ -140,7 +146,7 @@ mod tests {
     #[test]
     fn the_last_region_paints_itself() {
         let size = Size::new(4).unwrap();
-        let mut rules = Rules { regions: Regions::unpainted(size), ..Rules::plain(size) };
+        let mut rules = Rules::plain(size).with_regions(Regions::unpainted(size));
         for row in 0..3 {
             assert!(!rules.is_finished());
             let cells = (0..4).map(|column| Cell::at(row, column)).collect();

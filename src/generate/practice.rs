@@ -6,8 +6,9 @@
 use super::dice::Dice;
 use super::{GenerateError, Recipe, dug, filled};
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{Cell, CellSet, Grid, Puzzle, SizedGrid};
+use crate::grid::{Cell, CellSet, Grid, SizedGrid};
 use crate::logic::{Candidates, Ladder, Level, Rating, Technique};
+use crate::rules::Puzzle;
 use crate::solve::{Solver, judge};
 
 pub struct Practice {

@@ -3,8 +3,10 @@
 use super::dice::Dice;
 use super::variant;
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{Puzzle, Rules, Size};
+use crate::grid::Size;
 use crate::logic::Level;
+use crate::rules::kinds::{CAGE, DIAGONALS, WINDOWS};
+use crate::rules::{Puzzle, Rules};
 
 /// A size and the rules to use. The regions and cages are made afresh for each puzzle.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -46,14 +48,8 @@ impl Recipe {
 
     /// For more puzzles of the same kind.
     pub fn of(rules: &Rules) -> Self {
-        let Rules { size, diagonals, windows, .. } = *rules;
-        Self {
-            size,
-            diagonals,
-            windows,
-            jigsaw: rules.is_jigsaw(),
-            killer: !rules.cages.is_empty(),
-        }
+        let (size, diagonals, windows) = (rules.size, rules.has(DIAGONALS), rules.has(WINDOWS));
+        Self { size, diagonals, windows, jigsaw: rules.is_jigsaw(), killer: rules.has(CAGE) }
     }
 
     /// Says at once why there is no such puzzle.
@@ -65,7 +61,7 @@ impl Recipe {
             6 => Level::Expert,
             _ => Level::Extreme,
         };
-        if self.windows && !Rules::plain(self.size).can_have_windows() {
+        if self.windows && !Rules::plain(self.size).can_have(WINDOWS) {
             Err(GenerateError::NoWindows(self.size))
         } else if level > hardest {
             Err(GenerateError::TooHard { size: self.size, hardest })
@@ -91,7 +87,7 @@ impl Recipe {
             .into_iter()
             .fold(size.side() as u64, |kind, is_on| 2 * kind + u64::from(is_on));
         let dice = &mut Dice::new([seed, index, kind << 8 | level as u64]);
-        let rules = Rules { diagonals, windows, ..Rules::plain(size) };
+        let rules = Rules::plain(size).switched(DIAGONALS, diagonals).switched(WINDOWS, windows);
         variant::make(&rules, jigsaw, killer, level, dice, cancel)?
             .ok_or(GenerateError::NotFound(level))
     }

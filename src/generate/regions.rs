@@ -3,7 +3,8 @@
 use itertools::{Itertools, iproduct};
 
 use super::dice::Dice;
-use crate::grid::{Cell, CellSet, Rules, Size, SizedGrid};
+use crate::grid::{Cell, CellSet, Size, SizedGrid};
+use crate::rules::Rules;
 
 /// The boxes or, for a size that has none, a snake's path through bands, cut into equal pieces.
 pub fn regular(size: Size) -> Vec<CellSet> {

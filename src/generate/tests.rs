@@ -88,7 +88,7 @@ fn every_variant_is_unique_of_its_level_and_well_made() {
     ];
     for (side, rules, level) in plain.chain(others) {
         let puzzle = recipe(side, rules).nth_puzzle(level, 5, 0, &cancel).unwrap();
-        let (size, cages) = (puzzle.size(), &puzzle.rules().cages);
+        let (size, cages) = (puzzle.size(), puzzle.rules().cages().collect::<Vec<_>>());
         assert_eq!(
             Recipe { jigsaw: rules.contains('j'), ..Recipe::of(puzzle.rules()) },
             recipe(side, rules)

@@ -6,8 +6,10 @@ use itertools::Itertools;
 use super::dice::Dice;
 use super::regions;
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{Cage, CellSet, Puzzle, Regions, Rules, Size, SizedGrid};
+use crate::grid::{CellSet, Size, SizedGrid};
 use crate::logic::{Level, grade};
+use crate::rules::kinds::{CAGE, DIAGONALS, WINDOWS};
+use crate::rules::{Cage, Puzzle, Regions, Rules};
 use crate::solve::Budget;
 
 /// Cells' worth of fresh starts, after which there is taken to be no such puzzle.
@@ -75,8 +77,8 @@ impl VariantMaker<'_> {
     /// there the grid comes first, and the regions keep to it.
     fn full_jigsaw(&mut self, rules: &Rules, attempt: usize) -> Result<Option<Puzzle>, Cancelled> {
         let (size, regular) = (self.size, regions::regular(self.size));
-        let with = |regions| Rules { regions: Regions::Jigsaw(regions), ..rules.clone() };
-        let is_crowded = rules.diagonals || rules.windows;
+        let with = |regions| rules.clone().with_regions(Regions::Jigsaw(regions));
+        let is_crowded = rules.has(DIAGONALS) || rules.has(WINDOWS);
         let is_free = size.side() <= 9 && (!is_crowded || attempt % 4 != 3);
         let full = if is_free {
             let regions = regions::jumbled(regular, size, None, self.dice);
@@ -113,7 +115,7 @@ impl VariantMaker<'_> {
     fn dig(&mut self, mut puzzle: Puzzle) -> Result<Option<Puzzle>, Cancelled> {
         let size = self.size;
         let percent = match self.level {
-            _ if !puzzle.rules().cages.is_empty() && size.side() <= 9 => 25,
+            _ if puzzle.rules().has(CAGE) && size.side() <= 9 => 25,
             Level::Easy if size.side() != 9 => 50,
             Level::Easy => 40,
             _ if size.side() > 9 => 48,
@@ -145,8 +147,8 @@ impl VariantMaker<'_> {
             let cages = cages
                 .iter()
                 .map(|&cells| Cage { cells, sum: Some(solution.digits_in(cells).total()) });
-            let cages = cages.sorted_by_key(|cage| size.place_of(cage.head())).collect();
-            Puzzle::new(Rules { cages, ..full.rules().clone() }, givens)
+            let cages = cages.sorted_by_key(|cage| size.place_of(cage.head())).collect::<Vec<_>>();
+            Puzzle::new(full.rules().clone().with_cages(cages), givens)
         };
         let blank = SizedGrid::empty(size);
         let mut cages = size.cells().iter().map(CellSet::from).collect_vec();

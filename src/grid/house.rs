@@ -1,10 +1,8 @@
 //! Houses: the groups of cells that hold every digit once. A geometry says which cells each has.
 
-use std::fmt;
+use super::CellSet;
 
-use super::{CellSet, Geometry};
-
-/// A row, a column, a box, a diagonal or a window.
+/// A row, a column, a box, or one that a rule adds.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub struct House(u8);
 
@@ -14,8 +12,10 @@ pub enum HouseKind {
     Column,
     /// A box, or a jigsaw's region.
     Box,
+    /// One that a rule adds, if it is straight.
     Diagonal,
-    Window,
+    /// One that a rule adds, in any other shape.
+    Group,
 }
 
 /// The houses of the largest board, with every rule.
@@ -29,8 +29,8 @@ static KINDS: [(HouseKind, u8); MOST_HOUSES] = {
         kinds[House::row(n).index()] = (HouseKind::Row, n as u8);
         kinds[House::column(n).index()] = (HouseKind::Column, n as u8);
         kinds[House::block(n).index()] = (HouseKind::Box, n as u8);
-        kinds[House::diagonal(n % 2).index()] = (HouseKind::Diagonal, n as u8 % 2);
-        kinds[House::window(n % 9).index()] = (HouseKind::Window, n as u8 % 9);
+        kinds[27 + n % 2] = (HouseKind::Diagonal, n as u8 % 2);
+        kinds[29 + n % 9] = (HouseKind::Group, n as u8 % 9);
         n += 1;
     }
     kinds
@@ -63,15 +63,9 @@ impl House {
         Self::nth_of(2, number)
     }
 
-    /// 0 runs down from the top left, and 1 down from the top right.
-    pub const fn diagonal(number: usize) -> Self {
-        assert!(number < 2, "there are two diagonals");
-        Self(27 + number as u8)
-    }
-
-    pub const fn window(number: usize) -> Self {
-        assert!(number < 9, "no board has such a window");
-        Self(29 + number as u8)
+    /// Those that a rule can add, to be handed out in turn.
+    pub fn extras(kind: HouseKind) -> impl Iterator<Item = Self> {
+        (27..38).map(Self).filter(move |house| house.kind() == kind)
     }
 
     const fn nth_of(kind: usize, number: usize) -> Self {
@@ -104,13 +98,6 @@ impl House {
 
     pub const fn cells(self) -> CellSet {
         CELLS[self.index()]
-    }
-}
-
-/// Its name on a classic board. [`Geometry::name`] has it for any other.
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&Geometry::classic().name(*self))
     }
 }
 

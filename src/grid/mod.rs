@@ -1,5 +1,5 @@
-//! The nouns of Sudoku: digits, cells, houses and sets of each; the classic grid; and the rules,
-//! geometry and grid of a puzzle of any kind.
+//! The nouns of Sudoku: digits, cells, houses and sets of each; the classic grid; and the grid
+//! of any size.
 
 /// Lets an array of this length be indexed by a digit, a cell or a house.
 macro_rules! index_by {
@@ -21,30 +21,20 @@ macro_rules! index_by {
 }
 
 mod bits;
-mod cage;
 mod cell;
-mod clash;
 mod digit;
-mod geometry;
 mod house;
 mod line;
-mod puzzle;
-mod rules;
 mod set;
 mod size;
 mod sized_grid;
 
 use std::ops::{Index, IndexMut};
 
-pub use cage::Cage;
 pub use cell::{Cell, MOST_CELLS};
-pub use clash::Clash;
 pub use digit::Digit;
-pub use geometry::Geometry;
 pub use house::{House, HouseKind, MOST_HOUSES};
 pub use line::ParseGridError;
-pub use puzzle::Puzzle;
-pub use rules::{Regions, Rules};
 pub use set::{CellSet, DigitSet, HouseSet};
 pub use size::Size;
 pub use sized_grid::SizedGrid;

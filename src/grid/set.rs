@@ -175,6 +175,11 @@ impl CellSet {
         Self(Wide::from_low(bits))
     }
 
+    pub fn rectangle(top: usize, left: usize, width: usize, height: usize) -> Self {
+        let places = itertools::iproduct!(top..top + height, left..left + width);
+        places.map(|(row, column)| Cell::at(row, column)).collect()
+    }
+
     pub const fn low_bits(self) -> u128 {
         self.0.low
     }
@@ -184,6 +189,14 @@ impl CellSet {
     pub const fn words(self) -> [u64; 4] {
         let Wide { low, high } = self.0;
         [low as u64, (low >> 64) as u64, high as u64, (high >> 64) as u64]
+    }
+
+    /// Whether they all lie on one line, at any angle.
+    pub fn is_straight(self) -> bool {
+        let places = self.iter().map(|cell| (cell.row() as isize, cell.column() as isize));
+        places
+            .tuple_windows()
+            .all(|(a, b, c)| (b.0 - a.0) * (c.1 - a.1) == (b.1 - a.1) * (c.0 - a.0))
     }
 
     /// Row by row. Up to 9×9, `iter` has that order too.

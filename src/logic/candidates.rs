@@ -8,9 +8,9 @@ use super::masks::{self, Masks};
 use super::tables::Tables;
 use super::{Candidate, CandidateSet};
 use crate::grid::{
-    Cell, CellSet, Digit, DigitSet, Geometry, House, HouseSet, MOST_CELLS, MOST_HOUSES, Puzzle,
-    SizedGrid,
+    Cell, CellSet, Digit, DigitSet, House, HouseSet, MOST_CELLS, MOST_HOUSES, SizedGrid,
 };
+use crate::rules::{Geometry, Puzzle};
 
 /// A position. The same candidates are held three ways, since each technique reads its own.
 #[derive(Clone)]

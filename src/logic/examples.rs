@@ -11,7 +11,8 @@ use super::{
     Candidates, ChainKind, Ladder, Lesson, Level, Rating, Rung, Step, Technique, alternating_chains,
 };
 use crate::cancel::Cancel;
-use crate::grid::{Cage, Cell, CellSet, Grid, Puzzle, Regions, Rules};
+use crate::grid::{Cell, CellSet, Grid};
+use crate::rules::{Cage, Puzzle, Regions, Rules};
 
 impl Technique {
     /// A puzzle, and a step of this technique on the way through it.
@@ -64,14 +65,14 @@ fn puzzle_from(text: &str) -> Option<Puzzle> {
         letters.chars().unique().map(|letter| cells_of(letter).map(|it| it.1).collect()).collect()
     };
     let (rules, givens) = match text.split(' ').collect_vec()[..] {
-        ["jigsaw", regions, givens] => (
-            Rules { regions: Regions::Jigsaw(groups(regions)), ..Rules::CLASSIC },
-            givens.parse().ok()?,
-        ),
+        ["jigsaw", regions, givens] => {
+            (Rules::CLASSIC.with_regions(Regions::Jigsaw(groups(regions))), givens.parse().ok()?)
+        }
         ["killer", cages, sums] => {
             let cage = |(cells, sum): (_, &str)| Cage { cells, sum: sum.parse().ok() };
-            let cages = groups(cages).into_iter().zip(sums.split(',')).map(cage).collect();
-            (Rules { cages, ..Rules::CLASSIC }, Grid::EMPTY)
+            let cages =
+                groups(cages).into_iter().zip(sums.split(',')).map(cage).collect::<Vec<_>>();
+            (Rules::CLASSIC.with_cages(cages), Grid::EMPTY)
         }
         _ => (Rules::CLASSIC, text.parse().ok()?),
     };

@@ -2,7 +2,8 @@
 
 use super::{Candidates, Ladder, Level, Rating, Step, Technique};
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{Grid, Puzzle};
+use crate::grid::Grid;
+use crate::rules::Puzzle;
 use crate::solve::{Verdict, solve};
 
 /// Why a puzzle has no rating.

@@ -7,7 +7,9 @@ use super::step::Sink;
 use super::sums::{SumSearch, search_sums};
 use super::{Candidates, Changes, Lesson, Rating, Step, patterns};
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{DigitSet, Puzzle, Rules};
+use crate::grid::DigitSet;
+use crate::rules::kinds::CAGE;
+use crate::rules::{Puzzle, Rules};
 
 /// One search of the ladder. A number is the size of its pattern.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -82,8 +84,8 @@ const RUNGS: [(Rung, u8); 42] = [
 impl Rung {
     /// The rungs that these rules have, in order, each with its lowest rating.
     pub(super) fn all(rules: &Rules) -> impl Iterator<Item = (Self, Rating)> + use<> {
-        let (is_killer, is_jigsaw) = (!rules.cages.is_empty(), rules.is_jigsaw());
-        let is_plain = !(is_killer || is_jigsaw || rules.diagonals || rules.windows);
+        let (is_killer, is_jigsaw) = (rules.has(CAGE), rules.is_jigsaw());
+        let is_plain = !is_jigsaw && rules.list().is_empty();
         let applies = move |(rung, _): &(Self, u8)| match rung {
             Self::Sums(_) => is_killer,
             Self::Leftovers => is_jigsaw,

@@ -3,7 +3,8 @@
 use std::cell::LazyCell;
 
 use super::{Candidate, CandidateSet, Candidates, Level, Rung};
-use crate::grid::{Cell, CellSet, DigitSet, HouseKind, MOST_CELLS, Puzzle, SizedGrid};
+use crate::grid::{Cell, CellSet, DigitSet, HouseKind, MOST_CELLS, SizedGrid};
+use crate::rules::Puzzle;
 
 /// What a player has written.
 #[derive(Clone, Debug)]

@@ -6,8 +6,11 @@ use arrayvec::ArrayVec;
 use itertools::{Itertools, iproduct};
 
 use super::masks::{self, Mask};
-use crate::grid::HouseKind::{self, Box, Column, Diagonal, Row, Window};
-use crate::grid::{Cell, CellSet, Geometry, House, HouseSet, MOST_CELLS, MOST_HOUSES};
+use crate::grid::HouseKind::{self, Box, Column, Diagonal, Group, Row};
+use crate::grid::{Cell, CellSet, House, HouseSet, MOST_CELLS, MOST_HOUSES};
+use crate::rules::Geometry;
+use crate::rules::MOST_HOUSES_OF_A_CELL;
+use crate::rules::kinds::CAGE;
 
 pub struct Tables {
     pub geometry: Arc<Geometry>,
@@ -21,7 +24,7 @@ pub struct Tables {
     pub house_groups: Vec<(HouseSet, CellSet)>,
     /// Only for a jigsaw, smallest first.
     pub leftovers: Vec<Leftovers>,
-    seats: [ArrayVec<(House, Mask), 6>; MOST_CELLS],
+    seats: [ArrayVec<(House, Mask), MOST_HOUSES_OF_A_CELL>; MOST_CELLS],
     seated: [[Cell; 16]; MOST_HOUSES],
     parts: [Vec<Mask>; MOST_HOUSES],
     peers: [CellSet; MOST_CELLS],
@@ -54,13 +57,13 @@ const MOST_LEFTOVERS: usize = 7;
 const CROSSINGS: [(HouseKind, &[HouseKind]); 9] = [
     (Box, &[Column]),
     (Box, &[Row]),
-    (Box, &[Diagonal, Window]),
-    (Window, &[Column, Row, Box, Diagonal]),
+    (Box, &[Diagonal, Group]),
+    (Group, &[Column, Row, Box, Diagonal]),
     (Column, &[Box]),
     (Row, &[Box]),
-    (Column, &[Window]),
-    (Row, &[Window]),
-    (Diagonal, &[Box, Window]),
+    (Column, &[Group]),
+    (Row, &[Group]),
+    (Diagonal, &[Box, Group]),
 ];
 
 impl Tables {
@@ -76,8 +79,8 @@ impl Tables {
     fn derive(geometry: &Arc<Geometry>) -> Self {
         let mut tables = Self {
             geometry: geometry.clone(),
-            search_order: of_kinds(geometry, &[Box, Column, Row, Diagonal, Window]),
-            seat_order: of_kinds(geometry, &[Box, Row, Column, Diagonal, Window]),
+            search_order: of_kinds(geometry, &[Box, Column, Row, Diagonal, Group]),
+            seat_order: of_kinds(geometry, &[Box, Row, Column, Diagonal, Group]),
             crossings: Vec::new(),
             house_groups: house_groups(geometry),
             leftovers: leftovers(geometry),
@@ -184,7 +187,7 @@ impl Tables {
 
 /// Whether it is a patch of the board, and not a line across it.
 pub fn is_compact(house: House) -> bool {
-    matches!(house.kind(), Box | Window)
+    matches!(house.kind(), Box | Group)
 }
 
 fn of_kinds(geometry: &Geometry, kinds: &[HouseKind]) -> Vec<House> {
@@ -202,7 +205,7 @@ fn runs(geometry: &Geometry) -> impl Iterator<Item = HouseSet> {
 }
 
 fn house_groups(geometry: &Geometry) -> Vec<(HouseSet, CellSet)> {
-    if geometry.rules().cages.is_empty() {
+    if !geometry.rules().has(CAGE) {
         return Vec::new();
     }
     let cells = |houses: HouseSet| houses.iter().map(|it| geometry.cells(it)).collect::<CellSet>();
@@ -213,7 +216,7 @@ fn house_groups(geometry: &Geometry) -> Vec<(HouseSet, CellSet)> {
     };
     let edges = boxes.iter().map(beside).collect_vec();
     let mut groups =
-        of_kinds(geometry, &[Box, Window, Diagonal]).into_iter().map_into().collect_vec();
+        of_kinds(geometry, &[Box, Group, Diagonal]).into_iter().map_into().collect_vec();
     let mut patches: Vec<HouseSet> = boxes.iter().copied().map_into().collect();
     for _ in 2..=4 {
         let grown = iproduct!(patches, &edges).filter(|&(patch, &(house, edge))| {

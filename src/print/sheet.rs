@@ -8,8 +8,9 @@ use super::text::can_set;
 use super::{PrintError, check_count};
 use crate::cancel::{Cancel, Cancelled};
 use crate::game::Board;
-use crate::grid::{Puzzle, SizedGrid};
+use crate::grid::SizedGrid;
 use crate::logic::{Grade, Level, grade};
+use crate::rules::Puzzle;
 use crate::solve::{SizedVerdict, judge};
 
 #[derive(Clone, PartialEq, Eq, Debug)]

@@ -8,9 +8,9 @@ use std::sync::Arc;
 
 use super::Found;
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{
-    Cell, Clash, Digit, DigitSet, Geometry, MOST_CELLS, MOST_HOUSES, Puzzle, SizedGrid,
-};
+use crate::grid::{Cell, Digit, DigitSet, MOST_CELLS, MOST_HOUSES, SizedGrid};
+use crate::rules::Constraint;
+use crate::rules::{Clash, Geometry, Puzzle};
 
 /// What the search did in one move.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -59,8 +59,8 @@ pub struct Backtracker {
     geometry: Arc<Geometry>,
     grid: SizedGrid,
     in_house: [DigitSet; MOST_HOUSES],
-    in_cage: Vec<DigitSet>,
-    cage_of: [Option<u8>; MOST_CELLS],
+    /// By a cell's index, the geometry's constraints on it, but for houses.
+    constraints_on: Vec<Vec<usize>>,
     /// The cells without a given, in reading order. The first `depth` hold a trial digit.
     blanks: Vec<Cell>,
     depth: usize,
@@ -78,16 +78,17 @@ impl Backtracker {
         if let Some(clash) = puzzle.geometry.clashes(puzzle.givens).next() {
             return Err(clash);
         }
-        let mut cage_of = [None; MOST_CELLS];
-        for (number, cage) in puzzle.rules().cages.iter().enumerate() {
-            cage.cells.iter().for_each(|cell| cage_of[cell] = Some(number as u8));
+        let mut constraints_on = vec![Vec::new(); MOST_CELLS];
+        for (index, (constraint, _)) in puzzle.geometry.constraints().enumerate() {
+            if !matches!(constraint, Constraint::House(_)) {
+                constraint.cells().iter().for_each(|cell| constraints_on[cell.index()].push(index));
+            }
         }
         let mut search = Self {
             geometry: puzzle.geometry.clone(),
             grid: puzzle.givens,
             in_house: [DigitSet::EMPTY; MOST_HOUSES],
-            in_cage: vec![DigitSet::EMPTY; puzzle.rules().cages.len()],
-            cage_of,
+            constraints_on,
             blanks: puzzle.givens.blanks().in_reading_order().collect(),
             depth: 0,
             failed: None,
@@ -159,21 +160,22 @@ impl Backtracker {
         before.step_back().then(|| before.step())
     }
 
-    /// The digits that no peer holds, and that leave the cage's sum within reach.
+    /// The digits that no peer holds, and that leave every constraint within reach.
     fn fitting(&self, cell: Cell) -> DigitSet {
-        let all = self.grid.size().digits();
         let houses = self.geometry.houses_of(cell).iter();
-        let unseen = all - houses.map(|house| self.in_house[house]).collect::<DigitSet>();
-        let Some(number) = self.cage_of[cell].map(usize::from) else { return unseen };
-        let (cage, held) = (&self.geometry.rules().cages[number], self.in_cage[number]);
-        let leaves_sum_in_reach = |&digit: &Digit| {
-            let (held, more) = (held | digit, cage.cells.len() - held.len() - 1);
-            let values = || (all - held).iter().map(|digit| u16::from(digit.get()));
-            let least: u16 = values().take(more).sum();
-            let most: u16 = values().skip((all - held).len().saturating_sub(more)).sum();
-            cage.sum.is_none_or(|sum| (held.total() + least..=held.total() + most).contains(&sum))
-        };
-        (unseen - held).iter().filter(leaves_sum_in_reach).collect()
+        let seen: DigitSet = houses.map(|house| self.in_house[house]).collect();
+        let mut fitting = self.grid.size().digits() - seen;
+        for &index in &self.constraints_on[cell.index()] {
+            fitting = match self.geometry.constraint(index).0 {
+                Constraint::Differ(cells) => fitting - self.grid.digits_in(*cells),
+                other => {
+                    let fits =
+                        |&digit: &Digit| other.is_in_reach(&self.grid.with(cell, Some(digit)));
+                    fitting.iter().filter(fits).collect()
+                }
+            };
+        }
+        fitting
     }
 
     fn write(&mut self, digit: Digit) {
@@ -192,9 +194,6 @@ impl Backtracker {
     fn toggle(&mut self, cell: Cell, digit: Digit) {
         for house in self.geometry.houses_of(cell) {
             self.in_house[house] = self.in_house[house] ^ digit;
-        }
-        if let Some(number) = self.cage_of[cell].map(usize::from) {
-            self.in_cage[number] = self.in_cage[number] ^ digit;
         }
     }
 }
@@ -222,11 +221,12 @@ pub fn search(puzzle: &Puzzle, limit: u64, cancel: &Cancel) -> Result<Found<Size
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::{Cage, CellSet, Rules, Size, grid};
+    use crate::grid::{CellSet, Size, grid};
+    use crate::rules::{Cage, Rules};
     use crate::testing::cell;
 
     fn small(line: &str, cages: Vec<Cage>) -> Puzzle {
-        let rules = Rules { cages, ..Rules::plain(Size::new(4).unwrap()) };
+        let rules = Rules::plain(Size::new(4).unwrap()).with_cages(cages);
         Puzzle::new(rules, SizedGrid::from_line(&format!("{line:.<16}")).unwrap())
     }
 

@@ -13,7 +13,8 @@ pub use vector::{Findings, InstructionSet};
 pub use verdict::{Found, SizedVerdict, Verdict};
 
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{Grid, Puzzle, SizedGrid};
+use crate::grid::{Grid, SizedGrid};
+use crate::rules::Puzzle;
 
 /// Solves a puzzle, and proves whether the solution is the only one.
 ///

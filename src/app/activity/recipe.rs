@@ -5,8 +5,10 @@ use egui::Ui;
 use crate::app::widgets::{choice, segments, strip, switches};
 use crate::app::words::level_name;
 use crate::generate::Recipe;
-use crate::grid::{Rules, Size};
+use crate::grid::Size;
 use crate::logic::Level;
+use crate::rules::Rules;
+use crate::rules::kinds::WINDOWS;
 
 pub fn choose_size(ui: &mut Ui, size: &mut Size) {
     let sizes: Vec<_> = Size::all().map(|it| (it.side().to_string(), it)).collect();
@@ -26,7 +28,7 @@ pub fn choose_recipe(ui: &mut Ui, recipe: &mut Recipe) {
     choose_size(ui, &mut recipe.size);
     let plain = Rules::plain(recipe.size);
     recipe.jigsaw = plain.is_jigsaw() || (recipe.jigsaw && had_boxes);
-    recipe.windows &= plain.can_have_windows();
+    recipe.windows &= plain.can_have(WINDOWS);
     switches(
         ui,
         [("Killer", &mut recipe.killer, true), ("Jigsaw", &mut recipe.jigsaw, !plain.is_jigsaw())],
@@ -35,7 +37,7 @@ pub fn choose_recipe(ui: &mut Ui, recipe: &mut Recipe) {
         ui,
         [
             ("Diagonals", &mut recipe.diagonals, true),
-            ("Windows", &mut recipe.windows, plain.can_have_windows()),
+            ("Windows", &mut recipe.windows, plain.can_have(WINDOWS)),
         ],
     );
 }

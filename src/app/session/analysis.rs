@@ -4,8 +4,9 @@ use crate::app::action::PartAction;
 use crate::app::jobs::Kind;
 use crate::app::outbox::Outbox;
 use crate::diagnose::{self, Diagnosis};
-use crate::grid::{Cell, Puzzle};
+use crate::grid::Cell;
 use crate::logic::{self, Grade, Level};
+use crate::rules::Puzzle;
 use crate::solve::{self, SizedVerdict};
 
 pub enum Finding {

@@ -5,8 +5,9 @@ use crate::app::notice::{Status, Tone};
 use crate::app::words::{counted, level_name};
 use crate::diagnose::Diagnosis;
 use crate::game::Mode;
-use crate::grid::Puzzle;
 use crate::logic::Level;
+use crate::rules::Puzzle;
+use crate::rules::kinds::CAGE;
 use crate::solve::SizedVerdict;
 
 impl Session {
@@ -35,7 +36,7 @@ impl Session {
 
     fn status_of(&self, puzzle: &Puzzle, verdict: &SizedVerdict) -> Status {
         let board = self.board();
-        let clues = match (puzzle.givens.filled().len(), puzzle.rules().cages.len()) {
+        let clues = match (puzzle.givens.filled().len(), puzzle.rules().cages().count()) {
             (clues, 0) => counted(clues, "clue"),
             (0, cages) => counted(cages, "cage"),
             (clues, cages) => format!("{} and {}", counted(cages, "cage"), counted(clues, "clue")),
@@ -92,7 +93,7 @@ impl Session {
     }
 
     fn why_none(&self, puzzle: &Puzzle) -> String {
-        let what = if puzzle.rules().cages.is_empty() { "clue" } else { "sum" };
+        let what = if !puzzle.rules().has(CAGE) { "clue" } else { "sum" };
         match puzzle.geometry.clashes(puzzle.givens).next() {
             Some(clash) => clash.text(&puzzle.geometry),
             None if puzzle.givens.is_empty() && what == "clue" => {

@@ -5,6 +5,7 @@ use crate::cancel::Cancel;
 use crate::draw::{self, Scene, Style};
 use crate::format::{self, to_ron};
 use crate::game::Mode;
+use crate::rules::kinds::DIAGONALS;
 use crate::testing::{cell, digit};
 
 fn board_in(path: PathBuf) -> Board {
@@ -191,7 +192,7 @@ fn a_picture_of_an_x_puzzle_is_one_click_from_its_diagonals() {
     let top = |text| window.harness.get_by_label_contains(text).rect().top();
     assert!(top("With the diagonals") < top("Clues may be hidden"));
     window.click("With the diagonals, it has one solution");
-    assert!(window.board().rules().diagonals);
+    assert!(window.board().rules().has(DIAGONALS));
     window.expect("One solution");
 }
 

@@ -115,13 +115,14 @@ pub fn in_free_space(ui: &mut Ui, Context { session, files }: Context, controls:
         );
     }
     let cage = board
-        .geometry
+        .rules()
         .cage_of(session.cursor())
         .filter(|cage| cage.cells.intersects(board.open_cells()));
     if let (Some(cage), Some(sum), Mode::Play) =
         (cage, cage.and_then(|it| it.sum), controls.situation.mode)
     {
-        let (combinations, style) = (board.combinations(cage), controls.situation.settings.style());
+        let (combinations, style) =
+            (board.combinations(&cage), controls.situation.settings.style());
         let mut sums =
             combinations.iter().map(|digits| digits.iter().map(|it| style.name_of(it)).join("+"));
         let listed = sums.by_ref().take(MOST_COMBINATIONS).join(",  ");

@@ -11,7 +11,9 @@ use crate::app::widgets::{
 };
 use crate::app::words::named;
 use crate::diagnose::{Diagnosis, Repair, Suspect};
-use crate::grid::{CellSet, Clash};
+use crate::grid::CellSet;
+use crate::rules::Clash;
+use crate::rules::kinds::CAGE;
 
 const BADGE_ROOM: f32 = 36.0;
 
@@ -28,7 +30,7 @@ pub fn draw<'a>(ui: &mut Ui, session: &'a Session, controls: &mut Controls) -> O
         board.geometry.clashes(board.givens).map(|clash| Clash::cells(&clash)).collect();
     let others =
         clashes.iter().copied().collect::<CellSet>() - clashes.first().copied().unwrap_or_default();
-    if !others.is_empty() && board.rules().cages.is_empty() {
+    if !others.is_empty() && !board.rules().has(CAGE) {
         aside(ui, format!("Also clashing: {}.", named(others)));
     }
     pointed

@@ -19,7 +19,7 @@ use crate::format::text::TextReader;
 use crate::format::variants::Variant;
 use crate::format::{DEEPEST, LONGEST_LINE, order, rules, work};
 use crate::game::Board;
-use crate::grid::{Geometry, Rules};
+use crate::rules::Geometry;
 
 /// How many grids wait to be compared with the others of their object. More are a list.
 const MOST_HELD: usize = 8;
@@ -336,7 +336,7 @@ impl JsonSearch<'_> {
         }
         for (board, _) in &mut puzzles {
             if let Some((_, regions)) = map.clone().filter(|(size, _)| *size == board.size()) {
-                board.geometry = Geometry::of(Rules { regions, ..board.rules().clone() });
+                board.geometry = Geometry::of(board.rules().clone().with_regions(regions));
             }
         }
         if map.is_some() && puzzles.is_empty() {

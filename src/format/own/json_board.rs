@@ -9,7 +9,9 @@ use crate::format::error::{Problem, malformed};
 use crate::format::object::Object;
 use crate::format::rules;
 use crate::game::Board;
-use crate::grid::{Cage, Puzzle, Regions, Rules, Size, SizedGrid};
+use crate::grid::{Size, SizedGrid};
+use crate::rules::kinds::{DIAGONALS, WINDOWS};
+use crate::rules::{Cage, Puzzle, Regions, Rules};
 
 /// A board as scripts see it. Keys that are empty are left out.
 #[derive(Clone, PartialEq, Eq, Debug, Serialize)]
@@ -51,7 +53,7 @@ struct JsonCage {
 impl From<&Puzzle> for JsonBoard {
     fn from(puzzle: &Puzzle) -> Self {
         let rules = puzzle.rules();
-        let cage = |cage: &Cage| JsonCage { sum: cage.sum, cells: CellList(cage.cells) };
+        let cage = |cage: Cage| JsonCage { sum: cage.sum, cells: CellList(cage.cells) };
         Self {
             size: rules.size.side(),
             box_shape: match rules.regions {
@@ -66,9 +68,9 @@ impl From<&Puzzle> for JsonBoard {
             note: String::new(),
             unread_rules: false,
             regions: rules::letters(rules),
-            diagonals: rules.diagonals,
-            windows: rules.windows,
-            cages: rules.cages.iter().map(cage).collect(),
+            diagonals: rules.has(DIAGONALS),
+            windows: rules.has(WINDOWS),
+            cages: rules.cages().map(cage).collect(),
         }
     }
 }
@@ -145,13 +147,11 @@ pub fn read(object: &Object) -> Result<Board, Problem> {
     let size = givens.size();
     let cages = object.get::<Vec<JsonCage>>("cages")?.unwrap_or_default();
     let letters = object.get::<Cow<str>>("regions")?;
-    let rules = rules::checked(Rules {
-        size,
-        regions: rules::regions(size, object.get("box")?, letters.as_deref())?,
-        diagonals: object.get("diagonals")?.unwrap_or_default(),
-        windows: object.get("windows")?.unwrap_or_default(),
-        cages: cages.iter().map(|cage| Cage { cells: cage.cells.0, sum: cage.sum }).collect(),
-    })?;
+    let rules = Rules::new(size, rules::regions(size, object.get("box")?, letters.as_deref())?)
+        .switched(DIAGONALS, object.get("diagonals")?.unwrap_or_default())
+        .switched(WINDOWS, object.get("windows")?.unwrap_or_default())
+        .with_all(cages.iter().map(|cage| Cage { cells: cage.cells.0, sum: cage.sum }));
+    let rules = rules::checked(rules)?;
     let mut board = Board::from(Puzzle::new(rules, givens));
     if let Some(entries) = grid(object, "entries", Some(size))? {
         board.entries = fields::beside(&givens, "entries", entries)?;

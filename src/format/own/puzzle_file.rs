@@ -9,7 +9,9 @@ use super::fields::{self, CellList, MarkMap, Text};
 use crate::format::error::{Problem, ReadError, excerpt, malformed};
 use crate::format::{DEEPEST, rules};
 use crate::game::Board;
-use crate::grid::{Cage, DigitSet, Puzzle, Regions, Rules, Size, SizedGrid};
+use crate::grid::{DigitSet, Size, SizedGrid};
+use crate::rules::kinds::{CAGE, DIAGONALS, WINDOWS};
+use crate::rules::{Cage, Puzzle, Regions, Rules};
 
 const NEWEST_VERSION: u64 = 3;
 /// Far more than any board has, so that a message can still count them.
@@ -180,7 +182,7 @@ impl From<&Board> for PuzzleFile {
     fn from(board: &Board) -> Self {
         let (rules, size) = (board.rules(), board.size());
         let rows = |grid: &SizedGrid| Rows::of(&grid.to_string(), size);
-        let cage = |cage: &Cage| StoredCage { sum: cage.sum, cells: CellList(cage.cells) };
+        let cage = |cage: Cage| StoredCage { sum: cage.sum, cells: CellList(cage.cells) };
         Self {
             version: lowest_version(board),
             title: board.title.to_string(),
@@ -192,9 +194,9 @@ impl From<&Board> for PuzzleFile {
                 _ => None,
             },
             regions: rules::letters(rules).map(|letters| Rows::of(&letters, size)),
-            diagonals: rules.diagonals,
-            windows: rules.windows,
-            cages: rules.cages.iter().map(cage).collect(),
+            diagonals: rules.has(DIAGONALS),
+            windows: rules.has(WINDOWS),
+            cages: rules.cages().map(cage).collect(),
             givens: Some(rows(&board.givens)),
             entries: (!board.entries.is_empty()).then(|| rows(&board.entries)),
             revealed: (!board.revealed.is_empty()).then(|| rows(&board.revealed)),
@@ -218,16 +220,21 @@ impl PuzzleFile {
         let letters = self.regions.as_ref().map(|rows| rows.line("regions", size)).transpose()?;
         let regions = rules::regions(size, self.box_shape, letters.as_deref())
             .map_err(FieldProblem::of(if letters.is_some() { "regions" } else { "box" }))?;
-        let cages = self.cages.iter().map(|it| Cage { cells: it.cells.0, sum: it.sum }).collect();
+        let cages = self.cages.iter().map(|it| Cage { cells: it.cells.0, sum: it.sum });
         let (diagonals, windows) = (self.diagonals, self.windows);
-        Ok(rules::checked(Rules { size, regions, diagonals, windows, cages })?)
+        Ok(rules::checked(
+            Rules::new(size, regions)
+                .switched(DIAGONALS, diagonals)
+                .switched(WINDOWS, windows)
+                .with_cages(cages),
+        )?)
     }
 
     fn board(&self) -> Result<Board, FieldProblem> {
         check_version(self.version)?;
         let rules = self.rules()?;
         let size = rules.size;
-        if self.givens.is_none() && rules.cages.is_empty() {
+        if self.givens.is_none() && !rules.has(CAGE) {
             return Err(malformed!("The field `givens` is missing").into());
         }
         let grid = |field, rows: &Option<Rows>| {

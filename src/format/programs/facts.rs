@@ -6,7 +6,8 @@ use super::PassageFormat;
 use crate::format::error::{Problem, malformed};
 use crate::format::{rules, sized};
 use crate::game::Board;
-use crate::grid::{Puzzle, Rules, SizedGrid};
+use crate::grid::SizedGrid;
+use crate::rules::{Puzzle, Rules};
 
 pub(super) const FORMAT: PassageFormat = PassageFormat {
     name: "facts",

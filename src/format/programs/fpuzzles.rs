@@ -10,7 +10,9 @@ use crate::format::object::Object;
 use crate::format::own::fields::cell_named;
 use crate::format::{LONGEST_LINE, rules, variants};
 use crate::game::Board;
-use crate::grid::{Cage, Cell, CellSet, DigitSet, Regions, Rules, Size, SizedGrid};
+use crate::grid::{Cell, CellSet, DigitSet, Size, SizedGrid};
+use crate::rules::kinds::{CAGE, DIAGONALS, WINDOWS};
+use crate::rules::{Cage, Regions, Rules};
 
 /// Keys that hold no rule, or that are read. Add-ons invent others, which are all taken for rules.
 const KNOWN_KEYS: &str = "size grid title author ruleset solution disabledlogic \
@@ -59,8 +61,7 @@ fn board(puzzle: &Value) -> Result<Board, Problem> {
     let square = |cell| squares[size.place_of(cell)];
     let region =
         |cell| square(cell).get("region").map_or(Some(default_region(size, cell)), whole_number);
-    let mut rules =
-        Rules { size, regions: rules::labelled_regions(size, region)?, ..Rules::CLASSIC };
+    let mut rules = Rules::new(size, rules::labelled_regions(size, region)?);
     let mut lacking = lacking_keys(puzzle);
     if size.in_reading_order().any(|cell| region(cell).is_none()) {
         lacking.push("a cell in no region".into());
@@ -70,10 +71,10 @@ fn board(puzzle: &Value) -> Result<Board, Problem> {
     }
     match ["diagonal+", "diagonal-"].into_iter().filter(|key| is_set(&puzzle[key])).at_most_one() {
         Ok(one) => lacking.extend(one.map(|key| format!("{key} alone"))),
-        Err(_) => rules.diagonals = true,
+        Err(_) => rules.add(DIAGONALS),
     }
     for cage in items(&puzzle["killercage"]) {
-        rules.cages.push(Cage { cells: cells(cage)?, sum: sum(&cage["value"])? });
+        rules.add(Cage { cells: cells(cage)?, sum: sum(&cage["value"])? });
     }
     let groups: Vec<CellSet> = items(&puzzle["extraregion"]).map(cells).try_collect()?;
     if !rules::take_groups(&mut rules, &groups) {
@@ -213,14 +214,14 @@ pub(super) fn to_json(board: &Board) -> Value {
     if !board.title.is_empty() {
         puzzle["title"] = json!(board.title);
     }
-    if rules.diagonals {
+    if rules.has(DIAGONALS) {
         (puzzle["diagonal+"], puzzle["diagonal-"]) = (json!(true), json!(true));
     }
-    if rules.windows {
+    if rules.has(WINDOWS) {
         puzzle["extraregion"] = rules.window_cells().into_iter().map(group).collect();
     }
-    if !rules.cages.is_empty() {
-        let cages = rules.cages.iter().map(|cage| {
+    if rules.has(CAGE) {
+        let cages = rules.cages().map(|cage| {
             let mut written = group(cage.cells);
             cage.sum.inspect(|sum| written["value"] = json!(sum.to_string()));
             written

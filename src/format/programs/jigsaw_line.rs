@@ -5,7 +5,8 @@ use itertools::Itertools;
 use crate::format::error::{Miss, Problem};
 use crate::format::{content, rules, sized};
 use crate::game::Board;
-use crate::grid::{Rules, Size};
+use crate::grid::Size;
+use crate::rules::Rules;
 
 pub fn read(line: &str) -> Option<Result<Board, Miss>> {
     let words = line.split([' ', '\t', ',', ';', ':', '"']).filter(|word| word.len() >= 16);
@@ -30,5 +31,5 @@ pub fn read(line: &str) -> Option<Result<Board, Miss>> {
 fn board(size: Size, clues: &str, map: &str) -> Result<Board, Problem> {
     let regions = rules::labelled_regions(size, |cell| map.as_bytes().get(size.place_of(cell)))?;
     let cells = sized::contents(size, &sized::characters(clues).collect_vec());
-    content::board(Rules { size, regions, ..Rules::CLASSIC }, &cells)
+    content::board(Rules::new(size, regions), &cells)
 }

@@ -7,7 +7,9 @@ use crate::format::content::{self, Content};
 use crate::format::error::{Problem, excerpt, malformed};
 use crate::format::rules;
 use crate::game::Board;
-use crate::grid::{Cage, Cell, CellSet, Digit, Rules, Size};
+use crate::grid::{Cell, CellSet, Digit, Size};
+use crate::rules::kinds::DIAGONALS;
+use crate::rules::{Cage, Rules};
 
 /// Posts wrap these wherever the line ends.
 pub(super) const FORMAT: PassageFormat = PassageFormat {
@@ -68,8 +70,9 @@ fn perfect_sudoku(code: &str, diagonals: bool) -> Result<Board, Problem> {
         let cells = Cell::all().filter(|cell| numbers[cell.index()] == number).collect();
         Cage { cells, sum: Some(number / 256) }
     };
-    let cages = numbers.iter().filter(|&&number| number >= 256).unique().map(cage).collect();
-    content::board(Rules { diagonals, cages, ..Rules::CLASSIC }, &[])
+    let cages =
+        numbers.iter().filter(|&&number| number >= 256).unique().map(cage).collect::<Vec<_>>();
+    content::board(Rules::CLASSIC.switched(DIAGONALS, diagonals).with_all(cages), &[])
 }
 
 /// `=12` starts a cage, `+4` joins the one that cell 4 started, and `J3` after either is a region.
@@ -86,7 +89,7 @@ fn sumocue(code: &str, diagonals: bool) -> Result<Board, Problem> {
             _ => CageCell::To(Size::CLASSIC.nth_cell(number.into())),
         });
     }
-    let mut rules = Rules { diagonals, cages: linked_cages(&links)?, ..Rules::CLASSIC };
+    let mut rules = Rules::CLASSIC.switched(DIAGONALS, diagonals).with_all(linked_cages(&links)?);
     if code.contains('J') {
         let label = |cell: Cell| entries[cell.index()].1.split_once('J').map(|(_, label)| label);
         rules.regions = rules::labelled_regions(Size::CLASSIC, label)?;
@@ -99,7 +102,7 @@ fn sumocue(code: &str, diagonals: bool) -> Result<Board, Problem> {
         _ => None,
     };
     match links.iter().map(clue).collect::<Option<Vec<_>>>() {
-        Some(clues) => content::board(Rules { cages: Vec::new(), ..rules }, &clues),
+        Some(clues) => content::board(rules.with_cages([]), &clues),
         None => content::board(rules, &[]),
     }
 }
@@ -123,7 +126,7 @@ pub fn short_form(line: &str) -> Option<Result<Board, Problem>> {
     let links: Vec<CageCell> = Cell::all().zip(word.chars()).map(link).collect::<Option<_>>()?;
     Some(
         linked_cages(&links)
-            .and_then(|cages| content::board(Rules { cages, ..Rules::CLASSIC }, &[])),
+            .and_then(|cages| content::board(Rules::CLASSIC.with_cages(cages), &[])),
     )
 }
 

@@ -7,7 +7,8 @@ use crate::format::error::{Problem, ReadError, excerpt, malformed};
 use crate::format::tags::{self, Tag, Token};
 use crate::format::{order, rules};
 use crate::game::Board;
-use crate::grid::{Cage, Cell, CellSet, DigitSet, Regions, Rules, Size};
+use crate::grid::{Cell, CellSet, DigitSet, Size};
+use crate::rules::{Cage, Regions, Rules};
 
 pub fn read(document: &str, cancel: &Cancel) -> Result<Board, ReadError> {
     let (mut game, mut open, mut text) = (Game::default(), None, String::new());
@@ -92,7 +93,7 @@ impl Game {
             true => rules::regions(size, None, None)?,
             false => self.regions(size)?,
         };
-        let mut rules = Rules { size, regions, cages: self.cages.clone(), ..Rules::CLASSIC };
+        let mut rules = Rules::new(size, regions).with_all(self.cages.clone());
         match rules::take_groups(&mut rules, &self.groups) {
             true => Ok(rules),
             false => Err(Problem::lacking(["extra regions"])),

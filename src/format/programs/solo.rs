@@ -8,7 +8,9 @@ use crate::format::content::{self, Content};
 use crate::format::error::{Miss, Problem, malformed};
 use crate::format::rules;
 use crate::game::Board;
-use crate::grid::{Cell, CellSet, Rules, Size};
+use crate::grid::{Cell, CellSet, Size};
+use crate::rules::Rules;
+use crate::rules::kinds::DIAGONALS;
 
 /// More cells than Solo's largest board has.
 const TOO_MANY: usize = 1024;
@@ -77,12 +79,12 @@ fn board<'a>(
         true => rules::listed_regions(size, &walled("regions")?)?,
         false => rules::regions(size, Some((down, across)), None)?,
     };
-    let mut rules = Rules { size, regions, diagonals: flags.contains('x'), ..Rules::CLASSIC };
+    let mut rules = Rules::new(size, regions).switched(DIAGONALS, flags.contains('x'));
     if flags.contains('k') {
         let patches = walled("cages")?;
         let sums = parts.next().and_then(numbers).filter(|sums| sums.len() == size.area());
         let sums = sums.ok_or(damaged("sums"))?;
-        rules.cages = rules::summed(patches, |cell| sums[size.place_of(cell)])?;
+        rules = rules.with_all(rules::summed(patches, |cell| sums[size.place_of(cell)])?);
     }
     content::board(rules, &givens.iter().map(|&it| Content::of_number(it.into())).collect_vec())
 }

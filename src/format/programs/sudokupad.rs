@@ -9,7 +9,9 @@ use crate::format::content::{self, Content};
 use crate::format::error::{Miss, Problem, malformed};
 use crate::format::rules;
 use crate::game::Board;
-use crate::grid::{Cage, CellSet, Rules, Size};
+use crate::grid::{CellSet, Size};
+use crate::rules::kinds::{DIAGONALS, WINDOWS};
+use crate::rules::{Cage, Rules};
 
 const HOSTS: [&str; 2] = ["sudokupad.app/", "crackingthecryptic.com/"];
 const CODES: [&str; 5] = ["fpuzzles", "fpuz", "scl", "ctc", "scf"];
@@ -68,8 +70,8 @@ fn compact(data: &str) -> Result<Board, Problem> {
     while let Some(flag) = characters.next() {
         match flag {
             '*' => {}
-            'x' => rules.diagonals = true,
-            'w' => rules.windows = true,
+            'x' => rules.add(DIAGONALS),
+            'w' => rules.add(WINDOWS),
             't' | 'a' => {
                 // A star ends the text, unless it is doubled.
                 let text = std::iter::from_fn(|| match characters.next()? {
@@ -98,8 +100,7 @@ fn drawing(text: &str) -> Result<Board, Problem> {
     if regions.is_empty() {
         lacking.push("a board without boxes or regions".into());
     }
-    let mut rules =
-        Rules { size, regions: rules::listed_regions(size, &regions)?, ..Rules::CLASSIC };
+    let mut rules = Rules::new(size, rules::listed_regions(size, &regions)?);
     let mut groups = Vec::new();
     for cage in items(&puzzle["cages"]).filter(|cage| is_set(&cage["cells"])) {
         let (cells, value) = (cells(size, &cage["cells"])?, &cage["value"]);
@@ -110,7 +111,7 @@ fn drawing(text: &str) -> Result<Board, Problem> {
             groups.push(cells);
         } else {
             let sum = fpuzzles::sum(if is_set(value) { value } else { &cage["sum"] })?;
-            rules.cages.push(Cage { cells, sum });
+            rules.add(Cage { cells, sum });
         }
     }
     let understood = [
@@ -167,8 +168,8 @@ fn take_diagonals(rules: &mut Rules, lines: &Value) -> bool {
         (spans(from.0, to.0) && spans(from.1, to.1)).then_some(from.0 == from.1)
     };
     let ways = items(lines).map(is_falling).sorted().dedup().collect_vec();
-    rules.diagonals = ways == [Some(false), Some(true)];
-    rules.diagonals
+    *rules = rules.clone().switched(DIAGONALS, ways == [Some(false), Some(true)]);
+    rules.has(DIAGONALS)
 }
 
 /// Whether the shaded rectangles cover the windows and no more.
@@ -186,7 +187,7 @@ fn take_windows(rules: &mut Rules, underlays: &Value) -> bool {
         is_plain.then(|| cells.collect::<CellSet>())
     };
     let covered: Option<CellSet> = items(underlays).map(covered).collect();
-    let windows = Rules { windows: true, ..rules.clone() }.window_cells().into_iter().collect();
-    rules.windows = rules.can_have_windows() && covered == Some(windows);
-    rules.windows
+    let windows = rules.clone().with(WINDOWS).window_cells().into_iter().collect();
+    *rules = rules.clone().switched(WINDOWS, rules.can_have(WINDOWS) && covered == Some(windows));
+    rules.has(WINDOWS)
 }

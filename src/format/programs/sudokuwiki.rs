@@ -7,7 +7,9 @@ use crate::format::error::{Miss, Problem, malformed};
 use crate::format::rules;
 use crate::format::variants::Variant;
 use crate::game::Board;
-use crate::grid::{Cage, Cell, DigitSet, Regions, Rules, Size};
+use crate::grid::{Cell, DigitSet, Size};
+use crate::rules::kinds::{DIAGONALS, WINDOWS};
+use crate::rules::{Cage, Regions, Rules};
 
 pub fn read(line: &str) -> Option<Result<Board, Miss>> {
     let board = match line.split_whitespace().find(|word| word.contains("sudokuwiki")) {
@@ -37,7 +39,7 @@ fn linked(link: &str) -> Option<Result<Board, Problem>> {
                 }),
                 (None, None) => Ok(Regions::Boxes { width: 3, height: 3 }),
             };
-            regions.and_then(|regions| content::board(Rules { regions, ..Rules::CLASSIC }, &cells))
+            regions.and_then(|regions| content::board(Rules::CLASSIC.with_regions(regions), &cells))
         }
     };
     Some(page.iter().fold(board, |board, variant| variant.apply(board?)))
@@ -92,7 +94,7 @@ fn old_killer(first: &str, second: &str) -> Result<Board, Problem> {
         } else {
             return Err(malformed!("The link to a killer is cut short or damaged"));
         };
-    content::board(Rules { cages, ..Rules::CLASSIC }, &cells)
+    content::board(Rules::CLASSIC.with_cages(cages), &cells)
 }
 
 /// A letter for the kind, the size, `B`, and then a field a cell. From its high bits down, a field
@@ -125,9 +127,9 @@ fn version_b(code: &str) -> Option<Result<Board, Problem>> {
         let bits =
             |cell: Cell, low: u32, count: u32| fields[cell.index()] >> low & ((1 << count) - 1);
         let mut rules =
-            Rules { diagonals: *kind == b'X', windows: *kind == b'W', ..Rules::CLASSIC };
+            Rules::CLASSIC.switched(DIAGONALS, *kind == b'X').switched(WINDOWS, *kind == b'W');
         if has_cages {
-            rules.cages = cages(|cell| bits(cell, 16, 3), |cell| bits(cell, 10, 6))?;
+            rules = rules.with_all(cages(|cell| bits(cell, 16, 3), |cell| bits(cell, 10, 6))?);
         }
         if has_regions {
             let low = if has_cages { 19 } else { 10 };

@@ -7,7 +7,8 @@ use super::PassageFormat;
 use crate::format::content::{self, Content};
 use crate::format::error::{Problem, malformed};
 use crate::game::Board;
-use crate::grid::{Cell, Digit, DigitSet, Rules};
+use crate::grid::{Cell, Digit, DigitSet};
+use crate::rules::Rules;
 
 pub(super) const FORMAT: PassageFormat = PassageFormat {
     name: "tall cells",

@@ -5,7 +5,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::grid::{Puzzle, Regions, Rules, Size, SizedGrid};
+use crate::grid::{Size, SizedGrid};
+use crate::rules::{Puzzle, Regions, Rules};
 use crate::testing::seeded;
 
 const FOUR: &str = "1..4..1..1.3....";
@@ -111,7 +112,7 @@ fn a_small_sheet_may_have_a_title_and_a_margin() {
 fn drawn_bars_tell_which_way_the_boxes_lie() {
     let regions = Regions::Boxes { width: 2, height: 3 };
     let flat = only_board(SIX);
-    let upright = Puzzle::new(Rules { regions, ..flat.rules().clone() }, flat.givens);
+    let upright = Puzzle::new(flat.rules().clone().with_regions(regions), flat.givens);
     assert_eq!(only_board(&write(&upright.clone().into(), Form::Grid)).puzzle(), upright);
     let solved = board(6, |_| true).givens;
     let turned = SizedGrid::from_fn(solved.size(), |it| solved[Cell::at(it.column(), it.row())]);

@@ -1,7 +1,9 @@
 //! Rules beyond the classic ones, in each program's notation.
 
 use super::*;
-use crate::grid::{Cage, CellSet, Puzzle, Regions, Rules};
+use crate::grid::CellSet;
+use crate::rules::kinds::{DIAGONALS, WINDOWS};
+use crate::rules::{Cage, Puzzle, Regions, Rules};
 
 const REGIONS: &str =
     "AAABBBCCCAAABBBCCCAADBBBCCCDDAEEEFFFDDDEEEFFFDDDEEEFFFGGGHHHIIIGGGHHHIIIGGGHHHIII";
@@ -16,7 +18,7 @@ fn killer() -> Rules {
         cells: cells.iter().copied().collect::<CellSet>(),
         sum: Some(cells.iter().map(|it| u16::from(SOLUTION.as_bytes()[it.index()] - b'0')).sum()),
     };
-    Rules { cages: Cell::all().collect_vec().chunks(3).map(cage).collect(), ..Rules::CLASSIC }
+    Rules::CLASSIC.with_cages(Cell::all().collect_vec().chunks(3).map(cage).collect::<Vec<_>>())
 }
 
 #[track_caller]
@@ -28,7 +30,7 @@ fn assert_each_has(rules: &Rules, texts: impl IntoIterator<Item = String>) {
 
 #[test]
 fn any_rules_survive_our_forms_and_a_sudokupad_link() {
-    let rules = Rules { diagonals: true, windows: true, regions: jigsaw().regions, ..killer() };
+    let rules = killer().with(DIAGONALS).with(WINDOWS).with_regions(jigsaw().regions);
     let board =
         Board { title: "A \"mix\"".into(), ..Puzzle::new(rules, grid(PUZZLE).into()).into() };
     for text in [to_ron(&board), write(&board, Form::Json), write(&board, Form::SudokuPad)] {
@@ -73,7 +75,7 @@ fn damaged_json_gives_no_puzzle_without_its_rule() {
 fn a_name_is_enough_for_diagonals_and_windows() {
     let zeros = PUZZLE.replace('.', "0");
     assert_each_has(
-        &Rules { diagonals: true, ..Rules::CLASSIC },
+        &Rules::CLASSIC.with(DIAGONALS),
         [
             format!("Sudoku X\n{}", drawn(PUZZLE, SPACED, ".")),
             format!("# Variant: diagonal\n{PUZZLE}"),
@@ -87,7 +89,7 @@ fn a_name_is_enough_for_diagonals_and_windows() {
         ],
     );
     assert_each_has(
-        &Rules { windows: true, ..Rules::CLASSIC },
+        &Rules::CLASSIC.with(WINDOWS),
         [format!("Windoku 12\n{PUZZLE}"), "https://sudokupad.app/scf53KxLxMxNxOx*w".to_owned()],
     );
 }
@@ -113,7 +115,7 @@ fn a_jigsaw_has_a_map_beside_its_clues() {
 
 #[test]
 fn killer_strings_give_their_cages() {
-    let sums = killer().cages.iter().map(|cage| cage.sum.unwrap()).collect_vec();
+    let sums = killer().cages().map(|cage| cage.sum.unwrap()).collect_vec();
     let each = |cage: &dyn Fn(u16, u16) -> String| {
         sums.iter().zip(0..).map(|(&sum, nth)| cage(sum, nth)).join("")
     };

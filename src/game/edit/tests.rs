@@ -1,5 +1,6 @@
 use super::*;
-use crate::grid::{Rules, Size, grid};
+use crate::grid::{Size, grid};
+use crate::rules::Rules;
 use crate::testing::{CLASSIC, cell, digit, digits};
 
 fn after(edits: &[Edit]) -> Board {

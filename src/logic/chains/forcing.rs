@@ -10,9 +10,11 @@ use super::proof::longest_under;
 use super::trail::{Tracker, Trail};
 use super::{Argument, Branch, Claim, FactId, Facts, Proof, Split};
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{Cell, DigitSet, Rules, Size};
+use crate::grid::{Cell, DigitSet, Size};
 use crate::logic::masks;
 use crate::logic::{Candidate, Candidates, Rating, Step, Technique};
+use crate::rules::Rules;
+use crate::rules::kinds::CAGE;
 
 /// What a trail may use.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -31,7 +33,7 @@ impl Forcing {
     /// Those that the ladder tries, in order. Each four levels nest one trial deeper, and enough
     /// trials solve anything; but on a large board or a killer, one nested step can take minutes.
     pub fn all(rules: &Rules, ceiling: Rating) -> impl Iterator<Item = Self> + use<> {
-        let top = if rules.size > Size::CLASSIC || !rules.cages.is_empty() { 1 } else { u8::MAX };
+        let top = if rules.size > Size::CLASSIC || rules.has(CAGE) { 1 } else { u8::MAX };
         let all = [Self::Nishio, Self::Multiple].into_iter().chain((0..=top).map(Self::Dynamic));
         all.take_while(move |forcing| forcing.base() <= ceiling.tenths())
     }

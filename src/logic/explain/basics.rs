@@ -88,7 +88,7 @@ impl Explanation {
                 others -= held;
             }
         }
-        let cage = board.geometry().cage_of(cell).map_or(CellSet::EMPTY, |cage| cage.cells);
+        let cage = board.geometry().rules().cage_of(cell).map_or(CellSet::EMPTY, |cage| cage.cells);
         let held = board.grid().digits_in(cage) & others;
         if !held.is_empty() {
             reasons.push(format!("its cage has {}", list(held, "and")));

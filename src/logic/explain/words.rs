@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::Wording;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Size};
 use crate::logic::{Candidate, CandidateSet, Candidates};
+use crate::rules::kinds::CAGE;
 
 /// With no I or O, which pass for 1 and 0. A board above 9×9 has the first seven as digits.
 const LETTERS: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ";
@@ -109,21 +110,14 @@ impl<'a> Words<'a> {
     }
 
     pub fn kind(&self, house: House) -> &'static str {
-        match house.kind() {
-            HouseKind::Row => "row",
-            HouseKind::Column => "column",
-            HouseKind::Box if self.board.geometry().rules().is_jigsaw() => "region",
-            HouseKind::Box => "box",
-            HouseKind::Diagonal => "diagonal",
-            HouseKind::Window => "window",
-        }
+        self.board.geometry().noun(house)
     }
 
     /// How two cells that cannot hold the same digit are related: "shares a row, column or box with".
     pub fn shares(&self) -> String {
         let geometry = self.board.geometry();
         let kinds = geometry.houses().iter().map(|house| self.kind(house)).unique();
-        let cage = (!geometry.rules().cages.is_empty()).then_some("cage");
+        let cage = (geometry.rules().has(CAGE)).then_some("cage");
         format!("shares a {} with", list(kinds.chain(cage), "or"))
     }
 

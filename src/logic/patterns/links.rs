@@ -210,14 +210,12 @@ fn classify(links: &[StrongLink]) -> (Technique, u8) {
     let size = links.len() as u8;
     let has = |kind| links.iter().any(|link| link.house.kind() == kind);
     let crosses = has(HouseKind::Row) && has(HouseKind::Column);
-    let (technique, extra) = match (
-        has(HouseKind::Box) || has(HouseKind::Diagonal) || has(HouseKind::Window),
-        crosses,
-    ) {
-        _ if links.iter().any(StrongLink::is_grouped) => (Technique::GroupedLinks(size), 3),
-        (false, false) if size == 2 => (Technique::Skyscraper, 0),
-        (false, true) if size == 2 => (Technique::Kite, 1),
-        (boxed, _) => (Technique::StrongLinks(size), u8::from(boxed) + u8::from(crosses)),
-    };
+    let (technique, extra) =
+        match (has(HouseKind::Box) || has(HouseKind::Diagonal) || has(HouseKind::Group), crosses) {
+            _ if links.iter().any(StrongLink::is_grouped) => (Technique::GroupedLinks(size), 3),
+            (false, false) if size == 2 => (Technique::Skyscraper, 0),
+            (false, true) if size == 2 => (Technique::Kite, 1),
+            (boxed, _) => (Technique::StrongLinks(size), u8::from(boxed) + u8::from(crosses)),
+        };
     (technique, [40, 54, 58][links.len() - 2] + extra)
 }

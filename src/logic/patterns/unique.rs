@@ -14,7 +14,7 @@ use crate::logic::{CandidateSet, Candidates, Technique};
 /// Cells that could swap two digits among themselves: two in each house that they touch. A cell
 /// may have lost one of the two already, since a swap would solve the puzzle all the same.
 pub fn unique_loops(board: &Candidates, found: &mut Sink) -> ControlFlow<()> {
-    let uncaged = board.open() - board.geometry().rules().caged_cells();
+    let uncaged = board.open() - board.geometry().constrained();
     let pairs = board.cells_with_up_to(2) & uncaged;
     let mut blocked = CandidateSet::EMPTY;
     board.grid().digits().for_each(|(cell, digit)| blocked[digit] |= board.tables().peers(cell));
@@ -96,7 +96,7 @@ impl Loop {
 
 /// But for a few extra candidates, every open cell has two digits and every digit two places.
 pub fn bugs(board: &Candidates, found: &mut Sink) -> ControlFlow<()> {
-    if board.open().intersects(board.geometry().rules().caged_cells()) {
+    if board.open().intersects(board.geometry().constrained()) {
         return Continue(());
     }
     let places =

@@ -11,6 +11,7 @@ use crate::logic::step::Pattern;
 use crate::logic::{
     CandidateSet, Candidates, ChainKind, Changes, Rating, Rung, Step, alternating_chains,
 };
+use crate::rules::kinds::CAGE;
 
 /// Up to here a classic technique places a digit: the singles and the direct ones.
 pub const HARDEST_FINISH: Rating = Rating::from_tenths(25);
@@ -55,7 +56,7 @@ pub fn offers(
 
 /// Roughly the microseconds that [`offers`] takes.
 pub fn work(board: &Candidates, ceiling: Rating) -> usize {
-    let is_killer = !board.geometry().rules().cages.is_empty();
+    let is_killer = board.geometry().rules().has(CAGE);
     let classic = match ceiling.tenths() {
         ..40 => 10,
         40..54 => 30,

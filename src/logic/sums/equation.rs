@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::grid::{Cage, CellSet, HouseSet};
+use crate::grid::{CellSet, HouseSet};
 use crate::logic::Candidates;
+use crate::rules::Cage;
 
 /// The digits of `plus`, less those of `minus`, make `total`.
 #[derive(Clone, Copy, Debug)]
@@ -47,7 +48,7 @@ impl Equation {
 
     /// One for each cage that has a sum and an open cell.
     pub fn of_cages(board: &Candidates) -> impl Iterator<Item = Self> {
-        board.geometry().rules().cages.iter().filter_map(|&cage| {
+        board.geometry().cages().iter().filter_map(|&cage| {
             let sum = cage.sum.filter(|_| cage.cells.intersects(board.open()))?;
             Some(Self::new(board, cage.cells, CellSet::EMPTY, sum as i16, Origin::Cage(cage)))
         })
@@ -56,7 +57,7 @@ impl Equation {
     /// Those that the rule of 45 gives with up to `most` cells, fewest houses first. For each group
     /// of houses: its innies, its outies, and whichever side of each straddling cage is smaller.
     pub fn of_houses(board: &Candidates, most: usize) -> Vec<Self> {
-        let (open, cages) = (board.open(), &board.geometry().rules().cages);
+        let (open, cages) = (board.open(), board.geometry().cages());
         let cages =
             cages.iter().filter_map(|cage| Some((cage.cells, cage.sum? as i16))).collect_vec();
         let house_total = board.geometry().size().house_total() as i16;

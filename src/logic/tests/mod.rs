@@ -13,7 +13,8 @@ use itertools::Itertools;
 
 use super::*;
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{Cell, Grid, Puzzle, grid};
+use crate::grid::{Cell, Grid, grid};
+use crate::rules::Puzzle;
 use crate::solve::solve;
 use crate::testing::outside_table;
 

@@ -1,7 +1,8 @@
 //! Hints start from the board as the player has it.
 
 use super::*;
-use crate::grid::{CellSet, Digit, DigitSet, Geometry, HouseKind};
+use crate::grid::{CellSet, Digit, DigitSet, HouseKind};
+use crate::rules::Geometry;
 
 fn position_of(puzzle: Grid, notes: &Notes) -> Result<Candidates, Mistake> {
     position(&puzzle.into(), &solution(&puzzle).into(), notes)

@@ -149,7 +149,7 @@ impl Needs<'_> {
             Origin::Houses { houses, caged } => {
                 let area: CellSet = houses.iter().map(|house| geometry.cells(house)).collect();
                 ensure!(area.len() == houses.len() * geometry.size().side(), "the houses overlap");
-                let cages = geometry.rules().cages.iter().filter(|it| it.cells.intersects(caged));
+                let cages = geometry.rules().cages().filter(|it| it.cells.intersects(caged));
                 ensure!(cages.clone().all(|cage| caged.contains(cage.cells)));
                 let sums: u16 = cages.map(|cage| cage.sum.unwrap()).sum();
                 let whole = houses.len() as u16 * geometry.size().house_total();

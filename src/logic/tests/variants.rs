@@ -3,7 +3,9 @@
 use super::hints::assert_leads_to_a_digit;
 use super::soundness::assert_sound;
 use super::*;
-use crate::grid::{Cage, CellSet, Rules, Size, SizedGrid};
+use crate::grid::{CellSet, Size, SizedGrid};
+use crate::rules::kinds::{DIAGONALS, WINDOWS};
+use crate::rules::{Cage, Rules};
 use crate::solve::judge;
 use crate::testing::outside_data;
 
@@ -26,15 +28,15 @@ fn dug(rules: Rules, stride: usize, most: usize) -> Puzzle {
 fn of_every_kind() -> Vec<Puzzle> {
     let plain = |side| Rules::plain(Size::new(side).unwrap());
     let across_boxes = |row| CellSet::from(Cell::at(row, 2)) | Cell::at(row + 1, 3);
-    let cages = (0..8).map(|row| Cage { cells: across_boxes(row), sum: None }).collect();
+    let cages = (0..8).map(|row| Cage { cells: across_boxes(row), sum: None }).collect::<Vec<_>>();
     let mut puzzles = variant_samples();
     for rules in [
         plain(4),
         plain(8),
-        Rules { diagonals: true, ..plain(6) },
-        Rules { diagonals: true, ..Rules::CLASSIC },
-        Rules { windows: true, ..Rules::CLASSIC },
-        Rules { cages, ..Rules::CLASSIC },
+        plain(6).with(DIAGONALS),
+        Rules::CLASSIC.with(DIAGONALS),
+        Rules::CLASSIC.with(WINDOWS),
+        Rules::CLASSIC.with_cages(cages),
     ] {
         puzzles.extend([7, 13, 29].map(|stride| dug(rules.clone(), stride, 70)));
     }

@@ -3,7 +3,8 @@
 use itertools::{Itertools, iproduct};
 
 use super::model::{CageTable, Model};
-use crate::grid::{CellSet, Geometry, House, HouseKind};
+use crate::grid::{CellSet, House, HouseKind};
+use crate::rules::Geometry;
 
 /// Larger sets of cells cost more to check than they rule out.
 const MOST_LEFTOVERS: usize = 6;
@@ -69,7 +70,7 @@ pub fn add_house_sums<const W: usize>(model: &mut Model<W>, geometry: &Geometry)
     for house in geometry.houses() {
         let (mut rest, mut total) =
             (geometry.cells(house), i32::from(geometry.size().house_total()));
-        for cage in &geometry.rules().cages {
+        for cage in geometry.cages() {
             if let Some(sum) = cage.sum
                 && rest.contains(cage.cells)
             {
@@ -84,7 +85,7 @@ pub fn add_house_sums<const W: usize>(model: &mut Model<W>, geometry: &Geometry)
 
 /// The rule of 45 on several houses. Returns false if some sums cannot all be right.
 pub fn add_area_sums<const W: usize>(model: &mut Model<W>, geometry: &Geometry) -> bool {
-    let (size, cages) = (geometry.size(), &geometry.rules().cages);
+    let (size, cages) = (geometry.size(), geometry.cages());
     let mut areas = runs_of_lines(geometry, size.side());
     areas.extend(regions(geometry));
     let summed: CellSet =

@@ -17,7 +17,9 @@ mod tests;
 
 use super::Found;
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{Cell, Digit, Puzzle, SizedGrid};
+use crate::grid::{Cell, Digit, SizedGrid};
+use crate::rules::Puzzle;
+use crate::rules::kinds::WINDOWS;
 use bitboard::Bitboard;
 use domains::Domains;
 use model::Model;
@@ -48,7 +50,7 @@ fn search_with<const W: usize>(
 ) -> Result<Option<Found<SizedGrid>>, Cancelled> {
     let geometry = &*puzzle.geometry;
     let mut model = Model::<W>::new(geometry);
-    if geometry.rules().windows {
+    if geometry.rules().has(WINDOWS) {
         implied::add_hidden_windows(&mut model, geometry);
     }
     if model.has_sums() {

@@ -3,7 +3,8 @@
 use super::bitboard::{Bitboard, ones};
 use super::combinations::{Combinations, combinations};
 use super::domains::Values;
-use crate::grid::{Cell, CellSet, Geometry};
+use crate::grid::{Cell, CellSet};
+use crate::rules::Geometry;
 
 pub struct Model<const W: usize> {
     pub cells: Bitboard<W>,
@@ -69,7 +70,7 @@ impl<const W: usize> Model<W> {
             equations_of: Vec::new(),
         };
         geometry.houses().iter().for_each(|house| model.add_house(geometry.cells(house)));
-        for cage in &geometry.rules().cages {
+        for cage in geometry.cages() {
             if let Some(sum) = cage.sum {
                 model.add_sum(cage.cells, CellSet::EMPTY, sum.into());
             }

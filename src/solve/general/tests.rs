@@ -7,7 +7,9 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::grid::{Cage, CellSet, Grid, Regions, Rules, Size, grid};
+use crate::grid::{CellSet, Grid, Size, grid};
+use crate::rules::kinds::{DIAGONALS, WINDOWS};
+use crate::rules::{Cage, Regions, Rules};
 use crate::solve::{SizedVerdict, Solver, judge};
 use crate::testing::{outside_data, seeded};
 
@@ -30,8 +32,9 @@ fn assert_solves(found: Found<SizedGrid>, puzzle: &Puzzle) {
 /// Any rules, mostly true to some full grid, with so few givens that a search is needed.
 fn random_puzzle(size: Size, random: &mut ChaCha8Rng) -> Puzzle {
     let cells = size.cells().iter().collect_vec();
-    let mut rules = Rules { diagonals: random.random_ratio(1, 4), ..Rules::plain(size) };
-    rules.windows = rules.can_have_windows() && random.random_ratio(1, 4);
+    let rules = Rules::plain(size).switched(DIAGONALS, random.random_ratio(1, 4));
+    let has_windows = rules.can_have(WINDOWS) && random.random_ratio(1, 4);
+    let mut rules = rules.switched(WINDOWS, has_windows);
     if rules.is_jigsaw() || random.random_ratio(1, 3) {
         let rows = (0..size.side())
             .map(|row| cells.iter().copied().filter(|it| it.row() == row).collect());
@@ -63,7 +66,7 @@ fn random_puzzle(size: Size, random: &mut ChaCha8Rng) -> Puzzle {
         let sum = random
             .random_ratio(9, 10)
             .then(|| full.digits_in(cage).total() + u16::from(random.random_ratio(1, 60)));
-        rules.cages.extend((!cage.is_empty()).then_some(Cage { cells: cage, sum }));
+        rules = rules.with_all((!cage.is_empty()).then_some(Cage { cells: cage, sum }));
         uncaged -= cage;
     }
     // The backtracker is slow on a large board that is not mostly given.
@@ -131,7 +134,8 @@ fn every_verdict_on_the_sets_is_right() {
         for line in std::fs::read_to_string(&path).unwrap().lines() {
             let puzzle = crate::format::read_text(line, &cancel).unwrap().puzzles.puzzle(0);
             let facts: serde_json::Value = serde_json::from_str(line).unwrap();
-            let is_hard = (1..25).contains(&puzzle.rules().cages.len()) && puzzle.size().side() > 6;
+            let is_hard =
+                (1..25).contains(&puzzle.rules().cages().count()) && puzzle.size().side() > 6;
             let verdict = match is_hard {
                 true => {
                     search(&puzzle, 2, &mut 2000, &cancel).unwrap().map(|found| found.verdict())

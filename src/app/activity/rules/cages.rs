@@ -10,7 +10,8 @@ use crate::app::widgets::board::Pointer;
 use crate::app::words::counted;
 use crate::draw::Scene;
 use crate::game::{Board, TypedSum};
-use crate::grid::{Cage, CellSet};
+use crate::grid::CellSet;
+use crate::rules::Cage;
 
 #[derive(Default)]
 pub struct CageEntry {
@@ -22,7 +23,7 @@ pub struct CageEntry {
 fn meant(selected: CellSet, board: &Board) -> CellSet {
     selected
         .single()
-        .and_then(|cell| board.geometry.cage_of(cell))
+        .and_then(|cell| board.rules().cage_of(cell))
         .map_or(selected, |cage| cage.cells)
 }
 
@@ -105,8 +106,8 @@ fn add(cage: Cage, board: &Board, out: &mut Outbox) {
     let next = rules.next_uncaged(cage.head()).unwrap_or(cage.head());
     out.send(board.edit_to(rules));
     out.send(SessionAction::Select(Selection::at(next)));
-    let is_replaced = |old: &&Cage| old.cells != cage.cells && old.cells.intersects(cage.cells);
-    if let replaced @ 1.. = board.rules().cages.iter().filter(is_replaced).count() {
+    let is_replaced = |old: &Cage| old.cells != cage.cells && old.cells.intersects(cage.cells);
+    if let replaced @ 1.. = board.rules().cages().filter(is_replaced).count() {
         let text = format!("This replaces {} that it overlapped.", counted(replaced, "cage"));
         out.tell(Notice::doubt(text).offering("Undo", Command::Undo));
     }

@@ -13,7 +13,8 @@ use crate::app::widgets::{
     status_card, strip, switches, with_foot,
 };
 use crate::app::words::counted;
-use crate::grid::{Regions, Rules};
+use crate::rules::kinds::{CAGE, DIAGONALS, WINDOWS};
+use crate::rules::{Regions, Rules};
 
 const FIGURE_HEIGHT: f32 = 30.0;
 
@@ -27,7 +28,7 @@ pub enum Brush {
 
 impl Brush {
     pub fn fitting(rules: &Rules) -> Self {
-        match (rules.is_finished(), rules.cages.is_empty()) {
+        match (rules.is_finished(), !rules.has(CAGE)) {
             (false, _) => Self::Regions,
             (_, false) => Self::Cages,
             _ => Self::Clues,
@@ -90,14 +91,13 @@ fn choose_rules(ui: &mut Ui, before: &Rules, controls: &mut Controls) {
     if chosen != current {
         rules.regions = shapes.swap_remove(chosen);
     }
-    let can_have_windows = rules.can_have_windows();
+    let (mut diagonals, mut windows) = (rules.has(DIAGONALS), rules.has(WINDOWS));
+    let can_have_windows = rules.can_have(WINDOWS);
     switches(
         ui,
-        [
-            ("Diagonals", &mut rules.diagonals, true),
-            ("Windows", &mut rules.windows, can_have_windows),
-        ],
+        [("Diagonals", &mut diagonals, true), ("Windows", &mut windows, can_have_windows)],
     );
+    let rules = rules.switched(DIAGONALS, diagonals).switched(WINDOWS, windows);
     if rules != *before {
         controls.send(FormAction::Set(rules));
     }
@@ -145,11 +145,11 @@ fn figures(ui: &mut Ui, controls: &mut Controls) {
 }
 
 fn totals(rules: &Rules) -> String {
-    let total: u32 = rules.cages.iter().filter_map(|cage| cage.sum).map(u32::from).sum();
+    let total: u32 = rules.cages().filter_map(|cage| cage.sum).map(u32::from).sum();
     let whole = rules.size.side() as u32 * u32::from(rules.size.house_total());
     match (rules.size.cells() - rules.caged_cells()).len() {
         0 if total == whole => format!("The sums total {total}, as they should."),
-        0 if rules.cages.iter().all(|cage| cage.sum.is_some()) => {
+        0 if rules.cages().all(|cage| cage.sum.is_some()) => {
             format!("The sums total {total}, but should total {whole}.")
         }
         left => format!("The sums total {total} of {whole}, with {} to go.", counted(left, "cell")),

@@ -18,7 +18,8 @@ use crate::app::session::{Session, SessionAction};
 use crate::app::widgets::Controls;
 use crate::draw::Scene;
 use crate::game::{DocumentId, Mode};
-use crate::grid::{Puzzle, Rules, SizedGrid};
+use crate::grid::SizedGrid;
+use crate::rules::{Puzzle, Rules};
 
 struct RulesEditor {
     document: DocumentId,
@@ -71,7 +72,7 @@ impl RulesEditor {
 /// A sound puzzle is of no use at another size, so it is left whole and a new one begun.
 fn start_afresh(rules: Rules, out: &mut Outbox) {
     let blank = SizedGrid::empty(rules.size);
-    let board = Puzzle::new(Rules { cages: Vec::new(), ..rules }, blank).into();
+    let board = Puzzle::new(rules.with_cages([]), blank).into();
     out.send(SessionAction::Begin(Box::new(board), Mode::EnterClues, Box::default()));
     out.send(Command::EditRules);
     out.tell(Notice::calm("This is a new board. The last one is in My puzzles."));

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{LoadError, damaged};
 use crate::format::PuzzleFile;
 use crate::game::{Board, Marks, NO_MARKS};
-use crate::grid::{Cell, Digit, DigitSet, MOST_CELLS, Puzzle, SizedGrid};
+use crate::grid::{Cell, Digit, DigitSet, MOST_CELLS, SizedGrid};
+use crate::rules::Puzzle;
 
 /// The letters of the layers, in the order of [`layers`].
 const LAYERS: &str = "gerkmKMc";

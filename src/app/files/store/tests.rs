@@ -4,8 +4,9 @@ use super::records::Change;
 use super::*;
 use crate::app::settings::{Settings, Switch, Theme};
 use crate::game::{Board, Document, Edit, Layer, ListPlace, Mode, PictureNotes, Record, Workspace};
-use crate::grid::{Cage, Cell, Digit, Grid, Puzzle, Rules, Size, SizedGrid, grid};
+use crate::grid::{Cell, Digit, Grid, Size, SizedGrid, grid};
 use crate::logic::Level;
+use crate::rules::{Cage, Puzzle, Rules};
 use crate::testing::{CLASSIC, cell, digit};
 
 /// The workspace of the version 1 fixture.

@@ -90,7 +90,7 @@ fn rules_in_words(scene: &Scene, cell: Cell) -> impl Iterator<Item = String> {
         let region = regions.iter().position(|cells| cells.contains(cell));
         region.map_or("no region".into(), |index| format!("region {}", index + 1))
     });
-    let cage = geometry.cage_of(cell).map(|cage| match cage.sum {
+    let cage = geometry.rules().cage_of(cell).map(|cage| match cage.sum {
         Some(sum) => format!("cage of {} with sum {sum}", cage.cells.len()),
         None => format!("cage of {}", cage.cells.len()),
     });

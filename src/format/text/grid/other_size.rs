@@ -12,7 +12,8 @@ use crate::format::sized::{self, LONGEST_SIDE};
 use crate::format::text::words::words;
 use crate::format::{most_common, work};
 use crate::game::Board;
-use crate::grid::{Rules, Size};
+use crate::grid::Size;
+use crate::rules::Rules;
 
 /// So many rows tell how wide a grid is, even if one is spoilt.
 const SAMPLE_ROWS: usize = 3;

@@ -12,7 +12,7 @@ use crate::format::error::{Problem, ReadError};
 use crate::format::sequence::{Notation, Written};
 use crate::format::text::words;
 use crate::format::{order, work};
-use crate::grid::Rules;
+use crate::rules::Rules;
 
 /// A way to cut rows. It gives `None` for rows that it does not apply to.
 type Cutting = fn(&[&str]) -> Option<Result<Cut, Problem>>;

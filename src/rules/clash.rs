@@ -1,20 +1,24 @@
 //! Digits that break a rule as they stand.
 
-use super::{Cage, Cell, CellSet, Digit, Geometry, Grid, House, SizedGrid};
+use super::combinations::combinations;
+use super::constraint::Constraint;
+use super::geometry::Geometry;
+use crate::grid::{Cell, CellSet, Digit, House, SizedGrid};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Clash {
-    /// Two peers hold the same digit. With no house, it is a cage that they share.
+    /// Two peers hold the same digit. With no house, it is a rule that makes them peers.
     Twins { digit: Digit, cells: [Cell; 2], house: Option<House> },
-    /// A cage's digits miss its sum, or leave its blanks no way to make it.
-    Sum { cage: Cage, total: u16, is_full: bool },
+    /// The digits break one of the geometry's constraints, or leave its blanks no way to keep it.
+    /// `total` is what they add up to, if there are no blanks.
+    Broken { constraint: usize, cells: CellSet, total: Option<u16> },
 }
 
 impl Clash {
     pub fn cells(&self) -> CellSet {
         match self {
             Self::Twins { cells, .. } => cells.iter().copied().collect(),
-            Self::Sum { cage, .. } => cage.cells,
+            Self::Broken { cells, .. } => *cells,
         }
     }
 
@@ -22,14 +26,24 @@ impl Clash {
         match *self {
             Self::Twins { digit, cells, house } => {
                 let [first, second] = cells.map(Cell::in_words);
-                let place = house.map_or("one cage".into(), |house| geometry.name(house));
-                format!("Two {digit}s in {place}: {first} and {second}.")
+                let place = match (house, geometry.rule_between(self.cells())) {
+                    (Some(house), _) => format!(" in {}", geometry.name(house)),
+                    (_, Some((rule, _))) => format!(" in one {}", rule.kind.noun),
+                    _ => String::new(),
+                };
+                format!("Two {digit}s{place}: {first} and {second}.")
             }
-            Self::Sum { cage, total, is_full } => {
-                let (head, sum) = (cage.head().in_words(), cage.sum.unwrap_or_default());
-                match is_full {
-                    true => format!("The cage at {head} adds up to {total}, not {sum}."),
-                    false => format!("The cage at {head} can no longer add up to {sum}."),
+            Self::Broken { constraint, cells, total } => {
+                let (constraint, rule) = geometry.constraint(constraint);
+                let name = (rule.kind.name)(rule, cells, geometry.size()).replacen('t', "T", 1);
+                match (constraint, total) {
+                    (Constraint::Sum(sum), Some(total)) => {
+                        format!("{name} adds up to {total}, not {}.", sum.total)
+                    }
+                    (Constraint::Sum(sum), None) => {
+                        format!("{name} can no longer add up to {}.", sum.total)
+                    }
+                    _ => format!("{name} is broken."),
                 }
             }
         }
@@ -37,7 +51,7 @@ impl Clash {
 }
 
 impl Geometry {
-    /// Every clashing pair once, in reading order, and then every missed sum.
+    /// Every clashing pair once, in reading order, and then every broken constraint.
     pub fn clashes(&self, grid: SizedGrid) -> impl Iterator<Item = Clash> {
         let filled = self.size().in_reading_order();
         let twins = filled.filter_map(move |cell| Some((cell, grid[cell]?)));
@@ -51,7 +65,12 @@ impl Geometry {
                 },
             )
         });
-        twins.chain(self.rules().cages.iter().filter_map(move |cage| missed_sum(cage, &grid)))
+        let broken = self.constraints().enumerate().filter(move |(_, it)| is_broken(it.0, &grid));
+        twins.chain(broken.map(move |(index, (constraint, _))| {
+            let cells = constraint.cells();
+            let total = cells.iter().map(|cell| Some(u16::from(grid[cell]?.get()))).sum();
+            Clash::Broken { constraint: index, cells, total }
+        }))
     }
 
     /// The filled cells that take part in a clash.
@@ -60,20 +79,22 @@ impl Geometry {
     }
 }
 
-fn missed_sum(cage: &Cage, grid: &SizedGrid) -> Option<Clash> {
-    let (sum, held) = (cage.sum?, grid.digits_in(cage.cells));
-    let blanks = cage.cells & grid.blanks();
-    let total = held.total();
-    // An empty cage has no digit to blame, and twins are a clash of their own.
-    if held.is_empty() || held.len() + blanks.len() < cage.cells.len() {
-        return None;
+fn is_broken(constraint: &Constraint, grid: &SizedGrid) -> bool {
+    let (cells, held) = (constraint.cells(), grid.digits_in(constraint.cells()));
+    match constraint {
+        // No digit is to blame yet.
+        _ if held.is_empty() => false,
+        Constraint::Sum(sum) if sum.is_distinct => {
+            let blanks = cells.iter().filter(|&cell| grid[cell].is_none()).count();
+            let (unused, rest) = (grid.size().digits() - held, sum.total - i32::from(held.total()));
+            // Twins are a clash of their own.
+            held.len() + blanks == cells.len() && combinations(unused, blanks, rest).is_empty()
+        }
+        _ => !constraint.is_in_reach(grid),
     }
-    let rest = Cage { cells: blanks, sum: sum.checked_sub(total) };
-    let is_missed = rest.combinations(grid.size().digits() - held).is_empty();
-    is_missed.then_some(Clash::Sum { cage: *cage, total, is_full: blanks.is_empty() })
 }
 
-impl Grid {
+impl crate::grid::Grid {
     pub(crate) fn clashes(&self) -> impl Iterator<Item = Clash> + use<> {
         Geometry::classic().clashes((*self).into())
     }
@@ -86,13 +107,14 @@ impl Grid {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::{Rules, Size};
+    use crate::grid::Size;
+    use crate::rules::{Cage, Rules};
 
     /// On a 4×4 board with one cage.
     fn clashes(line: &str, cage: &[(usize, usize)], sum: u16) -> Vec<String> {
         let cells = cage.iter().map(|&(row, column)| Cell::at(row, column)).collect();
         let cages = vec![Cage { cells, sum: Some(sum) }];
-        let geometry = Geometry::of(Rules { cages, ..Rules::plain(Size::new(4).unwrap()) });
+        let geometry = Geometry::of(Rules::plain(Size::new(4).unwrap()).with_cages(cages));
         let grid = SizedGrid::from_line(&format!("{line:.<16}")).unwrap();
         geometry.clashes(grid).map(|clash| clash.text(&geometry)).collect()
     }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Geometry, Grid, Rules, Size, SizedGrid};
+use super::geometry::Geometry;
+use super::list::Rules;
+use crate::grid::{Grid, Size, SizedGrid};
 
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Puzzle {
@@ -37,7 +39,7 @@ impl Puzzle {
 
     /// Whether there is nothing to go on yet. A killer needs no givens.
     pub fn is_blank(&self) -> bool {
-        self.givens.is_empty() && self.rules().cages.is_empty()
+        self.givens.is_empty() && self.rules().list().iter().all(|rule| rule.cells.is_empty())
     }
 }
 

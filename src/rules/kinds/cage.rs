@@ -1,0 +1,95 @@
+//! A killer's cage.
+
+use std::ops::RangeInclusive;
+
+use crate::grid::{Cell, CellSet, DigitSet, Size};
+use crate::rules::combinations::combinations;
+use crate::rules::constraint::{Constraint, Sum};
+use crate::rules::list::{Kind, Rule, Rules};
+
+pub const CAGE: &Kind = &Kind {
+    key: "cage",
+    noun: "cage",
+    variant: "killer",
+    lower: |rule, _| {
+        let (added, subtracted) = (rule.area(), CellSet::EMPTY);
+        let sum = |total: u16| Sum { added, subtracted, total: total.into(), is_distinct: true };
+        let sum = rule.number.map(sum).map(Constraint::Sum);
+        std::iter::once(Constraint::Differ(added)).chain(sum).collect()
+    },
+    ..Kind::DEFAULT
+};
+
+/// Cells whose digits differ, and add up to the sum if it has one.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub struct Cage {
+    pub cells: CellSet,
+    pub sum: Option<u16>,
+}
+
+impl Cage {
+    /// The first cell in reading order, where the sum is written.
+    pub fn head(&self) -> Cell {
+        let first = self.cells.iter().min_by_key(|cell| (cell.row(), cell.column()));
+        first.expect("a cage has a cell")
+    }
+
+    /// The sums that so many different digits can make. Empty if the board has too few digits.
+    pub fn possible_sums(&self, size: Size) -> RangeInclusive<u16> {
+        let (cells, side) = (self.cells.len() as u16, size.side() as u16);
+        let least = cells.saturating_mul(cells + 1) / 2;
+        least..=side.checked_sub(cells).map_or(0, |spare| least + cells * spare)
+    }
+
+    /// Every set of digits out of `from` that fills the cage and makes its sum, lowest first.
+    /// None, if it has no sum.
+    pub fn combinations(&self, from: DigitSet) -> Vec<DigitSet> {
+        self.sum.map_or_else(Vec::new, |sum| combinations(from, self.cells.len(), sum.into()))
+    }
+}
+
+impl From<Cage> for Rule {
+    fn from(Cage { cells, sum }: Cage) -> Self {
+        Self { number: sum, ..Self::new(CAGE, cells.in_reading_order()) }
+    }
+}
+
+impl Rules {
+    /// No two overlap. They need not cover the board.
+    pub fn cages(&self) -> impl Iterator<Item = Cage> + Clone {
+        self.of(CAGE).map(|rule| Cage { cells: rule.area(), sum: rule.number })
+    }
+
+    pub fn nth_cage(&self, place: usize) -> Cage {
+        let rule = self.of(CAGE).nth(place).expect("there are so many cages");
+        Cage { cells: rule.area(), sum: rule.number }
+    }
+
+    pub fn cage_of(&self, cell: Cell) -> Option<Cage> {
+        self.cages().find(|cage| cage.cells.contains(cell))
+    }
+
+    pub fn caged_cells(&self) -> CellSet {
+        self.of(CAGE).map(Rule::area).collect()
+    }
+
+    /// With these cages in place of its own.
+    pub fn with_cages(self, cages: impl IntoIterator<Item = Cage>) -> Self {
+        self.without(CAGE).with_all(cages)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_possible_sums_are_those_with_a_combination() {
+        let size = Size::new(6).unwrap();
+        for (cells, sum) in itertools::iproduct!(1..8, 0..30) {
+            let cage = Cage { cells: Cell::all().take(cells).collect(), sum: Some(sum) };
+            let can_be_made = !cage.combinations(size.digits()).is_empty();
+            assert_eq!(cage.possible_sums(size).contains(&sum), can_be_made, "{cells} {sum}");
+        }
+    }
+}

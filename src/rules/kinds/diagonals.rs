@@ -1,0 +1,23 @@
+//! Sudoku X: both long diagonals are houses.
+
+use crate::grid::{Cell, CellSet, Size};
+use crate::rules::constraint::Constraint;
+use crate::rules::list::Kind;
+
+pub const DIAGONALS: &Kind = &Kind {
+    key: "diagonals",
+    noun: "diagonal",
+    variant: "diagonal",
+    lower: |_, rules| diagonals(rules.size).map(Constraint::House).into(),
+    name: |_, cells, size| match cells == diagonals(size)[0] {
+        true => "the falling diagonal".into(),
+        false => "the rising diagonal".into(),
+    },
+    ..Kind::DEFAULT
+};
+
+/// The one that falls to the right, and the one that rises.
+fn diagonals(size: Size) -> [CellSet; 2] {
+    let last = size.side() - 1;
+    [0, last].map(|start| (0..=last).map(|row| Cell::at(row, start.abs_diff(row))).collect())
+}
