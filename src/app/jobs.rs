@@ -9,6 +9,11 @@ use std::time::{Duration, Instant};
 use super::action::{Action, PartAction};
 use crate::cancel::{Cancel, Cancelled};
 
+/// The most that one puzzle gets of work that nobody asked for.
+pub const UNASKED: Duration = Duration::from_secs(1);
+/// How long the window goes without a verdict before it says so. Nearly all come much sooner.
+pub const A_MOMENT: Duration = Duration::from_millis(150);
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub enum Kind {
     Verdict,

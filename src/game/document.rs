@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::Board;
 use crate::grid::{CellSet, SizedGrid};
 use crate::logic::Level;
@@ -41,6 +43,16 @@ pub struct Document {
     pub had_help: bool,
     /// Known once it has been rated, and only if it has one solution.
     pub level: Option<Level>,
+    pub check: Check,
+}
+
+/// What came of looking for a puzzle's verdict and level, so that nothing looks again unasked.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Debug, Serialize, Deserialize)]
+pub enum Check {
+    #[default]
+    NotYet,
+    Done,
+    TooSlow,
 }
 
 impl Document {

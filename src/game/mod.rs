@@ -9,7 +9,7 @@ mod rule_edit;
 mod workspace;
 
 pub use board::{Board, COLOURS, Marks, NO_MARKS};
-pub use document::{Document, DocumentId, ListPlace, Mode, PictureNotes, State, random_number};
+pub use document::{Check, Document, DocumentId, ListPlace, Mode, PictureNotes, State, random_number};
 pub use edit::{Edit, Layer};
 pub use history::History;
 pub use library::{Library, Record};

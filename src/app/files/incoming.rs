@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::picture::Images;
 use crate::app::action::{Action, PartAction};
 use crate::app::command::Command;
-use crate::app::jobs::Job;
+use crate::app::jobs::{A_MOMENT, Job};
 use crate::app::notice::Notice;
 use crate::app::words::grouped;
 use crate::cancel::Cancelled;
@@ -52,11 +52,13 @@ impl List {
 }
 
 impl Incoming {
-    /// A puzzle starts in Play if it has one solution.
+    /// A puzzle starts in Play, unless a quick look shows that its clues need mending.
     pub fn new(board: Board, mut document: Document, job: &Job) -> Result<Self, Cancelled> {
-        let is_sound = board.rules().is_finished()
-            && solve::judge(&board.puzzle(), &job.cancel)?.unique().is_some();
-        let mode = if is_sound { Mode::Play } else { Mode::EnterClues };
+        let judge = |cancel: &_| solve::judge(&board.puzzle(), cancel);
+        let needs_mending = !board.rules().is_finished()
+            || (!board.has_unread_rules
+                && job.cancel.within(A_MOMENT, judge)?.is_some_and(|it| it.unique().is_none()));
+        let mode = if needs_mending { Mode::EnterClues } else { Mode::Play };
         // Nobody knows how those digits were found, or how long they took.
         document.had_help |= !board.shown().differences(&board.givens).is_empty();
         Ok(Self { board, mode, document, list: None, images: None, file: None, then: Vec::new() })
@@ -87,6 +89,12 @@ impl Incoming {
             incoming.then.push(Notice::doubt(text).into());
         }
         Ok(Self { file, ..incoming })
+    }
+
+    /// The clues of a puzzle that was refused for its rules.
+    pub(super) fn anyway(board: Board, file: Option<PathBuf>, job: &Job) -> Result<Self, Cancelled> {
+        let document = file.as_deref().map(|it| Document::named(file_name(it), &board));
+        Ok(Self { file, ..Self::new(board, document.unwrap_or_default(), job)? })
     }
 
     pub(super) fn listed(list: &List, index: usize, job: &Job) -> Result<Self, Cancelled> {
@@ -122,7 +130,9 @@ impl Incoming {
 
     /// Whoever brings a half-done puzzle from elsewhere wants to know whether it is right so far.
     fn checked(mut self) -> Self {
-        let is_half_done = self.mode == Mode::Play && !self.board.entries.is_empty();
+        let is_half_done = self.mode == Mode::Play
+            && !self.board.entries.is_empty()
+            && !self.board.has_unread_rules;
         self.then.extend(is_half_done.then(|| Command::Check.into()));
         self
     }

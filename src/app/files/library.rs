@@ -17,7 +17,7 @@ use crate::app::outbox::Outbox;
 use crate::app::session::SessionAction;
 use crate::app::settings::Settings;
 use crate::cancel::{Cancel, Cancelled};
-use crate::game::{Board, DocumentId, Edit, Library, Record, State, Workspace};
+use crate::game::{Board, DocumentId, Edit, Library, ListPlace, Record, State, Workspace};
 use crate::logic::{self, Level};
 use crate::{format, solve};
 
@@ -32,6 +32,12 @@ pub enum LibraryAction {
 }
 
 impl PartAction for LibraryAction {}
+
+pub struct GameToContinue {
+    pub name: String,
+    pub progress: String,
+    pub action: LibraryAction,
+}
 
 #[derive(Default)]
 pub struct MyPuzzles {
@@ -61,6 +67,23 @@ impl MyPuzzles {
 
     pub fn library(&self) -> &Library {
         &self.library
+    }
+
+    /// The game that was last played, of those that are not finished.
+    pub fn game_to_continue(&self) -> Option<GameToContinue> {
+        let is_open = |it: &&Record| it.document.level.is_some() && !it.board().is_complete();
+        let record = self.library.records().iter().find(is_open)?;
+        Some(GameToContinue {
+            name: record.name().unwrap_or("Your last game".into()),
+            progress: format!("{} cells to go", record.board().open_cells().len()),
+            action: LibraryAction::GoOnWith(record.id()),
+        })
+    }
+
+    /// How far this puzzle of a list has got, if anywhere.
+    pub fn progress_at(&self, place: &ListPlace) -> Option<&'static str> {
+        let board = self.library.left_at(place)?.board();
+        board.is_complete().then_some("finished").or(board.has_work().then_some("begun"))
     }
 
     pub(super) fn keep(&mut self, record: Record) {

@@ -97,9 +97,12 @@ fn take(
 ) -> Result<Action, Cancelled> {
     Ok(match read {
         Ok(opened) => Incoming::opened(opened, file, job)?.into(),
-        Err(error) => match error.picture() {
-            Some(picture) => GridNotFound(picture.clone(), file).into(),
-            None => refusal(error),
+        Err(error) => match (error.picture(), error.clues()) {
+            (Some(picture), _) => GridNotFound(picture.clone(), file).into(),
+            (None, Some(clues)) => Notice::bad(error.to_string())
+                .offering("Open the clues anyway", Incoming::anyway(clues.clone(), file, job)?)
+                .into(),
+            (None, None) => refusal(error),
         },
     })
 }

@@ -1,16 +1,29 @@
 //! What is known about the puzzle, kept up to date in the background.
 
+use std::time::Duration;
+
+use super::Session;
 use crate::app::action::PartAction;
-use crate::app::jobs::Kind;
+use crate::app::jobs::{A_MOMENT, Job, Kind, UNASKED};
 use crate::app::outbox::Outbox;
+use crate::cancel::Cancelled;
 use crate::diagnose::{self, Diagnosis};
+use crate::game::{Board, Check, Document};
 use crate::grid::Cell;
+
 use crate::logic::{self, Grade, Level};
 use crate::rules::Puzzle;
 use crate::solve::{self, SizedVerdict};
 
+/// The most that rating gets for a puzzle that a person has just put on the board.
+const LONGEST_RATING: Duration = Duration::from_secs(20);
+
 pub enum Finding {
     Verdict(Box<SizedVerdict>),
+    /// The verdict is taking more than a moment.
+    Slow,
+    /// It is taking longer than work that nobody asked for may.
+    TooSlow,
     Diagnosis(Box<Diagnosis>),
     /// It comes long before the grade of a very hard puzzle.
     Level(Level),
@@ -28,32 +41,97 @@ pub struct Answers {
     pub lists_all_suspects: bool,
 }
 
+/// Why there is no verdict to show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Delay {
+    Slow,
+    Stopped,
+}
+
 #[derive(Default)]
 pub struct Analysis {
     puzzle: Option<Puzzle>,
+    has_unread_rules: bool,
+    /// Whether the puzzle is on the board only because the window has started.
+    is_unasked: bool,
     /// The last verdict, with the puzzle that it is about. It stays on show for the moment that
     /// the next one takes, so that the card does not flicker under typing.
     judged: Option<(Puzzle, SizedVerdict)>,
+    delay: Option<Delay>,
     diagnosis: Option<Diagnosis>,
     grade: Option<Grade>,
     pub answers: Answers,
 }
 
-impl Analysis {
-    pub fn restart(&mut self, puzzle: Puzzle, out: &mut Outbox) {
-        out.cancel(&[Kind::Verdict, Kind::Diagnose, Kind::Rate]);
-        *self =
-            Self { puzzle: Some(puzzle.clone()), judged: self.judged.take(), ..Self::default() };
-        if puzzle.rules().is_finished() {
-            out.start(Kind::Verdict, move |job| {
-                Ok(Finding::Verdict(solve::judge(&puzzle, &job.cancel)?.into()))
-            });
+impl Session {
+    /// Whether the verdict is still being looked for, after more than a moment.
+    pub fn is_verdict_slow(&self) -> bool {
+        self.analysis.delay == Some(Delay::Slow)
+    }
+
+    pub(super) fn is_verdict_stopped(&self) -> bool {
+        self.analysis.delay == Some(Delay::Stopped)
+    }
+
+    pub(super) fn stop_verdict(&mut self, out: &mut Outbox) {
+        if self.is_verdict_slow() {
+            out.cancel(&[Kind::Verdict]);
+            self.take(Finding::TooSlow, out);
         }
     }
 
-    pub fn take(&mut self, finding: Finding, out: &mut Outbox) {
+    pub(super) fn take(&mut self, finding: Finding, out: &mut Outbox) {
+        let Document { level, check, .. } = *self.workspace.document();
+        let known = match &finding {
+            Finding::Level(level) => (Some(*level), Check::Done),
+            Finding::Verdict(verdict) if verdict.unique().is_none() => (None, Check::Done),
+            Finding::Verdict(_) if check == Check::TooSlow => (level, Check::NotYet),
+            Finding::Slow | Finding::TooSlow if level.is_none() => (None, Check::TooSlow),
+            _ => (level, check),
+        };
+        if known != (level, check) {
+            let document = self.workspace.document_mut();
+            (document.level, document.check) = known;
+        }
+        self.analysis.take(finding, out);
+    }
+}
+
+impl Analysis {
+    /// For the board that a window starts with.
+    pub fn resume(board: &Board, document: &Document, out: &mut Outbox) -> Self {
+        let mut analysis = Self { is_unasked: true, ..Self::of(board) };
+        match document.check {
+            Check::TooSlow => analysis.delay = Some(Delay::Stopped),
+            // With a level, it is known to have a verdict within reach.
+            _ => analysis.judge(document.level.is_none().then_some(UNASKED), out),
+        }
+        analysis
+    }
+
+    pub fn restart(&mut self, board: &Board, out: &mut Outbox) {
+        out.cancel(&[Kind::Verdict, Kind::Diagnose, Kind::Rate]);
+        let delay = self.delay.map(|_| Delay::Slow).filter(|_| board.rules().is_finished());
+        *self = Self { judged: self.judged.take(), delay, ..Self::of(board) };
+        self.judge(None, out);
+    }
+
+    fn of(board: &Board) -> Self {
+        let has_unread_rules = board.has_unread_rules;
+        Self { puzzle: Some(board.puzzle()), has_unread_rules, ..Self::default() }
+    }
+
+    fn judge(&self, most: Option<Duration>, out: &mut Outbox) {
+        if let Some(puzzle) = self.puzzle.clone().filter(|it| it.rules().is_finished()) {
+            out.start(Kind::Verdict, move |job| judge(&puzzle, most, job));
+        }
+    }
+
+    fn take(&mut self, finding: Finding, out: &mut Outbox) {
         match finding {
             Finding::Verdict(verdict) => self.follow_up(*verdict, out),
+            Finding::Slow => (self.delay, self.judged) = (Some(Delay::Slow), None),
+            Finding::TooSlow => (self.delay, self.judged) = (Some(Delay::Stopped), None),
             Finding::Diagnosis(diagnosis) => self.diagnosis = Some(*diagnosis),
             Finding::Level(_) => {}
             Finding::Grade(grade) => self.grade = grade,
@@ -63,17 +141,25 @@ impl Analysis {
     fn follow_up(&mut self, verdict: SizedVerdict, out: &mut Outbox) {
         let Some(puzzle) = self.puzzle.clone() else { return };
         let last_typed = self.only_change_to_a_sound_puzzle(&puzzle);
-        self.judged = Some((puzzle.clone(), verdict));
+        (self.delay, self.judged) = (None, Some((puzzle.clone(), verdict)));
         if verdict.unique().is_some() {
             let puzzle = puzzle.clone();
+            let most = if self.is_unasked { UNASKED } else { LONGEST_RATING };
             out.start(Kind::Rate, move |job| {
-                job.report(Finding::Level(logic::level(&puzzle, &job.cancel)?));
-                logic::grade(&puzzle, None, &job.cancel).map(Finding::Grade)
+                let grade = job.cancel.within(most, |cancel| {
+                    job.report(Finding::Level(logic::level(&puzzle, cancel)?));
+                    logic::grade(&puzzle, None, cancel)
+                })?;
+                Ok(Finding::Grade(grade.flatten()))
             });
         }
-        out.start(Kind::Diagnose, move |job| {
-            Ok(Finding::Diagnosis(diagnose::diagnose(&puzzle, last_typed, &job.cancel)?.into()))
-        });
+        // A rule that was not read explains the verdict better than any typo.
+        if !self.has_unread_rules {
+            out.start(Kind::Diagnose, move |job| {
+                let diagnosis = diagnose::diagnose(&puzzle, last_typed, &job.cancel)?;
+                Ok(Finding::Diagnosis(diagnosis.into()))
+            });
+        }
     }
 
     fn only_change_to_a_sound_puzzle(&self, puzzle: &Puzzle) -> Option<Cell> {
@@ -98,5 +184,18 @@ impl Analysis {
 
     pub fn grade(&self) -> Option<Grade> {
         self.grade
+    }
+}
+
+/// Says so if it takes more than a moment, and goes on until it is stopped or has had `most`.
+fn judge(puzzle: &Puzzle, most: Option<Duration>, job: &Job) -> Result<Finding, Cancelled> {
+    let judge = |cancel: &_| solve::judge(puzzle, cancel).map(|it| Finding::Verdict(it.into()));
+    if let Some(verdict) = job.cancel.within(A_MOMENT, judge)? {
+        return Ok(verdict);
+    }
+    job.report(Finding::Slow);
+    match most {
+        Some(most) => Ok(job.cancel.within(most, judge)?.unwrap_or(Finding::TooSlow)),
+        None => judge(&job.cancel),
     }
 }

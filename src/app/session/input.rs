@@ -160,6 +160,9 @@ impl Input {
         };
         match (key, mode) {
             (BoardKey::Enter, _) | (BoardKey::Blank, Mode::Play) => None,
+            (BoardKey::Delete | BoardKey::Backspace, _) if self.selection.cells.len() > 1 => {
+                self.write(None, self.tool(mode), board)
+            }
             (_, Mode::EnterClues) => self.type_on(key, digit, board),
             (BoardKey::Space, Mode::Play) => self.use_tool(self.tool(mode).next(), mode),
             (BoardKey::Digit { layer: Some(layer), .. }, _) => {

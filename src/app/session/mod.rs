@@ -15,7 +15,7 @@ use std::time::{Duration, Instant, SystemTime};
 pub use self::input::{Input, Pad, Tool};
 pub use self::selection::Selection;
 
-use self::analysis::{Analysis, Finding};
+use self::analysis::Analysis;
 use self::clock::Clock;
 use super::action::{Action, PartAction};
 use super::command::Command;
@@ -66,8 +66,7 @@ struct Passing {
 
 impl Session {
     pub fn new(workspace: Workspace, out: &mut Outbox) -> Self {
-        let mut analysis = Analysis::default();
-        analysis.restart(workspace.board().puzzle(), out);
+        let analysis = Analysis::resume(workspace.board(), workspace.document(), out);
         let input = Input::resuming(&workspace);
         Self { workspace, analysis, input, clock: Clock::default(), passing: Passing::default() }
     }
@@ -123,6 +122,7 @@ impl Session {
     pub fn may_hold_own_digits(&self) -> bool {
         self.verdict() == Some(SizedVerdict::None)
             && self.board().is_crowded()
+            && !self.board().has_unread_rules
             && !self.analysis.answers.all_are_clues
             && !self.is_still_typing()
     }
@@ -229,21 +229,10 @@ impl Session {
             Command::Cancel => {
                 self.passing = Passing::default();
                 self.input.let_go();
+                self.stop_verdict(out);
             }
             _ => {}
         }
-    }
-
-    fn take(&mut self, finding: Finding, out: &mut Outbox) {
-        let level = match &finding {
-            Finding::Level(level) => Some(*level),
-            Finding::Verdict(verdict) if verdict.unique().is_none() => None,
-            _ => self.workspace.document().level,
-        };
-        if level != self.workspace.document().level {
-            self.workspace.document_mut().level = level;
-        }
-        self.analysis.take(finding, out);
     }
 
     /// P lies just under the 0, so a slip of the finger must not pass unnoticed.
@@ -309,7 +298,7 @@ impl Session {
             (self.clock, self.analysis) = Default::default();
         }
         if after.document != before.document || after.board.puzzle() != before.board.puzzle() {
-            self.analysis.restart(after.board.puzzle(), out);
+            self.analysis.restart(&after.board, out);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::analysis::Finding;
 use super::{Session, SessionAction};
 use crate::app::action::PartAction;
 use crate::app::command::Command;
@@ -25,8 +26,18 @@ impl Session {
                 self.note_help();
                 return true;
             }
+            Some(_) if self.board().has_unread_rules => {
+                let label = command.label();
+                out.tell(Notice::doubt(format!("“{label}” needs the rules that were not read.")));
+                return false;
+            }
             Some(SizedVerdict::Multiple(_)) => "several",
             Some(SizedVerdict::None) => "none",
+            None if self.is_verdict_stopped() => {
+                self.analysis.restart(self.workspace.board(), out);
+                out.send(command);
+                return false;
+            }
             None => return false,
         };
         self.analysis.answers.is_all_in = true;
@@ -43,7 +54,9 @@ impl Session {
         }
     }
 
-    pub(super) fn solve(&self, out: &mut Outbox) {
+    pub(super) fn solve(&mut self, out: &mut Outbox) {
+        // Solve finds the verdict too, and one long search is enough.
+        self.stop_verdict(out);
         let (puzzle, entries) = (self.board().puzzle(), self.board().entries);
         out.start(Kind::Solve, move |job| {
             let start = Instant::now();
@@ -62,6 +75,12 @@ impl Session {
 
     pub(super) fn show_solution(&mut self, Solved(verdict, took): Solved, out: &mut Outbox) {
         self.analysis.answers.is_all_in = true;
+        if self.is_verdict_stopped() {
+            self.take(Finding::Verdict(verdict.into()), out);
+        }
+        if self.board().has_unread_rules && verdict.unique().is_none() {
+            return out.tell(Notice::doubt("“Solve” needs the rules that were not read."));
+        }
         let Some(solution) = verdict.solution() else {
             return out
                 .tell(Notice::calm("There is no solution to show, so the board is as it was."));

@@ -20,6 +20,14 @@ impl Session {
                 "There is a verdict once each has its full number of cells.",
             ),
             Some((puzzle, verdict)) if !puzzle.is_blank() => self.status_of(puzzle, verdict),
+            _ if self.is_verdict_slow() => calm(
+                "Checking the clues",
+                "It is hard to tell whether this has exactly one solution. Esc stops the search.",
+            ),
+            _ if self.is_verdict_stopped() => calm(
+                "Not checked",
+                "It takes long to tell whether this has exactly one solution. Solve tries again.",
+            ),
             _ if board.is_complete() => several_solved(),
             _ if !board.puzzle().is_blank() => {
                 calm("Checking the clues", "Is there exactly one solution?")
@@ -42,6 +50,10 @@ impl Session {
             (clues, cages) => format!("{} and {}", counted(cages, "cage"), counted(clues, "clue")),
         };
         let (tone, heading, detail) = match verdict {
+            SizedVerdict::None | SizedVerdict::Multiple(_) if board.has_unread_rules => {
+                let detail = "ninefold cannot check or solve this, but you can play it here.";
+                (Tone::Doubt, "Some rules are not read", detail.into())
+            }
             SizedVerdict::None => (Tone::Bad, "No solution", self.why_none(puzzle)),
             SizedVerdict::Multiple(_) if board.is_complete() => return several_solved(),
             SizedVerdict::Multiple(_) if self.is_still_typing() => {

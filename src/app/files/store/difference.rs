@@ -18,6 +18,10 @@ const LAYERS: &str = "gerkmKMc";
 pub struct Difference {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     title: Option<Arc<str>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    note: Option<Arc<str>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    unread_rules: Option<bool>,
     /// As a puzzle with no clues.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rules: Option<PuzzleFile>,
@@ -47,6 +51,8 @@ impl Difference {
         let bare = || Board::from(after.puzzle().with_givens(SizedGrid::empty(after.size())));
         Self {
             title: (before.title != after.title).then(|| after.title.clone()),
+            note: (before.note != after.note).then(|| after.note.clone()),
+            unread_rules: Some(after.has_unread_rules).filter(|&it| it != before.has_unread_rules),
             rules: (before.geometry != after.geometry).then(|| PuzzleFile::from(&bare())),
             flips: words.iter().join(" "),
         }
@@ -80,6 +86,8 @@ impl Difference {
         let grid = |marks: Marks| SizedGrid::from_fn(size, |cell| marks[cell].first());
         Ok(Board {
             title: self.title.unwrap_or(before.title.clone()),
+            note: self.note.unwrap_or(before.note.clone()),
+            has_unread_rules: self.unread_rules.unwrap_or(before.has_unread_rules),
             entries: grid(entries),
             revealed: grid(revealed),
             corner_marks,

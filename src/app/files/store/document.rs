@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::difference::Difference;
 use super::{LoadError, damaged, storable};
 use crate::format::PuzzleFile;
-use crate::game::{Board, Document, DocumentId, ListPlace, Mode, PictureNotes, State};
+use crate::game::{Board, Check, Document, DocumentId, ListPlace, Mode, PictureNotes, State};
 use crate::grid::{Cell, SizedGrid};
 
 #[derive(Serialize, Deserialize)]
@@ -23,6 +23,8 @@ pub struct StoredDocument {
     played: Duration,
     had_help: bool,
     level: Option<String>,
+    #[serde(default)]
+    check: Check,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,6 +60,7 @@ impl From<&Document> for StoredDocument {
             played: document.played,
             had_help: document.had_help,
             level: document.level.map(|level| level.to_string()),
+            check: document.check,
         }
     }
 }
@@ -66,7 +69,7 @@ impl TryFrom<StoredDocument> for Document {
     type Error = LoadError;
 
     fn try_from(stored: StoredDocument) -> Result<Self, LoadError> {
-        let StoredDocument { file, name, saved, place, picture, played, had_help, level } = stored;
+        let StoredDocument { file, name, saved, place, picture, played, had_help, level, check } = stored;
         let place = place
             .map(|(file, index, it)| Ok(ListPlace { file, index, puzzle: board(it)?.puzzle() }));
         let picture = picture.and_then(|StoredPicture { number, corners, digits, doubtful }| {
@@ -84,6 +87,7 @@ impl TryFrom<StoredDocument> for Document {
             played,
             had_help,
             level,
+            check,
         })
     }
 }
