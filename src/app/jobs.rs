@@ -28,6 +28,7 @@ pub enum Kind {
     List,
     ListLevels,
     Library,
+    LibraryBoards,
     LibraryLevels,
     Dialog,
     Render,

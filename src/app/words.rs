@@ -6,7 +6,6 @@ use itertools::Itertools;
 
 use crate::grid::CellSet;
 use crate::logic::Level;
-use crate::rules::Rules;
 
 /// "1 clue", "26 clues".
 pub fn counted(count: usize, noun: &str) -> String {
@@ -52,12 +51,6 @@ pub fn level_name(level: Level) -> &'static str {
         Level::Expert => "Expert",
         Level::Extreme => "Extreme",
     }
-}
-
-/// "6×6", "killer", "16×16 diagonal jigsaw", and nothing for a classic puzzle.
-pub fn variant_name(rules: &Rules) -> String {
-    let size = (rules.size != Rules::CLASSIC.size).then(|| rules.size.to_string());
-    size.into_iter().chain(rules.variant_names().into_iter().map(str::to_owned)).join(" ")
 }
 
 /// A title or a name as one short line, with nothing in it that could reverse the text around it.

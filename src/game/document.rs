@@ -10,7 +10,6 @@ use serde::{Deserialize, Serialize};
 use super::Board;
 use crate::grid::{CellSet, SizedGrid};
 use crate::logic::Level;
-use crate::rules::Puzzle;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub struct DocumentId(pub u64);
@@ -44,6 +43,9 @@ pub struct Document {
     /// Known once it has been rated, and only if it has one solution.
     pub level: Option<Level>,
     pub check: Check,
+    /// Whether its puzzle is complete: opened, played, saved or found to have one solution. Taking
+    /// a clue out of such a puzzle begins another game in My puzzles, which is not settled.
+    pub is_settled: bool,
 }
 
 /// What came of looking for a puzzle's verdict and level, so that nothing looks again unasked.
@@ -68,7 +70,8 @@ pub struct ListPlace {
     /// `None` for a pasted list.
     pub file: Option<PathBuf>,
     pub index: usize,
-    pub puzzle: Puzzle,
+    /// As the list has it, work and all: tomorrow's file may have the same puzzle further on.
+    pub board: Arc<Board>,
 }
 
 /// What is remembered of the picture that a puzzle was read from.

@@ -1,50 +1,10 @@
-//! My puzzles: every puzzle that has been on the board, as it was last left.
+//! My puzzles: a summary of every game, and which of them a board that is opened belongs to.
 
 use std::cmp::Reverse;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use super::{Board, Document, DocumentId, ListPlace, State};
+use super::{Board, Document, Fingerprint, ListPlace, Progress, RecordId, Summary, Update};
 use crate::logic::Level;
-
-/// A puzzle as it was last left.
-#[derive(Clone, PartialEq, Debug)]
-pub struct Record {
-    pub state: State,
-    pub document: Document,
-    pub changed: SystemTime,
-}
-
-impl Record {
-    pub fn id(&self) -> DocumentId {
-        self.state.document
-    }
-
-    pub fn board(&self) -> &Board {
-        &self.state.board
-    }
-
-    /// By its title, else its file, else where it came from.
-    pub fn name(&self) -> Option<String> {
-        let title = Some(self.board().title.trim()).filter(|title| !title.is_empty());
-        let file = self.document.file.as_deref().and_then(|file| file.file_name());
-        let file = file.map(|name| name.to_string_lossy().into_owned());
-        title.map(str::to_owned).or(file).or(self.document.name.clone())
-    }
-
-    pub fn is_unsaved(&self) -> bool {
-        !self.board().is_same_on_file(&self.document.saved)
-    }
-
-    /// An empty board is not, nor a puzzle of a list that was only leafed past. The first stands
-    /// for its file.
-    pub fn is_worth_keeping(&self) -> bool {
-        let is_leafed_past = |place: &ListPlace| {
-            let stands_for_file = place.index == 0 && place.file.is_some();
-            !stands_for_file && !self.is_unsaved() && self.document.file.is_none()
-        };
-        !self.board().is_empty() && !self.document.place.as_ref().is_some_and(is_leafed_past)
-    }
-}
 
 /// What has been done at one level.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
@@ -56,76 +16,112 @@ pub struct Tally {
 #[derive(Clone, Default, Debug)]
 pub struct Library {
     /// Newest first.
-    records: Vec<Record>,
+    games: Vec<Summary>,
 }
 
 impl Library {
-    pub fn new(mut records: Vec<Record>) -> Self {
-        records.sort_by_key(|record| Reverse(record.changed));
-        Self { records }
+    pub fn new(mut games: Vec<Summary>) -> Self {
+        games.sort_by_key(|game| Reverse(game.changed));
+        Self { games }
     }
 
-    pub fn records(&self) -> &[Record] {
-        &self.records
+    pub fn games(&self) -> &[Summary] {
+        &self.games
     }
 
-    pub fn get(&self, id: DocumentId) -> Option<&Record> {
-        self.records.iter().find(|record| record.id() == id)
+    pub fn get(&self, id: &RecordId) -> Option<&Summary> {
+        self.games.iter().find(|game| game.id == *id)
     }
 
-    pub fn put(&mut self, record: Record) {
-        self.remove(record.id());
-        let place = self.records.partition_point(|other| other.changed > record.changed);
-        self.records.insert(place, record);
+    pub fn get_mut(&mut self, id: &RecordId) -> Option<&mut Summary> {
+        self.games.iter_mut().find(|game| game.id == *id)
     }
 
-    pub fn remove(&mut self, id: DocumentId) -> Option<Record> {
-        let place = self.records.iter().position(|record| record.id() == id)?;
-        Some(self.records.remove(place))
+    pub fn put(&mut self, update: &Update) {
+        let mut new = Summary::from(&update.record);
+        let before = update.replaces.first().and_then(|id| self.get(id));
+        if let Some(named) = before.filter(|it| !update.is_retitled && !it.title.is_empty()) {
+            new.title = named.title.clone();
+        }
+        self.games.retain(|game| game.id != new.id && !update.replaces.contains(&game.id));
+        let place = self.games.partition_point(|game| game.changed > new.changed);
+        self.games.insert(place, new);
     }
 
-    /// This puzzle of a list, as it was left.
-    pub fn left_at(&self, place: &ListPlace) -> Option<&Record> {
-        self.records.iter().find(|record| record.document.place.as_ref() == Some(place))
+    pub fn remove(&mut self, id: &RecordId) {
+        self.games.retain(|game| game.id != *id);
     }
 
-    /// The record that a board being opened makes needless: the same board, or what its file held.
-    pub fn outdated_by(&self, board: &Board, document: &Document) -> Option<&Record> {
-        let board = board.without_clock();
-        self.records.iter().find(|record| {
-            let is_all_in_file = document.file.is_some() && !record.is_unsaved();
-            record.document.file == document.file && (is_all_in_file || *record.board() == board)
+    /// The update as it should be stored, if at all, so that a game has no needless record.
+    pub fn without_repeats(&self, mut update: Update) -> Option<Update> {
+        let id = update.record.id.clone();
+        let relatives = || self.games.iter().filter(|game| game.id.game() == id.game());
+        let has_gone_on_elsewhere = relatives().next().is_some()
+            && !relatives().any(|game| update.replaces.contains(&game.id));
+        if has_gone_on_elsewhere && !update.is_work {
+            return None;
+        }
+        let board = Fingerprint::of_board(update.record.board());
+        for twin in relatives().filter(|game| game.board == board) {
+            let document = &mut update.record.document;
+            // The time in which it was first finished is the one that counts.
+            (document.played, document.had_help) = match twin.progress {
+                Progress::Finished => (twin.played, twin.had_help),
+                _ => (document.played.max(twin.played), document.had_help || twin.had_help),
+            };
+            if document.level.is_none() && !twin.is_unchecked() {
+                (document.level, document.check) = (twin.level, twin.check);
+            }
+            let is_named_otherwise =
+                !twin.title.is_empty() && twin.title != update.record.board().title;
+            if !update.replaces.contains(&twin.id) && !is_named_otherwise {
+                update.replaces.push(twin.id.clone());
+            }
+        }
+        Some(update)
+    }
+
+    /// The game that began as this board at this place of a list.
+    pub fn game_at(&self, place: &ListPlace) -> Option<&Summary> {
+        let place = Some(Fingerprint::of_place(place));
+        self.games.iter().find(|game| game.place == place)
+    }
+
+    /// The game that is at this very board, unless it belongs to another file.
+    pub fn game_with(&self, board: &Board, document: &Document) -> Option<&Summary> {
+        let (board, file) =
+            (Fingerprint::of_board(board), document.file.as_ref().map(Fingerprint::of));
+        self.games.iter().find(|game| {
+            game.board == board
+                && (game.file.is_none() || game.file == file || document.name.is_none())
         })
     }
 
-    /// Work on the same file or the same puzzle, which a board being opened does not have.
-    pub fn other_work(&self, board: &Board, document: &Document) -> Option<&Record> {
-        let board = board.without_clock();
-        self.records.iter().find(|record| {
-            let is_same_file = document.file.is_some() && record.document.file == document.file;
-            let is_begun = record.board().has_work() && !record.board().is_complete();
-            let is_same_puzzle = is_begun && record.board().puzzle() == board.puzzle();
-            record.is_unsaved() && (is_same_file || is_same_puzzle) && *record.board() != board
+    /// Unsaved work on the same puzzle, which this board does not have.
+    pub fn other_work(&self, board: &Board) -> Option<&Summary> {
+        let (puzzle, board) = (Fingerprint::of_puzzle(board), Fingerprint::of_board(board));
+        self.games.iter().find(|game| {
+            let is_begun = matches!(game.progress, Progress::Begun(_));
+            is_begun && game.is_unsaved && game.puzzle == puzzle && game.board != board
         })
     }
 
     pub fn tally(&self, level: Level) -> Tally {
-        let finished: Vec<_> = (self.records.iter())
-            .filter(|record| record.document.level == Some(level))
-            .filter(|record| record.board().is_finished_by_player())
-            .collect();
+        let finished = (self.games.iter())
+            .filter(|game| game.level == Some(level) && game.progress == Progress::Finished);
         // A time on a 4×4 or a killer cannot be compared.
-        let classic = finished.iter().filter(|it| it.board().rules().is_classic());
-        let unaided =
-            classic.map(|it| &it.document).filter(|it| !it.had_help && !it.played.is_zero());
-        Tally { finished: finished.len(), best_without_help: unaided.map(|it| it.played).min() }
+        let classic = finished.clone().filter(|game| game.kind.is_empty());
+        let unaided = classic.filter(|game| !game.had_help && !game.played.is_zero());
+        Tally { finished: finished.count(), best_without_help: unaided.map(|it| it.played).min() }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::time::SystemTime;
+
     use super::*;
-    use crate::game::Mode;
+    use crate::game::{DocumentId, Mode, Record, State};
     use crate::grid::grid;
     use crate::testing::CLASSIC;
 
@@ -133,9 +129,10 @@ mod tests {
         let mut board = Board::new(grid(CLASSIC));
         let solution = crate::first_solution(&grid(CLASSIC)).unwrap();
         board.entries = crate::grid::SizedGrid::from(solution).only(board.givens.blanks());
-        let played = Duration::from_secs(seconds);
+        let (played, document) = (Duration::from_secs(seconds), DocumentId::fresh());
         Record {
-            state: State { document: DocumentId::fresh(), board: board.into(), mode: Mode::Play },
+            id: document.into(),
+            state: State { document, board: board.into(), mode: Mode::Play },
             document: Document {
                 played,
                 had_help,
@@ -146,19 +143,23 @@ mod tests {
         }
     }
 
+    fn library(records: &[&Record]) -> Library {
+        Library::new(records.iter().map(|&record| record.into()).collect())
+    }
+
     #[test]
     fn a_time_with_help_is_no_best_time() {
-        let library = Library::new(vec![finished(300, false), finished(20, true)]);
+        let library = library(&[&finished(300, false), &finished(20, true)]);
         let best_without_help = Some(Duration::from_secs(300));
         assert_eq!(library.tally(Level::Easy), Tally { finished: 2, best_without_help });
         assert_eq!(library.tally(Level::Hard), Tally::default());
     }
 
     #[test]
-    fn records_stay_newest_first_and_once_each() {
+    fn games_stay_newest_first_and_once_each() {
         let [old, middle, new] = [1, 2, 3].map(|seconds| finished(seconds, false));
-        let mut library = Library::new(vec![old.clone(), new.clone()]);
-        [&middle, &old].into_iter().for_each(|record| library.put(record.clone()));
-        assert_eq!(library.records(), [new, middle, old]);
+        let mut library = library(&[&old, &new]);
+        [&middle, &old].into_iter().for_each(|record| library.put(&record.clone().into()));
+        assert_eq!(library.games(), [&new, &middle, &old].map(Summary::from));
     }
 }

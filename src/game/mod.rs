@@ -5,13 +5,19 @@ mod document;
 mod edit;
 mod history;
 mod library;
+mod record;
 mod rule_edit;
+mod summary;
 mod workspace;
 
 pub use board::{Board, COLOURS, Marks, NO_MARKS};
-pub use document::{Check, Document, DocumentId, ListPlace, Mode, PictureNotes, State, random_number};
+pub use document::{
+    Check, Document, DocumentId, ListPlace, Mode, PictureNotes, State, random_number,
+};
 pub use edit::{Edit, Layer};
 pub use history::History;
-pub use library::{Library, Record};
+pub use library::Library;
+pub use record::{Record, RecordId, Update};
 pub use rule_edit::TypedSum;
+pub use summary::{Fingerprint, Progress, Summary, kind_in_words};
 pub use workspace::Workspace;

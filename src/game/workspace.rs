@@ -5,13 +5,17 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use super::{Board, Document, DocumentId, Edit, History, Mode, Record, State};
+use super::{
+    Board, Check, Document, DocumentId, Edit, History, Mode, Record, RecordId, State, Update,
+};
 use crate::grid::SizedGrid;
 
 #[derive(Clone, PartialEq, Debug)]
 pub struct Workspace {
     history: History<State>,
     documents: BTreeMap<DocumentId, Document>,
+    /// The record that each document has in My puzzles, as this window last knew it.
+    kept: BTreeMap<DocumentId, Record>,
     /// The documents that have changed since [`Self::take_changes`].
     changed: BTreeSet<DocumentId>,
 }
@@ -26,6 +30,7 @@ impl Default for Workspace {
                 mode: Mode::EnterClues,
             }),
             documents: [(document, Document::default())].into(),
+            kept: BTreeMap::new(),
             changed: BTreeSet::new(),
         }
     }
@@ -36,10 +41,15 @@ impl Workspace {
     pub fn resume(
         history: History<State>,
         documents: BTreeMap<DocumentId, Document>,
+        records: impl IntoIterator<Item = (DocumentId, RecordId)>,
     ) -> Option<Self> {
         let is_whole = history.states().all(|state| documents.contains_key(&state.document));
-        let mut workspace = Self { history, documents, changed: BTreeSet::new() };
+        let mut workspace = Self { history, documents, ..Self::default() };
         workspace.drop_unused_documents();
+        for (document, id) in records.into_iter().filter(|_| is_whole) {
+            let record = workspace.record(document, SystemTime::now());
+            workspace.kept.extend(record.map(|record| (document, Record { id, ..record })));
+        }
         is_whole.then_some(workspace)
     }
 
@@ -86,18 +96,73 @@ impl Workspace {
         !self.board().is_same_on_file(&self.document().saved)
     }
 
-    /// A document with the board that is on show, or else with the last that redo can reach.
-    pub fn record(&self, id: DocumentId, changed: SystemTime) -> Option<Record> {
-        let mut states = [self.state()].into_iter().chain(self.history.states().rev());
-        let state = states.find(|state| state.document == id)?.clone();
-        Some(Record { state, document: self.documents[&id].clone(), changed })
+    /// The record that each document has in My puzzles.
+    pub fn record_ids(&self) -> impl Iterator<Item = (DocumentId, &RecordId)> {
+        self.kept.iter().map(|(&document, record)| (document, &record.id))
     }
 
-    /// The puzzles that have changed since the last call. History forgets, at its limit and on a
-    /// step after undo, so these are for the library to keep.
-    pub fn take_changes(&mut self, now: SystemTime) -> Vec<Record> {
-        let changed = std::mem::take(&mut self.changed);
-        changed.into_iter().filter_map(|id| self.record(id, now)).collect()
+    /// That of the game on the board.
+    pub fn record_id(&self) -> Option<&RecordId> {
+        self.kept.get(&self.state().document).map(|record| &record.id)
+    }
+
+    /// The game on the board, if that is how My puzzles has it.
+    pub fn record_on_board(&self) -> Option<Record> {
+        let kept = self.kept.get(&self.state().document).filter(|it| it.state == *self.state())?;
+        Some(Record { document: self.document().clone(), ..kept.clone() })
+    }
+
+    /// A document as it was left. Undoing all of it is the way to the puzzle before, so then it is
+    /// left at the last board that redo can reach.
+    pub fn record(&self, id: DocumentId, changed: SystemTime) -> Option<Record> {
+        let is_own = |state: &&State| state.document == id;
+        let (first, last) =
+            (self.history.states().find(is_own)?, self.history.states().rfind(is_own)?);
+        let is_undone = !self.history.past().any(|state| is_own(&state));
+        let state = if is_own(&self.state()) && !is_undone { self.state() } else { last };
+        let mut document = self.documents[&id].clone();
+        if is_undone && first.board.puzzle() != last.board.puzzle() {
+            // What the document knows is about the first board's puzzle.
+            (document.level, document.check, document.is_settled) = (None, Check::NotYet, true);
+        }
+        Some(Record { id: id.into(), state: state.clone(), document, changed })
+    }
+
+    /// What My puzzles has to store, or `None` if not even the history has changed since the last
+    /// call. History forgets, at its limit and on a step after undo, but My puzzles does not.
+    pub fn take_changes(&mut self, now: SystemTime) -> Option<Vec<Update>> {
+        let changed = Some(std::mem::take(&mut self.changed)).filter(|it| !it.is_empty())?;
+        Some(changed.into_iter().filter_map(|id| self.update(id, now)).collect())
+    }
+
+    fn update(&mut self, id: DocumentId, now: SystemTime) -> Option<Update> {
+        let State { board, mode, .. } = self.record(id, now)?.state;
+        let before = self.kept.get(&id).cloned();
+        let is_another = before.as_ref().is_some_and(|it| it.is_left_for_another_puzzle(&board));
+        let document = self.documents.get_mut(&id)?;
+        document.is_settled =
+            (document.is_settled && !is_another) || mode == Mode::Play || board.is_complete();
+        let mut record = self.record(id, now)?;
+        let update = match before {
+            None if !record.is_worth_keeping() => return None,
+            None => Update::from(Record { id: record.id.next(), ..record }),
+            Some(it) if (&it.state, &it.document) == (&record.state, &record.document) => {
+                return None;
+            }
+            Some(before) => {
+                let is_replayed =
+                    before.board().is_finished_by_player() && !board.is_finished_by_player();
+                record.id = before.id.next();
+                Update {
+                    record,
+                    is_retitled: before.board().title != board.title,
+                    is_work: *before.board() != *board,
+                    replaces: if is_another || is_replayed { vec![] } else { vec![before.id] },
+                }
+            }
+        };
+        self.kept.insert(id, update.record.clone());
+        Some(update)
     }
 
     pub fn set_mode(&mut self, mode: Mode) {
@@ -126,20 +191,22 @@ impl Workspace {
             return self.set_mode(mode);
         }
         let id = DocumentId::fresh();
-        self.documents.insert(id, Document { played, ..document });
+        self.documents.insert(id, Document { played, is_settled: !board.is_empty(), ..document });
         self.step(State { document: id, board, mode });
     }
 
-    /// Puts an earlier puzzle back on the board, as one step. One that is not of this history gets
-    /// an id of its own, since another window may still have it.
-    pub fn go_on_with(&mut self, Record { mut state, document, .. }: Record) {
-        if !self.documents.contains_key(&state.document) {
-            state.document = DocumentId::fresh();
+    /// Puts a game of My puzzles back on the board as one step, unless it is there.
+    pub fn go_on_with(&mut self, record: Record) {
+        let is_there = |own: Record| {
+            (&own.id, own.board(), &own.document) == (&record.id, record.board(), &record.document)
+        };
+        if self.record_on_board().is_some_and(is_there) {
+            return self.set_mode(record.state.mode);
         }
-        self.documents.entry(state.document).or_insert(document);
-        if state != *self.state() {
-            self.step(state);
-        }
+        let id = DocumentId::fresh();
+        self.documents.insert(id, record.document.clone());
+        self.step(State { document: id, ..record.state.clone() });
+        self.kept.insert(id, record);
     }
 
     pub fn undo(&mut self) {
@@ -191,6 +258,7 @@ impl Workspace {
                 Some(own) if *own == file => (None, Arc::default()),
                 _ => continue,
             };
+            document.is_settled = true;
             self.changed.insert(other);
         }
     }
@@ -204,17 +272,34 @@ impl Workspace {
             state.mode = before.mode;
         }
         self.changed.extend([before.document, state.document]);
+        self.unrate_if_changed(&before);
     }
 
     fn step(&mut self, next: State) {
+        let before = self.state().clone();
+        if next.document != before.document {
+            // A game that was wholly undone loses its redo steps here, and its record keeps them.
+            self.kept.retain(|&id, kept| id != before.document || kept.state.board == before.board);
+        }
         self.changed.insert(next.document);
         self.history.push(next);
+        self.unrate_if_changed(&before);
         self.drop_unused_documents();
+    }
+
+    fn unrate_if_changed(&mut self, before: &State) {
+        if self.state().document == before.document
+            && self.board().puzzle() != before.board.puzzle()
+        {
+            let document = self.document_mut();
+            (document.level, document.check) = (None, Check::NotYet);
+        }
     }
 
     fn drop_unused_documents(&mut self) {
         let used: BTreeSet<_> = self.history.states().map(|state| state.document).collect();
         self.documents.retain(|id, _| used.contains(id));
+        self.kept.retain(|id, _| used.contains(id));
     }
 }
 

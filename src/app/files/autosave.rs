@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use super::damage::Damage;
 use super::library::MyPuzzles;
 use super::store::{Resumed, Slot, records};
 use crate::app::action::PartAction;
@@ -33,8 +34,8 @@ impl Autosave {
     pub fn resume(folder: Option<&Path>, out: &mut Outbox) -> (Self, Workspace, Vec<Record>) {
         let folder = folder.ok_or_else(|| io::Error::other("there is no home folder"));
         match folder.and_then(|folder| Ok((folder, Slot::claim(folder)?))) {
-            Ok((folder, Resumed { slot, workspace, migrated, complaint })) => {
-                complaint.into_iter().for_each(|it| out.tell(Notice::doubt(it).staying()));
+            Ok((folder, Resumed { slot, workspace, migrated, set_aside })) => {
+                out.send(Damage(set_aside.into_iter().collect()));
                 let slot = Some((folder.to_owned(), Arc::new(slot.into())));
                 (Self { slot, ..Self::default() }, workspace, migrated)
             }
@@ -80,8 +81,7 @@ impl Autosave {
         let (workspace, changes) = (workspace.clone(), my_puzzles.changes_to_write());
         out.start(Kind::Autosave, move |_| {
             // The puzzles go first, since the autosave that this replaces may be their only copy.
-            let stored =
-                changes.iter().try_for_each(|(id, change)| records::apply(&folder, *id, change));
+            let stored = changes.iter().try_for_each(|change| records::apply(&folder, change));
             let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
             Ok(Autosaved(stored.and_then(|()| slot.save(&workspace))))
         });

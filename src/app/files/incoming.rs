@@ -47,7 +47,11 @@ impl List {
     }
 
     pub fn place(&self, index: usize) -> ListPlace {
-        ListPlace { file: self.file.clone(), index, puzzle: self.puzzles.puzzle(index) }
+        ListPlace {
+            file: self.file.clone(),
+            index,
+            board: self.puzzles.board(index).as_saved().into(),
+        }
     }
 }
 
@@ -92,7 +96,11 @@ impl Incoming {
     }
 
     /// The clues of a puzzle that was refused for its rules.
-    pub(super) fn anyway(board: Board, file: Option<PathBuf>, job: &Job) -> Result<Self, Cancelled> {
+    pub(super) fn anyway(
+        board: Board,
+        file: Option<PathBuf>,
+        job: &Job,
+    ) -> Result<Self, Cancelled> {
         let document = file.as_deref().map(|it| Document::named(file_name(it), &board));
         Ok(Self { file, ..Self::new(board, document.unwrap_or_default(), job)? })
     }

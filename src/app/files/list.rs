@@ -96,7 +96,7 @@ impl Lists {
                 out.start(Kind::ListLevels, move |job| {
                     for index in indices.take_while(|&index| index < list.len()) {
                         let level = level_of(&list.puzzles.board(index), &job.cancel)?;
-                        job.report(ListAction::Rated(list.clone(), index, level));
+                        job.report(level.map(|it| ListAction::Rated(list.clone(), index, it)));
                     }
                     Ok(Action::Nothing)
                 });

@@ -1,6 +1,8 @@
 //! Everything between the window and the disk: open, save, autosave, My puzzles, settings, quit.
 
+mod arrival;
 mod autosave;
+mod damage;
 mod examples;
 mod incoming;
 mod library;
@@ -17,13 +19,14 @@ use std::time::{Duration, Instant};
 
 pub use self::examples::EXAMPLES;
 pub use self::incoming::{Incoming, List};
-pub use self::library::{LibraryAction, MyPuzzles};
+pub use self::library::{LibraryAction, MyPuzzles, naming};
 pub use self::list::{ListAction, Lists};
 pub use self::open::Open;
 pub use self::picture::{GridNotFound, Pictures};
 pub use self::save::{Contents, SaveAction};
 
 use self::autosave::{Autosave, Autosaved};
+use self::damage::Damage;
 use self::quit::Quit;
 use self::save::Saver;
 use super::action::{Action, PartAction};
@@ -32,10 +35,9 @@ use super::desktop::{Abilities, Desktop};
 use super::jobs::{Crash, Kind};
 use super::notice::Notice;
 use super::outbox::Outbox;
-use super::session::SessionAction;
 use super::settings::Settings;
 use crate::format::cause;
-use crate::game::{Record, Workspace};
+use crate::game::{Update, Workspace};
 
 /// A change to the settings. It is made twice: here, and to what is stored.
 pub struct ChangeSettings(Box<dyn Fn(&mut Settings) + Send>);
@@ -60,6 +62,9 @@ pub struct Files {
     settings: Settings,
     autosave: Autosave,
     my_puzzles: MyPuzzles,
+    /// A puzzle that waits for My puzzles to be read.
+    incoming: Option<Incoming>,
+    damage: Damage,
     lists: Lists,
     pictures: Pictures,
     saver: Saver,
@@ -73,13 +78,15 @@ impl Files {
         folder: Option<PathBuf>,
         out: &mut Outbox,
     ) -> (Self, Workspace) {
-        let (settings, complaint) =
+        let (settings, set_aside) =
             folder.as_deref().map(store::settings::load).unwrap_or_default();
-        complaint.into_iter().for_each(|it| out.tell(Notice::doubt(it)));
         let (autosave, workspace, migrated) = Autosave::resume(folder.as_deref(), out);
+        out.send(Damage(set_aside.into_iter().collect()));
         let mut files = Self {
             my_puzzles: MyPuzzles::load(folder.clone(), &settings, out),
             pictures: Pictures::new(folder.clone()),
+            incoming: None,
+            damage: Damage::default(),
             lists: Lists::default(),
             saver: Saver::default(),
             quit: Quit::default(),
@@ -88,7 +95,8 @@ impl Files {
             settings,
             autosave,
         };
-        files.keep(migrated);
+        files
+            .keep((!migrated.is_empty()).then(|| migrated.into_iter().map(Update::from).collect()));
         files.lists.recall(workspace.document(), out);
         (files, workspace)
     }
@@ -114,9 +122,9 @@ impl Files {
     }
 
     /// Has these changed puzzles stored soon, with the history.
-    pub fn keep(&mut self, records: Vec<Record>) {
-        for record in records {
-            self.my_puzzles.keep(record);
+    pub fn keep(&mut self, changes: Option<Vec<Update>>) {
+        if let Some(updates) = changes {
+            updates.into_iter().for_each(|update| self.my_puzzles.keep(update));
             self.autosave.touch();
         }
     }
@@ -133,6 +141,7 @@ impl Files {
         workspace: &Workspace,
         out: &mut Outbox,
     ) -> Option<Duration> {
+        self.look_up_incoming(workspace, out);
         self.quit.listen(window, self.desktop.must_stop());
         if self.quit.take_request() {
             self.autosave.write(workspace, &mut self.my_puzzles, out);
@@ -166,7 +175,12 @@ impl Files {
         let action = self.saver.receive(action, workspace, &self.desktop, near, out)?;
         let action = self.lists.receive(action, workspace.document(), out)?;
         let action = self.quit.receive(action)?;
-        let action = action.offer(|incoming| self.put_on_board(incoming, workspace, out))?;
+        let action = action.offer(|incoming| {
+            self.incoming = Some(incoming);
+            self.look_up_incoming(workspace, out);
+        })?;
+        let action = action.offer(|arrival| self.put_on_board(arrival, workspace, out))?;
+        let action = action.offer(|more| self.damage.add(more, out))?;
         let action = action.offer(|change| self.change_settings(change, out))?;
         let action = action
             .offer(|Crash { cause, .. }| out.send(Autosaved(Err(std::io::Error::other(cause)))))?;
@@ -181,6 +195,7 @@ impl Files {
             if self.my_puzzles.has_changes() {
                 self.autosave.touch();
             }
+            self.look_up_incoming(workspace, out);
         })?;
         match action {
             Action::Run(command) => self.run(command, out),
@@ -221,38 +236,6 @@ impl Files {
                     Notice::doubt(format!("Your settings could not be saved: {}.", cause(&it)))
                 }))
             });
-        }
-    }
-
-    fn put_on_board(&mut self, incoming: Incoming, workspace: &Workspace, out: &mut Outbox) {
-        let Incoming { board, mode, mut document, list, images, file, then } = incoming;
-        list.into_iter().for_each(|list| self.lists.keep(list));
-        file.into_iter().for_each(|file| out.send(ChangeSettings::last_folder(&file)));
-        if let (Some(images), Some(notes)) = (images, document.picture) {
-            self.pictures.keep(notes.number, images, out);
-        }
-        let library = self.my_puzzles.library();
-        let other_work = library.other_work(&board, &document).map(Record::id);
-        if let Some(left) = document.place.as_ref().and_then(|place| library.left_at(place)) {
-            out.send(LibraryAction::GoOnWith(left.id()));
-            return then.into_iter().for_each(|action| out.send(action));
-        }
-        let is_on_board = |record: &&Record| {
-            record.id() == workspace.state().document && *record.board() == board.without_clock()
-        };
-        let outdated = library
-            .outdated_by(&board, &document)
-            .filter(|it| !is_on_board(it) || it.document.picture != document.picture);
-        if let Some(Record { state, document: old, .. }) = outdated.cloned() {
-            (document.had_help, document.played) = (document.had_help || old.had_help, old.played);
-            self.my_puzzles.forget(state.document, out);
-        }
-        out.send(SessionAction::Begin(board.into(), mode, document.into()));
-        then.into_iter().for_each(|action| out.send(action));
-        if let Some(id) = other_work {
-            let notice =
-                Notice::doubt("You have unsaved work on this puzzle. It is in My puzzles.");
-            out.tell(notice.offering("Go on with that", LibraryAction::GoOnWith(id)));
         }
     }
 }

@@ -7,6 +7,7 @@ use egui::ColorImage;
 
 use super::examples::EXAMPLES;
 use super::incoming::Incoming;
+use super::naming::generated_name;
 use super::picture::GridNotFound;
 use crate::app::action::{Action, PartAction};
 use crate::app::command::Command;
@@ -14,10 +15,9 @@ use crate::app::desktop::{Answer, Desktop, Request};
 use crate::app::jobs::{Job, Kind};
 use crate::app::notice::Notice;
 use crate::app::outbox::Outbox;
-use crate::app::words::{level_name, variant_name};
 use crate::cancel::Cancelled;
 use crate::format::{self, Opened, ReadError};
-use crate::game::{Board, Document, Workspace, random_number};
+use crate::game::{Board, Document, Workspace, kind_in_words, random_number};
 use crate::generate::Recipe;
 use crate::logic::Level;
 use crate::scan::{self, Picture, ScanError};
@@ -132,12 +132,7 @@ fn example(index: usize, job: &Job) -> Result<Action, Cancelled> {
 fn generate(recipe: Recipe, level: Level, job: &Job) -> Result<Action, Cancelled> {
     match recipe.nth_puzzle(level, random_number(), 0, &job.cancel) {
         Ok(puzzle) => {
-            let kind = Some(variant_name(puzzle.rules())).filter(|name| !name.is_empty());
-            named(
-                format!("{} {}", level_name(level), kind.as_deref().unwrap_or("puzzle")),
-                puzzle.into(),
-                job,
-            )
+            named(generated_name(&kind_in_words(puzzle.rules()), level), puzzle.into(), job)
         }
         Err(error) => Ok(refusal(error)),
     }

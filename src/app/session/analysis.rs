@@ -9,8 +9,7 @@ use crate::app::outbox::Outbox;
 use crate::cancel::Cancelled;
 use crate::diagnose::{self, Diagnosis};
 use crate::game::{Board, Check, Document};
-use crate::grid::Cell;
-
+use crate::grid::{Cell, CellSet, SizedGrid};
 use crate::logic::{self, Grade, Level};
 use crate::rules::Puzzle;
 use crate::solve::{self, SizedVerdict};
@@ -58,6 +57,8 @@ pub struct Analysis {
     /// the next one takes, so that the card does not flicker under typing.
     judged: Option<(Puzzle, SizedVerdict)>,
     delay: Option<Delay>,
+    /// The cells with clues, and the solution, of the last complete puzzle.
+    settled: Option<(CellSet, SizedGrid)>,
     diagnosis: Option<Diagnosis>,
     grade: Option<Grade>,
     pub answers: Answers,
@@ -93,7 +94,30 @@ impl Session {
             let document = self.workspace.document_mut();
             (document.level, document.check) = known;
         }
+        if let Finding::Verdict(verdict) = &finding {
+            verdict.unique().into_iter().for_each(|solution| self.settle(solution));
+        }
         self.analysis.take(finding, out);
+    }
+
+    /// Clues with one solution are a complete puzzle, unless they are only the last such with some
+    /// taken out, as on the way to typing another over it.
+    fn settle(&mut self, solution: SizedGrid) {
+        let givens = self.board().givens;
+        let is_same = self.analysis.settled.filter(|&(_, last)| last == solution);
+        if is_same.is_some_and(|(clues, _)| !givens.filled().contains(clues)) {
+            return;
+        }
+        let is_another = self.analysis.settled.is_some() && is_same.is_none();
+        self.analysis.settled = Some((givens.filled(), solution));
+        if !self.workspace.document().is_settled {
+            let is_unplayed = !self.board().has_work();
+            let document = self.workspace.document_mut();
+            document.is_settled = true;
+            if is_another && is_unplayed {
+                (document.played, document.had_help) = (Duration::ZERO, false);
+            }
+        }
     }
 }
 
@@ -112,7 +136,8 @@ impl Analysis {
     pub fn restart(&mut self, board: &Board, out: &mut Outbox) {
         out.cancel(&[Kind::Verdict, Kind::Diagnose, Kind::Rate]);
         let delay = self.delay.map(|_| Delay::Slow).filter(|_| board.rules().is_finished());
-        *self = Self { judged: self.judged.take(), delay, ..Self::of(board) };
+        *self =
+            Self { judged: self.judged.take(), delay, settled: self.settled, ..Self::of(board) };
         self.judge(None, out);
     }
 

@@ -24,7 +24,7 @@ use super::notice::Notice;
 use super::outbox::Outbox;
 use super::settings::{Settings, Switch};
 use crate::diagnose::{self, Diagnosis, Repair};
-use crate::game::{Board, Document, DocumentId, Edit, Mode, Record, Workspace};
+use crate::game::{Board, Document, DocumentId, Edit, Mode, Record, Update, Workspace};
 use crate::grid::{Cell, CellSet, SizedGrid};
 use crate::logic::Grade;
 use crate::solve::SizedVerdict;
@@ -159,7 +159,7 @@ impl Session {
     }
 
     /// The puzzles that have changed since the last call.
-    pub fn take_changes(&mut self) -> Vec<Record> {
+    pub fn take_changes(&mut self) -> Option<Vec<Update>> {
         self.workspace.take_changes(SystemTime::now())
     }
 

@@ -1,3 +1,7 @@
+mod keeping;
+mod slow;
+mod two_windows;
+
 use super::*;
 
 fn with_two_puzzles() -> Window {
@@ -17,7 +21,7 @@ fn an_earlier_puzzle_is_taken_up_as_it_was_left() {
     window.expect("1% done");
     [Key::ArrowRight, Key::Enter].into_iter().for_each(|key| window.key(key));
     window.expect("Row 1, column 3, your 4");
-    assert_eq!(window.app().files.my_puzzles().library().records().len(), 2);
+    assert_eq!(window.app().files.my_puzzles().library().games().len(), 2);
 }
 
 #[test]
@@ -30,8 +34,8 @@ fn a_puzzle_is_renamed_or_forgotten_for_good() {
     window.click("Forget it");
     let window = window.restart();
     let names: Vec<_> =
-        window.app().files.my_puzzles().library().records().iter().map(|it| it.name()).collect();
-    assert_eq!(names, [Some("Sunday".to_owned())]);
+        window.app().files.my_puzzles().library().games().iter().map(|it| &*it.title).collect();
+    assert_eq!(names, ["Sunday"]);
 }
 
 #[test]
@@ -41,4 +45,19 @@ fn a_finished_puzzle_is_counted_at_its_level() {
     window.expect("Well done");
     window.press(CTRL, Key::L);
     window.expect("Easy: 1 finished");
+}
+
+#[test]
+fn a_puzzle_is_named_by_its_kind_level_and_day_and_scraps_are_folded_away() {
+    let mut window = with_two_puzzles();
+    window.expect("Easy classic, Today, 1% done");
+    window.expect("3 clues");
+    window.press(CTRL, Key::N);
+    let game = window.app().files.my_puzzles().game_to_continue().unwrap();
+    assert_eq!(game.name, "Easy classic, today");
+    window.press(CTRL, Key::L);
+    assert!(!window.shows("3 clues"));
+    window.click("1 scrap");
+    window.expect("3 clues");
+    assert!(!window.shows("Easy classic"));
 }

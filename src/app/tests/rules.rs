@@ -83,7 +83,9 @@ fn a_look_at_the_rules_costs_a_player_neither_the_mode_nor_the_puzzle() {
     window.expect("On the board, enter");
     assert_eq!((window.board().size().side(), window.board().givens.is_empty()), (6, true));
     let library = window.app().files.my_puzzles().library();
-    assert!(library.records().iter().any(|record| record.board().givens == board.givens));
+    assert!(
+        library.games().iter().any(|game| game.board == crate::game::Fingerprint::of_board(&board))
+    );
 }
 
 #[test]

@@ -59,25 +59,33 @@ fn a_puzzle_loses_the_file_that_another_is_saved_over() {
     assert!(workspace.is_unsaved());
 }
 
+fn updates(workspace: &mut Workspace) -> Vec<Update> {
+    workspace.take_changes(SystemTime::now()).unwrap_or_default()
+}
+
 #[test]
 fn undoing_out_of_a_puzzle_leaves_its_furthest_board_on_record() {
     let mut workspace = opened("a.ron");
     open(&mut workspace, "b.ron");
+    updates(&mut workspace);
     enter(&mut workspace, 1, 3, 4);
-    let work = workspace.state().clone();
-    workspace.undo();
-    workspace.take_changes(SystemTime::now());
-    workspace.undo();
-    assert!(workspace.take_changes(SystemTime::now()).iter().any(|record| record.state == work));
+    updates(&mut workspace);
+    for step in [Workspace::undo, Workspace::undo, Workspace::redo, |it: &mut _| open(it, "c.ron")]
+    {
+        step(&mut workspace);
+        assert!(updates(&mut workspace).iter().all(|update| update.replaces.is_empty()));
+    }
 }
 
 #[test]
-fn a_record_from_elsewhere_gets_an_id_of_its_own() {
-    let record = opened("a.ron").take_changes(SystemTime::now()).remove(0);
+fn a_game_that_is_gone_on_with_replaces_only_the_record_that_it_came_from() {
+    let record = updates(&mut opened("a.ron")).remove(0).record;
     let mut workspace = Workspace::default();
     workspace.go_on_with(record.clone());
     assert_eq!((workspace.board(), workspace.name()), (record.board(), "a.ron".into()));
-    assert_ne!(workspace.state().document, record.id());
+    let [update] = &updates(&mut workspace)[..] else { panic!("one game has changed") };
+    assert_ne!(update.record.id, record.id);
+    assert_eq!(update.replaces, [record.id]);
 }
 
 #[test]

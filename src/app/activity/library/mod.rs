@@ -1,4 +1,4 @@
-//! My puzzles: a page of small pictures of the boards, newest first.
+//! My puzzles: a page of small pictures of the boards, newest first, and the scraps folded away.
 
 mod tile;
 
@@ -12,9 +12,11 @@ use crate::app::command::Command;
 use crate::app::files::LibraryAction;
 use crate::app::keys::BoardKey;
 use crate::app::outbox::Outbox;
-use crate::app::widgets::{Button, Controls, announce, aside, columns, heading, paragraph, strip};
-use crate::app::words::{clock_face, level_name};
-use crate::game::{DocumentId, Library};
+use crate::app::widgets::{
+    Button, Controls, Look, announce, aside, columns, heading, paragraph, strip,
+};
+use crate::app::words::{clock_face, counted, level_name};
+use crate::game::{DocumentId, Library, Summary};
 use crate::logic::Level;
 
 const NARROWEST_TILE: f32 = 140.0;
@@ -27,6 +29,8 @@ struct LibraryPage {
     cursor: usize,
     across: usize,
     asking: Option<Asking>,
+    /// Whether the scraps are on show, in place of the puzzles.
+    shows_scraps: bool,
 }
 
 /// So many tiles fit across the page, which the arrow keys need to know.
@@ -34,10 +38,20 @@ struct Across(usize);
 
 impl PartAction for Across {}
 
+struct ShowScraps(bool);
+
+impl PartAction for ShowScraps {}
+
 pub fn begin(_: Command, context: Context, out: &mut Outbox) -> Option<Box<dyn Activity>> {
     out.send(LibraryAction::Reload);
     let on_board = context.session.workspace().state().document;
-    Some(Box::new(LibraryPage { on_board, cursor: 0, across: 1, asking: None }))
+    Some(Box::new(LibraryPage {
+        on_board,
+        cursor: 0,
+        across: 1,
+        asking: None,
+        shows_scraps: false,
+    }))
 }
 
 impl LibraryPage {
@@ -56,9 +70,34 @@ impl LibraryPage {
         }
     }
 
-    fn press(&mut self, key: BoardKey, library: &Library, out: &mut Outbox) {
-        let Some(last) = library.records().len().checked_sub(1) else { return };
-        let id = library.records()[self.cursor.min(last)].id();
+    /// The games on show, and those that are not. The board in hand is never abandoned.
+    fn games<'a>(&self, context: Context<'a>) -> (Vec<&'a Summary>, Vec<&'a Summary>) {
+        let on_board = context.session.workspace().record_id();
+        let is_abandoned = |game: &Summary| game.is_scrap() && on_board != Some(&game.id);
+        let games = context.files.my_puzzles().library().games().iter();
+        games.partition(|game| is_abandoned(game) == self.shows_scraps)
+    }
+
+    fn draw_head(&self, ui: &mut Ui, hidden: usize, controls: &mut Controls) {
+        ui.horizontal(|ui| {
+            announce(&heading(ui, if self.shows_scraps { "Scraps" } else { "My puzzles" }));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                controls.button(ui, Button::new("Close"), Turn::Close);
+                let others = match self.shows_scraps {
+                    true => Some("Back to my puzzles".into()),
+                    false => (hidden > 0).then(|| counted(hidden, "scrap")),
+                };
+                if let Some(others) = others {
+                    let button = Button::new(&others).look(Look::Quiet);
+                    controls.button(ui, button, ShowScraps(!self.shows_scraps));
+                }
+            });
+        });
+    }
+
+    fn press(&mut self, key: BoardKey, games: &[&Summary], out: &mut Outbox) {
+        let Some(last) = games.len().checked_sub(1) else { return };
+        let id = games[self.cursor.min(last)].id.clone();
         match key {
             BoardKey::Enter | BoardKey::Space if self.asking.is_some() => {
                 self.apply(TileAction::Confirm, out)
@@ -110,9 +149,12 @@ impl Activity for LibraryPage {
     fn receive(&mut self, action: Action, context: Context, out: &mut Outbox) -> Option<Action> {
         match action
             .offer(|Across(across)| self.across = across)?
+            .offer(|ShowScraps(shows)| {
+                (self.shows_scraps, self.cursor, self.asking) = (shows, 0, None)
+            })?
             .offer(|own| self.apply(own, out))?
         {
-            Action::Key(key) => self.press(key, context.files.my_puzzles().library(), out),
+            Action::Key(key) => self.press(key, &self.games(context).0, out),
             Action::Run(Command::Cancel) if self.asking.is_some() => self.asking = None,
             other => return Some(other),
         }
@@ -120,15 +162,14 @@ impl Activity for LibraryPage {
     }
 
     fn draw(&self, ui: &mut Ui, context: Context, controls: &mut Controls) {
-        let library = context.files.my_puzzles().library();
-        ui.horizontal(|ui| {
-            announce(&heading(ui, "My puzzles"));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                controls.button(ui, Button::new("Close"), Turn::Close)
-            });
-        });
-        let (records, tallies) = (library.records(), tallies(library));
-        if records.is_empty() {
+        let (my_puzzles, (games, hidden)) = (context.files.my_puzzles(), self.games(context));
+        self.draw_head(ui, hidden.len(), controls);
+        let tallies = tallies(my_puzzles.library());
+        if self.shows_scraps {
+            aside(ui, "Clues that were left before they had one solution, and never played.");
+        } else if !my_puzzles.is_loaded() {
+            aside(ui, "Reading your puzzles…");
+        } else if games.is_empty() {
             paragraph(ui, "Every puzzle that you type, open or make will be here, as you left it.");
         } else if !tallies.is_empty() {
             aside(ui, tallies);
@@ -140,19 +181,26 @@ impl Activity for LibraryPage {
             controls.send(Across(across));
         }
         let height = (width + GAP) / across as f32 - GAP + tile::WORDS_HEIGHT;
-        let cursor = self.cursor.min(records.len().saturating_sub(1));
-        let mut area = ScrollArea::vertical().auto_shrink(false);
+        let cursor = self.cursor.min(games.len().saturating_sub(1));
+        let mut area = ScrollArea::vertical().id_salt(self.shows_scraps).auto_shrink(false);
         let (id, row) = (ui.scope_id().with("row"), cursor / across);
         if ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(row)) != Some(row) {
             let top = row as f32 * (height + GAP) - (ui.available_height() - height) / 2.0;
             area = area.vertical_scroll_offset(top.max(0.0));
         }
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-        area.show_rows(ui, height, records.len().div_ceil(across), |ui, rows| {
+        area.show_rows(ui, height, games.len().div_ceil(across), |ui, rows| {
+            // With a screenful on either side, so that scrolling finds the boards there.
+            let around = rows.start.saturating_sub(rows.len())..rows.end + rows.len();
+            let near = games.iter().skip(around.start * across).take(around.len() * across);
+            if near.clone().any(|game| my_puzzles.board_in_view(&game.id).is_none()) {
+                controls.send(LibraryAction::Look(near.map(|game| game.id.clone()).collect()));
+            }
             for first in rows.map(|row| row * across) {
                 let places = columns(strip(ui, height), across, GAP);
-                for (rect, (index, record)) in places.zip(records.iter().enumerate().skip(first)) {
-                    tile::draw(ui, rect, record, index == cursor, self.asking.as_ref(), controls);
+                for (rect, (index, &game)) in places.zip(games.iter().enumerate().skip(first)) {
+                    let shown = (game, my_puzzles.board_in_view(&game.id).flatten());
+                    tile::draw(ui, rect, shown, index == cursor, self.asking.as_ref(), controls);
                 }
             }
         });

@@ -8,14 +8,18 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{StoredDocument, StoredState};
 use super::{LoadError, autosave_v1, damaged, parse, read};
-use crate::game::{Document, DocumentId, History, Record, Workspace};
+use crate::game::{Document, DocumentId, History, Record, RecordId, Workspace};
 
-const VERSION: u32 = 2;
+/// Version 2 has no note, and each of its documents has the record that is named after it.
+const VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 struct AutosaveFile {
     version: u32,
     documents: BTreeMap<u64, StoredDocument>,
+    /// The record that each document has in My puzzles.
+    #[serde(default)]
+    records: BTreeMap<u64, RecordId>,
     /// Each board is stored against its document's last one, and the first against the saved one.
     history: Vec<StoredState>,
     present: usize,
@@ -31,6 +35,7 @@ pub fn save(path: &Path, workspace: &Workspace) -> io::Result<()> {
         version: VERSION,
         history: history.collect(),
         documents: documents.iter().map(|(id, document)| (id.0, document.into())).collect(),
+        records: workspace.record_ids().map(|(document, id)| (document.0, id.clone())).collect(),
         present: workspace.history().past().len(),
     };
     super::save(path, &file)
@@ -40,7 +45,7 @@ pub fn save(path: &Path, workspace: &Workspace) -> io::Result<()> {
 pub fn load(path: &Path) -> Result<Option<(Workspace, Vec<Record>)>, LoadError> {
     match read(path, VERSION)? {
         None => Ok(None),
-        Some((VERSION, text)) => Ok(Some((restore(parse(&text)?)?, Vec::new()))),
+        Some((2.., text)) => Ok(Some((restore(parse(&text)?)?, Vec::new()))),
         Some((_, text)) => {
             let written = path.metadata().and_then(|data| data.modified()).map_err(damaged)?;
             autosave_v1::migrate(&text, written).map(Some)
@@ -63,5 +68,11 @@ fn restore(file: AutosaveFile) -> Result<Workspace, LoadError> {
         states.push(state);
     }
     let history = History::resume(states, file.present);
-    history.and_then(|history| Workspace::resume(history, documents)).ok_or_else(incomplete)
+    let records: Vec<_> = match file.version {
+        2 => documents.keys().map(|&id| (id, id.into())).collect(),
+        _ => file.records.into_iter().map(|(id, record)| (DocumentId(id), record)).collect(),
+    };
+    // A record's id names a file, which must be one of the store's.
+    let records = records.into_iter().filter(|(_, id)| !id.to_string().contains(['/', '\\', ':']));
+    history.and_then(|it| Workspace::resume(it, documents, records)).ok_or_else(incomplete)
 }

@@ -10,7 +10,9 @@ use serde::Deserialize;
 use super::document::board;
 use super::{LoadError, damaged, parse};
 use crate::format::PuzzleFile;
-use crate::game::{Document, DocumentId, History, ListPlace, Mode, Record, State, Workspace};
+use crate::game::{
+    Board, Document, DocumentId, History, ListPlace, Mode, Record, State, Workspace,
+};
 use crate::grid::Grid;
 
 #[derive(Deserialize)]
@@ -62,6 +64,7 @@ pub fn migrate(text: &str, written: SystemTime) -> Result<(Workspace, Vec<Record
     let records = newest_first.unique_by(|state| state.document).zip(0..).map(|(state, age)| {
         let document = documents.get(&state.document).ok_or_else(incomplete)?.clone();
         Ok::<_, LoadError>(Record {
+            id: state.document.into(),
             state: state.clone(),
             document,
             changed: written - Duration::from_millis(age),
@@ -69,17 +72,27 @@ pub fn migrate(text: &str, written: SystemTime) -> Result<(Workspace, Vec<Record
     });
     let mut records: Vec<_> = records.try_collect()?;
     records.retain(Record::is_worth_keeping);
-    Ok((Workspace::resume(history, documents).ok_or_else(incomplete)?, records))
+    let ids = records.iter().map(|record| (record.state.document, record.id.clone()));
+    Ok((Workspace::resume(history, documents, ids).ok_or_else(incomplete)?, records))
 }
 
 fn document(
     OldDocument { file, name, safe, place, played, .. }: OldDocument,
 ) -> Result<Document, LoadError> {
     let place = place.map(|(file, index, line)| {
-        line.parse().map(|givens: Grid| ListPlace { file, index, puzzle: givens.into() })
+        line.parse().map(|givens: Grid| ListPlace { file, index, board: Board::new(givens).into() })
     });
     let place = place.transpose().map_err(damaged)?;
     // Nothing says that it had none.
     let had_help = true;
-    Ok(Document { file, name, saved: board(safe)?, place, played, had_help, ..Document::default() })
+    Ok(Document {
+        file,
+        name,
+        saved: board(safe)?,
+        place,
+        played,
+        had_help,
+        is_settled: true,
+        ..Document::default()
+    })
 }

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{LoadError, damaged};
 use crate::format::PuzzleFile;
 use crate::game::{Board, Marks, NO_MARKS};
-use crate::grid::{Cell, Digit, DigitSet, MOST_CELLS, SizedGrid};
+use crate::grid::{Digit, DigitSet, MOST_CELLS, SizedGrid};
 use crate::rules::Puzzle;
 
 /// The letters of the layers, in the order of [`layers`].
@@ -66,12 +66,11 @@ impl Difference {
             flip(word, &mut layers).ok_or_else(|| damaged("a step of its history is garbled"))?;
         }
         // Whatever the file says, nothing lies off the board.
-        for ((layer, letter), cell) in
-            iproduct!(LAYERS.chars().enumerate(), (0..MOST_CELLS).map(Cell::from_index))
-        {
+        let cells = size.cells();
+        for (marks, letter) in layers.iter_mut().zip(LAYERS.chars()) {
             let fitting = if letter == 'c' { DigitSet::ALL } else { size.digits() };
-            layers[layer][cell] &=
-                if size.cells().contains(cell) { fitting } else { DigitSet::EMPTY };
+            let unchecked = std::mem::replace(marks, NO_MARKS);
+            cells.iter().for_each(|cell| marks[cell] = unchecked[cell] & fitting);
         }
         let [
             givens,

@@ -17,7 +17,7 @@ pub struct StoredDocument {
     file: Option<PathBuf>,
     name: Option<String>,
     saved: PuzzleFile,
-    /// The list's file, the index in it, and the puzzle there.
+    /// The list's file, the index in it, and the board there.
     place: Option<(Option<PathBuf>, usize, PuzzleFile)>,
     picture: Option<StoredPicture>,
     played: Duration,
@@ -25,6 +25,9 @@ pub struct StoredDocument {
     level: Option<String>,
     #[serde(default)]
     check: Check,
+    /// What an older release stored counts as settled, so that none of it can be typed over.
+    #[serde(default)]
+    is_draft: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -38,12 +41,8 @@ struct StoredPicture {
 
 impl From<&Document> for StoredDocument {
     fn from(document: &Document) -> Self {
-        let place = |ListPlace { file, index, puzzle }: &ListPlace| {
-            (
-                file.as_deref().and_then(storable),
-                *index,
-                PuzzleFile::from(&Board::from(puzzle.clone())),
-            )
+        let place = |ListPlace { file, index, board }: &ListPlace| {
+            (file.as_deref().and_then(storable), *index, PuzzleFile::from(&**board))
         };
         let picture = |PictureNotes { number, corners, digits, doubtful }| StoredPicture {
             number,
@@ -61,6 +60,7 @@ impl From<&Document> for StoredDocument {
             had_help: document.had_help,
             level: document.level.map(|level| level.to_string()),
             check: document.check,
+            is_draft: !document.is_settled,
         }
     }
 }
@@ -69,9 +69,29 @@ impl TryFrom<StoredDocument> for Document {
     type Error = LoadError;
 
     fn try_from(stored: StoredDocument) -> Result<Self, LoadError> {
-        let StoredDocument { file, name, saved, place, picture, played, had_help, level, check } = stored;
-        let place = place
-            .map(|(file, index, it)| Ok(ListPlace { file, index, puzzle: board(it)?.puzzle() }));
+        let StoredDocument {
+            file,
+            name,
+            saved,
+            place,
+            picture,
+            played,
+            had_help,
+            level,
+            check,
+            is_draft,
+        } = stored;
+        let saved = board(saved)?;
+        let place = place.map(|(list, index, listed)| {
+            // Older releases stored only the list's puzzle here, and its whole board as `saved`.
+            let listed = board(listed)?;
+            let is_as_listed = file.is_none() && saved.puzzle() == listed.puzzle();
+            Ok(ListPlace {
+                file: list,
+                index,
+                board: if is_as_listed { saved.clone() } else { listed },
+            })
+        });
         let picture = picture.and_then(|StoredPicture { number, corners, digits, doubtful }| {
             let doubtful =
                 doubtful.into_iter().map(|index| Cell::from_index(index.into())).collect();
@@ -81,13 +101,14 @@ impl TryFrom<StoredDocument> for Document {
         Ok(Self {
             file,
             name,
-            saved: board(saved)?,
+            saved,
             place: place.transpose()?,
             picture,
             played,
             had_help,
             level,
             check,
+            is_settled: !is_draft,
         })
     }
 }

@@ -4,6 +4,7 @@
 //! settings.ron
 //! autosave-1.ron     a window's board and history, and beside it the lock that the window holds
 //! puzzles/ID.ron     one of My puzzles
+//! puzzles.index      their summaries, and beside it the lock that is held while one changes
 //! pictures/ID.png    the picture that one was read from
 //! ```
 
@@ -11,6 +12,7 @@ mod autosave;
 mod autosave_v1;
 mod difference;
 mod document;
+pub mod index;
 pub mod pictures;
 pub mod records;
 pub mod settings;
@@ -49,18 +51,25 @@ fn damaged(cause: impl ToString) -> LoadError {
 
 /// A file's version, which is no higher than `newest`, and its text. `None` if there is no file.
 fn read(path: &Path, newest: u32) -> Result<Option<(u32, String)>, LoadError> {
+    read_text(path)?.map(|text| Ok((check_version(&text, newest)?, text))).transpose()
+}
+
+fn read_text(path: &Path) -> Result<Option<String>, LoadError> {
+    match fs::read_to_string(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        text => text.map(Some).map_err(damaged),
+    }
+}
+
+fn check_version(text: &str, newest: u32) -> Result<u32, LoadError> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
     }
-    let text = match fs::read_to_string(path) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            return Ok(None);
-        }
-        text => text.map_err(damaged)?,
-    };
-    let Versioned { version } = parse(&text)?;
-    if version > newest { Err(LoadError::Newer) } else { Ok(Some((version, text))) }
+    let Versioned { version } = parse(text)?;
+    if version > newest { Err(LoadError::Newer) } else { Ok(version) }
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, LoadError> {
@@ -76,12 +85,28 @@ fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     format::write_atomically(path, bytes)
 }
 
-/// Moves an unreadable file out of the way under a name not yet taken, and says so.
-fn set_aside(path: &Path, what: &str, error: &LoadError) -> io::Result<String> {
-    let mut names = (1..).map(|number| path.with_extension(format!("unreadable-{number}")));
-    let kept = names.find(|name| !name.exists()).unwrap_or_default();
-    fs::rename(path, &kept)?;
-    Ok(format!("The {what} could not be read ({error}). It is set aside as {}.", kept.display()))
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
+pub enum Stored {
+    Autosave,
+    Settings,
+    Record,
+}
+
+/// A file that could not be read, and where in the store's folder it is now.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct SetAside {
+    pub what: Stored,
+    pub cause: String,
+    pub folder: PathBuf,
+    pub path: PathBuf,
+}
+
+/// Moves an unreadable file out of the way, under a name not yet taken.
+fn set_aside(folder: &Path, file: &Path, what: Stored, error: &LoadError) -> io::Result<SetAside> {
+    let mut names = (1..).map(|number| file.with_extension(format!("unreadable-{number}")));
+    let path = names.find(|name| !name.exists()).unwrap_or_default();
+    fs::rename(file, &path)?;
+    Ok(SetAside { what, cause: error.to_string(), folder: folder.to_owned(), path })
 }
 
 /// RON holds only Unicode, so a path that is not is forgotten rather than misspelt.
@@ -98,8 +123,9 @@ fn files_in(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
 
 /// Removes what killed writes have left: `.NAME.ron.XXXXXX`. A young one may be another window's.
 pub fn remove_abandoned_writes(folder: &Path) {
-    let is_temporary =
-        |name: &str| name.starts_with('.') && (name.contains(".ron.") || name.contains(".png."));
+    let is_temporary = |name: &str| {
+        name.starts_with('.') && ([".ron.", ".png.", ".index."].iter().any(|it| name.contains(it)))
+    };
     let age = |path: &Path| path.metadata().ok()?.modified().ok()?.elapsed().ok();
     for folder in [folder.to_owned(), records::folder(folder), pictures::folder(folder)] {
         for path in files_in(&folder, is_temporary) {

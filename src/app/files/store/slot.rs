@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 
 use super::records::{self, Change};
-use super::{LoadError, autosave, files_in, set_aside};
-use crate::game::{Record, Workspace};
+use super::{LoadError, SetAside, Stored, autosave, files_in, set_aside};
+use crate::game::{Record, Update, Workspace};
 
 pub struct Slot {
     folder: PathBuf,
@@ -24,7 +24,7 @@ pub struct Resumed {
     pub workspace: Workspace,
     /// The puzzles of an older autosave, which must be stored before it is written over.
     pub migrated: Vec<Record>,
-    pub complaint: Option<String>,
+    pub set_aside: Option<SetAside>,
 }
 
 impl Slot {
@@ -33,16 +33,18 @@ impl Slot {
         fs::create_dir_all(folder)?;
         for path in newest_first(folder) {
             let Some(slot) = Self::lock(folder, path)? else { continue };
-            let (loaded, complaint) = match autosave::load(&slot.path) {
+            let (loaded, set_aside) = match autosave::load(&slot.path) {
                 Ok(loaded) => (loaded, None),
                 Err(LoadError::Newer) => continue,
-                Err(error) => (None, Some(set_aside(&slot.path, "autosave", &error)?)),
+                Err(error) => {
+                    (None, Some(set_aside(folder, &slot.path, Stored::Autosave, &error)?))
+                }
             };
             let (workspace, migrated) = loaded.unwrap_or_default();
-            return Ok(Resumed { slot, workspace, migrated, complaint });
+            return Ok(Resumed { slot, workspace, migrated, set_aside });
         }
         let slot = Self::fresh(folder)?;
-        Ok(Resumed { slot, workspace: Workspace::default(), migrated: Vec::new(), complaint: None })
+        Ok(Resumed { slot, workspace: Workspace::default(), migrated: Vec::new(), set_aside: None })
     }
 
     pub fn save(&mut self, workspace: &Workspace) -> io::Result<()> {
@@ -84,7 +86,7 @@ pub fn migrate_free_slots(folder: &Path) -> io::Result<()> {
             && !migrated.is_empty()
         {
             for record in migrated {
-                records::apply(folder, record.id(), &Change::Put(record.into()))?;
+                records::apply(folder, &Change::Put(Update::from(record).into()))?;
             }
             // It must not come to look like the newest.
             let written = slot.path.metadata()?.modified()?;

@@ -4,6 +4,7 @@ use super::records::Change;
 use super::*;
 use crate::app::settings::{Settings, Switch, Theme};
 use crate::game::{Board, Document, Edit, Layer, ListPlace, Mode, PictureNotes, Record, Workspace};
+use crate::game::{Check, Library, Summary, Update};
 use crate::grid::{Cell, Digit, Grid, Size, SizedGrid, grid};
 use crate::logic::Level;
 use crate::rules::{Cage, Puzzle, Rules};
@@ -11,11 +12,14 @@ use crate::testing::{CLASSIC, cell, digit};
 
 /// The workspace of the version 1 fixture.
 fn first_release() -> Workspace {
-    let place =
-        Some(ListPlace { file: Some("club.txt".into()), index: 2, puzzle: grid(CLASSIC).into() });
+    let place = Some(ListPlace {
+        file: Some("club.txt".into()),
+        index: 2,
+        board: Board::new(grid(CLASSIC)).into(),
+    });
     let mut workspace = Workspace::default();
     workspace.edit(&Edit::Toggle(Layer::Corner, cell(1, 1).into(), digit(3)));
-    workspace.document_mut().had_help = true;
+    (workspace.document_mut().had_help, workspace.document_mut().is_settled) = (true, true);
     let document =
         Document { name: Some("club \"3\"".into()), place, had_help: true, ..Document::default() };
     workspace.begin(&Board::new(grid(CLASSIC)), Mode::Play, document);
@@ -27,7 +31,7 @@ fn first_release() -> Workspace {
     workspace
 }
 
-/// A workspace that uses every field of today's files.
+/// A workspace that uses every field of the second release's files.
 fn busy() -> Workspace {
     let mut workspace = first_release();
     let (size, corner) = (Size::new(16).unwrap(), Cell::at(15, 15));
@@ -35,7 +39,6 @@ fn busy() -> Workspace {
     let (digits, doubtful) = (grid(CLASSIC).into(), cell(2, 2).into());
     workspace.document_mut().picture =
         Some(PictureNotes { number: 7, corners: [[0.25, 0.5]; 4], digits, doubtful });
-    workspace.document_mut().level = Some(Level::Hard);
     for edit in [
         Edit::Retitle("“Sunday”\n".into()),
         Edit::Puzzle(Puzzle::new(rules, SizedGrid::empty(size))),
@@ -45,7 +48,28 @@ fn busy() -> Workspace {
     ] {
         workspace.edit(&edit);
     }
+    workspace.document_mut().level = Some(Level::Hard);
     workspace
+}
+
+/// A workspace that uses every field of today's files.
+fn with_a_note() -> Workspace {
+    let mut workspace = busy();
+    let note = "Digits rise along a \"thermometer\".\nGood luck!".into();
+    let board = Board { note, has_unread_rules: true, ..Board::new(grid(CLASSIC)) };
+    workspace.begin(&board, Mode::EnterClues, Document::default());
+    let document = workspace.document_mut();
+    (document.check, document.is_settled) = (Check::TooSlow, false);
+    workspace.take_changes(SystemTime::UNIX_EPOCH);
+    workspace
+}
+
+fn games(store: &Path) -> Vec<Summary> {
+    Library::new(index::load(store, drop).0).games().to_vec()
+}
+
+fn put(store: &Path, update: impl Into<Update>) {
+    records::apply(store, &Change::Put(update.into().into())).unwrap();
 }
 
 /// All of a workspace but its random ids.
@@ -85,7 +109,11 @@ fn stored_size(workspace: &Workspace) -> u64 {
 
 #[test]
 fn an_autosave_of_each_version_opens_whole() {
-    for (fixture, expected) in [("autosave-v1.ron", first_release()), ("autosave-v2.ron", busy())] {
+    for (fixture, expected) in [
+        ("autosave-v1.ron", first_release()),
+        ("autosave-v2.ron", busy()),
+        ("autosave-v3.ron", with_a_note()),
+    ] {
         let store = store_with(fixture, "autosave-1.ron");
         assert_eq!(contents(&Slot::claim(store.path()).unwrap().workspace), contents(&expected));
         stored_size(&expected);
@@ -96,36 +124,62 @@ fn an_autosave_of_each_version_opens_whole() {
 fn the_puzzles_of_an_old_autosave_become_records_once() {
     let store = store_with("autosave-v1.ron", "autosave-2.ron");
     (0..2).for_each(|_| migrate_free_slots(store.path()).unwrap());
-    let library = crate::game::Library::new(records::load_all(store.path()).0);
+    let records =
+        games(store.path()).into_iter().filter_map(|it| records::latest(store.path(), &it));
     let expected = first_release();
     let shelved = &*expected.history().states().nth(1).unwrap().board;
-    assert!(library.records().iter().map(Record::board).eq([expected.board(), shelved]));
+    assert!(records.map(|it| it.board().clone()).eq([expected.board(), shelved].map(Board::clone)));
     assert_eq!(contents(&Slot::claim(store.path()).unwrap().workspace), contents(&expected));
 }
 
 #[test]
-fn a_record_of_version_1_opens_whole() {
-    let [stored] = &records::load_all(store_with("record-v1.ron", "puzzles/1.ron").path()).0[..]
-    else {
-        panic!("it has one record")
-    };
-    let Record { state, document, changed } = record(&busy());
-    assert_eq!(
-        (&stored.state.board, &stored.document, stored.changed),
-        (&state.board, &document, changed)
-    );
+fn a_record_of_each_version_opens_whole() {
+    for (fixture, expected) in [("record-v1.ron", busy()), ("record-v2.ron", with_a_note())] {
+        let store = store_with(fixture, "puzzles/1.ron");
+        let [game] = &games(store.path())[..] else { panic!("it has one record") };
+        let stored = records::latest(store.path(), game).unwrap();
+        let Record { state, document, changed, .. } = record(&expected);
+        assert_eq!(
+            (stored.state.board, stored.document, stored.changed),
+            (state.board, document, changed)
+        );
+    }
 }
 
 #[test]
-fn a_record_that_another_window_has_changed_is_not_removed() {
-    let (store, record) = (tempfile::tempdir().unwrap(), record(&busy()));
-    let after = |change| {
-        records::apply(store.path(), record.id(), &change).unwrap();
-        records::load_all(store.path()).0
-    };
-    assert_eq!(after(Change::Put(record.clone().into())), std::slice::from_ref(&record));
-    assert_eq!(after(Change::Remove(SystemTime::UNIX_EPOCH)).len(), 1);
-    assert_eq!(after(Change::Remove(record.changed)), []);
+fn the_game_in_an_autosave_of_the_second_release_goes_on_in_its_own_record() {
+    let store = store_with("autosave-v2.ron", "autosave-1.ron");
+    let mut workspace = Slot::claim(store.path()).unwrap().workspace;
+    let old = format!("puzzles/{:016x}.ron", workspace.state().document.0);
+    write(&store.path().join(old), &fs::read("tests/fixtures/record-v1.ron").unwrap()).unwrap();
+    workspace.edit(&Edit::HideSolution);
+    put(store.path(), workspace.take_changes(SystemTime::now()).unwrap().remove(0));
+    let [game] = &games(store.path())[..] else { panic!("it has one record") };
+    assert_eq!(records::latest(store.path(), game).unwrap().board(), workspace.board());
+}
+
+#[test]
+fn the_index_follows_the_records_and_is_made_again_if_it_is_damaged() {
+    let (store, mut record) = (tempfile::tempdir().unwrap(), record(&busy()));
+    let store = store.path();
+    put(store, record.clone());
+    (0..2).for_each(|_| assert_eq!(games(store), [Summary::from(&record)]));
+    records::apply(store, &Change::Rename(Summary::from(&record).into(), "New".into())).unwrap();
+    record.retitle("New".into());
+    assert_eq!(games(store), [Summary::from(&record)]);
+    fs::write(store.join("puzzles.index"), "{").unwrap();
+    assert_eq!(games(store), [Summary::from(&record)]);
+    records::apply(store, &Change::Remove(record.id, None)).unwrap();
+    assert_eq!(games(store), []);
+}
+
+#[test]
+fn a_newer_record_is_left_for_the_newer_program() {
+    let store = tempfile::tempdir().unwrap();
+    let newer = store.path().join("puzzles/1.ron");
+    write(&newer, b"(version: 99, tabs: [])").unwrap();
+    assert_eq!(index::load(store.path(), drop), (vec![], vec![]));
+    assert!(newer.exists());
 }
 
 #[test]
@@ -180,7 +234,7 @@ fn each_damaged_autosave_is_kept_under_its_own_name() {
     for number in [1, 2] {
         fs::write(store.path().join("autosave-1.ron"), "(version: 1, hist").unwrap();
         let kept = format!("autosave-1.unreadable-{number}");
-        assert!(Slot::claim(store.path()).unwrap().complaint.unwrap().contains(&kept));
+        assert!(Slot::claim(store.path()).unwrap().set_aside.unwrap().path.ends_with(&kept));
         assert_eq!(fs::read(store.path().join(kept)).unwrap(), b"(version: 1, hist");
     }
 }
@@ -189,9 +243,9 @@ fn each_damaged_autosave_is_kept_under_its_own_name() {
 fn a_newer_autosave_is_left_for_the_newer_program() {
     let store = tempfile::tempdir().unwrap();
     let newer = store.path().join("autosave-1.ron");
-    fs::write(&newer, "(version: 3, tabs: [])").unwrap();
+    fs::write(&newer, "(version: 99, tabs: [])").unwrap();
     Slot::claim(store.path()).unwrap().slot.save(&with_clue(1)).unwrap();
-    assert_eq!(fs::read(newer).unwrap(), b"(version: 3, tabs: [])");
+    assert_eq!(fs::read(newer).unwrap(), b"(version: 99, tabs: [])");
 }
 
 #[test]
