@@ -57,7 +57,7 @@ mod testing;
 pub use generate::generate;
 pub use grid::{Cell, Digit, Grid, ParseGridError};
 pub use logic::{Level, NotUnique, ParseLevelError, Rating, rate};
-pub use solve::{Verdict, count, first_solution, solve};
+pub use solve::{Verdict, count, first_solution, solve, solve_all};
 pub use sudoku::{ParseSudokuError, Solution, Sudoku};
 
 /// Not an API: what this package's own binaries, benchmarks and trainer need. It may change in

@@ -7,7 +7,6 @@ use itertools::{Itertools, chain};
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{CellSet, SizedGrid};
 use crate::rules::Puzzle;
-use crate::rules::kinds::CAGE;
 use crate::solve::Budget;
 
 /// Solutions are counted this far.
@@ -43,7 +42,7 @@ impl Fault {
         cancel: &Cancel,
     ) -> Result<Option<Self>, Cancelled> {
         let Puzzle { geometry, givens } = puzzle;
-        for cage in puzzle.rules().cages() {
+        for cage in geometry.cages() {
             if let Some(sum) =
                 cage.sum.filter(|sum| !cage.possible_sums(puzzle.size()).contains(sum))
             {
@@ -66,8 +65,10 @@ impl Fault {
                 smallest = Some(needed);
             }
         }
-        // With sums, the givens are only a part of any contradiction.
-        let is_of_givens = |givens: &CellSet| givens.len() > 1 && !puzzle.rules().has(CAGE);
+        // With cages or other marks, the givens are only a part of any contradiction.
+        let is_of_givens = |givens: &CellSet| {
+            givens.len() > 1 && puzzle.rules().list().iter().all(|it| it.cells.is_empty())
+        };
         Ok(smallest.filter(is_of_givens).map(|givens| Self::Contradiction { givens }))
     }
 

@@ -27,9 +27,9 @@ use crate::solve::{Budget, SizedVerdict, judge};
 use fault::SOLUTION_LIMIT;
 
 /// The most work on one repair of a variant, and on all of one kind. A puzzle for people takes a
-/// few dead ends, and the hardest killers would take hours.
-const DEAD_ENDS_EACH: u64 = 3_000;
-const DEAD_ENDS_IN_ALL: u64 = 60_000;
+/// few conflicts, and the hardest killers would take hours.
+const CONFLICTS_EACH: u64 = 3_000;
+const CONFLICTS_IN_ALL: u64 = 60_000;
 
 /// All that can be said about a puzzle's givens.
 #[derive(Clone, PartialEq, Debug)]
@@ -97,7 +97,7 @@ impl Diagnosis {
         cancel: &Cancel,
     ) -> Result<(), Cancelled> {
         let [mut for_rules, mut for_clues, mut for_fault] =
-            [(); 3].map(|()| Budget::new(DEAD_ENDS_EACH, DEAD_ENDS_IN_ALL));
+            [(); 3].map(|()| Budget::new(CONFLICTS_EACH, CONFLICTS_IN_ALL));
         self.rule_repairs = repair::of_rules(puzzle, &mut for_rules, cancel)?;
         if !is_wide_open(puzzle, &mut for_fault, cancel)? {
             self.repairs = repair::of_clues(puzzle, self.verdict, &mut for_clues, cancel)?;

@@ -102,7 +102,7 @@ pub fn of_rules(
         };
         if budget.is_unique(&puzzle, cancel)? {
             repairs.push(Repair {
-                likelihood: chance * likelihood::of_sums(&puzzle, cancel)?,
+                likelihood: chance * likelihood::of_ease(&puzzle, cancel)?,
                 puzzle,
                 cells: slip.cells(rules),
                 text: slip.text(rules),

@@ -20,7 +20,7 @@ struct Washes {
 pub fn paint(painter: &mut Painter) {
     let Painter { scene, metrics, palette, .. } = *painter;
     let washes = Washes::of(painter);
-    let windows: CellSet = scene.rules().window_cells().into_iter().collect();
+    let shaded: CellSet = scene.shaded().collect();
     let regions = if scene.has_tinted_regions() { scene.rules().region_cells() } else { vec![] };
     painter.fill(metrics.area(), palette.cell);
     for cell in metrics.size.in_reading_order() {
@@ -30,7 +30,7 @@ pub fn paint(painter: &mut Painter) {
             Some(region) => vec![palette.region_colour(region)],
             None => scene.board.colours[cell].iter().map(|n| palette.cell_colour(n)).collect(),
         };
-        let shade = if windows.contains(cell) { 0.11 } else { 0.0 };
+        let shade = if shaded.contains(cell) { 0.11 } else { 0.0 };
         let ground = match is_given {
             true => washes.over_given(cell, painter).mix(palette.extra_house, shade),
             false => palette.cell.mix(palette.extra_house, shade).mix(wash, strength),

@@ -48,7 +48,7 @@ pub fn place(scene: &Scene, metrics: &Metrics) -> Vec<Mark> {
     let (board, diagram) = (&scene.board, scene.diagram.as_ref());
     let placed: CellSet =
         diagram.and_then(|it| it.big_placement()).iter().map(|it| it.cell).collect();
-    let cages = || scene.rules().cages().chain(scene.new_cage);
+    let cages = || scene.cages().chain(scene.new_cage);
     let heads: CellSet =
         cages().filter(|cage| !cage.cells.is_empty()).map(|cage| cage.head()).collect();
     let mut marks = Vec::new();

@@ -65,6 +65,11 @@ impl Metrics {
         self.rect(cell).center() + Vec2::new(right, down) * self.unit
     }
 
+    /// Where a point of a rule's figure is.
+    pub fn point(&self, point: Point) -> Point {
+        self.corner + point.to_vec2() * self.unit
+    }
+
     pub fn cell_at(&self, point: Point) -> Option<Cell> {
         let place = (point - self.corner) / self.unit;
         self.size.cell(place.y as usize, place.x as usize).filter(|_| place.x.min(place.y) >= 0.0)

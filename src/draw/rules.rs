@@ -1,4 +1,4 @@
-//! The rules as lines: cells, boxes or regions, diagonals, windows, and cages with their sums.
+//! The rules as lines: cells, boxes or regions, and each further rule's figures.
 
 use kurbo::{Point, Vec2};
 
@@ -8,17 +8,16 @@ use super::palette::Colour;
 use super::shape::Shape;
 use super::typeface::{DIGIT_HEIGHT, Weight};
 use crate::grid::{Cell, CellSet};
-use crate::rules::kinds::DIAGONALS;
-use crate::rules::{Cage, Clash};
+use crate::rules::{Cage, Clash, Figure};
 
 pub fn paint(painter: &mut Painter) {
     let Painter { scene, metrics, palette, .. } = *painter;
     let (rules, area) = (scene.rules(), metrics.area());
-    if rules.has(DIAGONALS) {
-        let ink = palette.extra_house.faded(0.3);
-        for (from, to) in [(area.y0, area.y1), (area.y1, area.y0)] {
-            let ends = [Point::new(area.x0, from), Point::new(area.x1, to)];
-            painter.line(ends, metrics.share(0.035, 0.0).max(metrics.thick), ink);
+    let figures: Vec<_> = rules.figures().collect();
+    for figure in &figures {
+        if let Figure::Diagonal(ends) = figure {
+            let width = metrics.share(0.035, 0.0).max(metrics.thick);
+            painter.line(ends.map(|end| metrics.point(end)), width, palette.extra_house.faded(0.3));
         }
     }
     for offset in (1..metrics.size.side()).map(|line| line as f64 * metrics.unit) {
@@ -26,7 +25,7 @@ pub fn paint(painter: &mut Painter) {
         painter.bar([(area.x0, y).into(), (area.x1, y).into()], metrics.thin, palette.cell_line);
         painter.bar([(x, area.y0).into(), (x, area.y1).into()], metrics.thin, palette.cell_line);
     }
-    for window in rules.window_cells() {
+    for window in scene.shaded() {
         let ink = palette.cell.mix(palette.extra_house, 0.42);
         painter.frame(window, metrics.share(0.04, 0.0).max(metrics.thick), ink);
     }
@@ -57,7 +56,7 @@ fn paint_cages(painter: &mut Painter) {
     let Painter { scene, palette, .. } = *painter;
     let new_cage = scene.new_cage.filter(|cage| !cage.cells.is_empty());
     let replaced = new_cage.map_or(CellSet::EMPTY, |cage| cage.cells);
-    for cage in scene.rules().cages().filter(|cage| !cage.cells.intersects(replaced)) {
+    for cage in scene.cages().filter(|cage| !cage.cells.intersects(replaced)) {
         let is_missed =
             |clash: &Clash| matches!(clash, Clash::Broken { cells, .. } if *cells == cage.cells);
         let emphasis = match scene.clashes.iter().any(is_missed) {

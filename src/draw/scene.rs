@@ -7,7 +7,7 @@ use crate::game::{Board, Edit};
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::{Candidate, Candidates, Explanation};
 use crate::rules::kinds::CAGE;
-use crate::rules::{Cage, Clash, Rules};
+use crate::rules::{Cage, Clash, Figure, Rules};
 
 /// Start from [`Scene::new`], which shows the board alone, and set what else applies.
 #[derive(Clone, Default)]
@@ -92,6 +92,20 @@ impl Scene {
 
     pub(super) fn rules(&self) -> &Rules {
         self.board.geometry.rules()
+    }
+
+    pub(super) fn shaded(&self) -> impl Iterator<Item = CellSet> {
+        self.rules().figures().filter_map(|figure| match figure {
+            Figure::Shade(cells) => Some(cells),
+            _ => None,
+        })
+    }
+
+    pub(super) fn cages(&self) -> impl Iterator<Item = Cage> {
+        self.rules().figures().filter_map(|figure| match figure {
+            Figure::Cage { cells, sum } => Some(Cage { cells, sum }),
+            _ => None,
+        })
     }
 
     pub(super) fn has_cages(&self) -> bool {

@@ -91,8 +91,7 @@ impl Badges<'_> {
         let extent = Vec2::new(height.max(Weight::Bold.width(&text, size) + height * 0.4), height);
         let reach = (Vec2::splat(metrics.unit * 0.93) - extent) / 2.0;
         let middle = metrics.rect(cell).center();
-        let has_sum =
-            scene.rules().cages().any(|cage| cage.cells.contains(cell) && cage.head() == cell);
+        let has_sum = scene.cages().any(|cage| cage.cells.contains(cell) && cage.head() == cell);
         let corners = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].into_iter();
         let corners =
             corners.skip(has_sum.into()).map(|(x, y)| middle + (x * reach.x, y * reach.y));

@@ -133,18 +133,8 @@ impl Board {
 
     /// The sets of digits that can still make a cage's sum, given the digits and centre marks on show.
     pub fn combinations(&self, cage: &Cage) -> Vec<DigitSet> {
-        fn can_fill(cells: &[DigitSet], digits: DigitSet) -> bool {
-            let Some((first, rest)) = cells.split_first() else { return true };
-            cells.iter().copied().collect::<DigitSet>().contains(digits)
-                && (*first & digits).iter().any(|digit| can_fill(rest, digits - digit))
-        }
         let shown = self.shown();
-        let digits = |cell| shown[cell].map_or(self.candidates(&shown, cell), DigitSet::from);
-        let mut cells: Vec<_> = cage.cells.iter().map(digits).collect();
-        cells.sort_by_key(|digits| digits.len());
-        let mut combinations = cage.combinations(cells.iter().copied().collect());
-        combinations.retain(|&digits| can_fill(&cells, digits));
-        combinations
+        cage.workable(|cell| shown[cell].map_or(self.candidates(&shown, cell), DigitSet::from))
     }
 
     /// The puzzle as it was set, with its title and note.

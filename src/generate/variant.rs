@@ -106,9 +106,9 @@ impl VariantMaker<'_> {
     }
 
     fn is_unique(&self, puzzle: &Puzzle) -> Result<bool, Cancelled> {
-        // What takes the solver more dead ends than this is past the level in any case.
-        let dead_ends = [1, 3, 10, 40, 300][self.level as usize];
-        Budget::new(dead_ends, dead_ends).is_unique(puzzle, self.cancel)
+        // What takes the solver more conflicts than this is past the level in any case.
+        let conflicts = [1, 3, 10, 40, 300][self.level as usize];
+        Budget::new(conflicts, conflicts).is_unique(puzzle, self.cancel)
     }
 
     /// Blanks pairs of opposite cells, until it has its level and no more givens than is usual.

@@ -20,7 +20,7 @@ pub struct Candidates {
     open: CellSet,
     by_digit: CandidateSet,
     by_cell: [DigitSet; MOST_CELLS],
-    /// The seats of each digit in each house.
+    /// The offsets of each digit in each house.
     by_house: [Masks; MOST_HOUSES],
 }
 
@@ -54,7 +54,7 @@ impl Candidates {
         let (mut by_cell, mut by_house) = ([DigitSet::EMPTY; MOST_CELLS], [[0; 16]; MOST_HOUSES]);
         by_digit.iter().for_each(|Candidate { cell, digit }| {
             by_cell[cell] |= digit;
-            for &(house, bit) in tables.seats(cell) {
+            for &(house, bit) in tables.houses_of(cell) {
                 by_house[house][digit] |= bit;
             }
         });
@@ -84,7 +84,7 @@ impl Candidates {
     pub fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
         self.by_digit[digit] -= cell;
         self.by_cell[cell] -= digit;
-        for &(house, bit) in self.tables.seats(cell) {
+        for &(house, bit) in self.tables.houses_of(cell) {
             self.by_house[house][digit] &= !bit;
         }
     }
@@ -151,18 +151,18 @@ impl Candidates {
         masks::size(self.digits(cell).bits())
     }
 
-    /// For each digit, the seats of the house where it fits.
+    /// For each digit, the offsets of the house where it fits.
     #[inline]
-    pub(super) fn seats_by_digit(&self, house: House) -> &Masks {
+    pub(super) fn offsets_by_digit(&self, house: House) -> &Masks {
         &self.by_house[house]
     }
 
-    /// For each seat of the house, the digits that fit it.
+    /// For each offset of the house, the digits that fit it.
     #[inline]
-    pub(super) fn digits_by_seat(&self, house: House) -> Masks {
+    pub(super) fn digits_by_offset(&self, house: House) -> Masks {
         let mut digits = [0; 16];
-        for (seat, digits) in digits.iter_mut().enumerate().take(self.grid.size().side()) {
-            *digits = self.digits(self.tables.cell_at(house, seat)).bits();
+        for (offset, digits) in digits.iter_mut().enumerate().take(self.grid.size().side()) {
+            *digits = self.digits(self.tables.cell_at(house, offset)).bits();
         }
         digits
     }

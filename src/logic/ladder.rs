@@ -4,12 +4,11 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::chains::{Forcing, best_alternating_chain, best_forcing_chain};
 use super::step::Sink;
-use super::sums::{SumSearch, search_sums};
-use super::{Candidates, Changes, Lesson, Rating, Step, patterns};
+use super::sums::{SumSearch, extra_for_cells, search_sums};
+use super::{Candidates, Changes, Lesson, Rating, Step, Technique, patterns};
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::DigitSet;
-use crate::rules::kinds::CAGE;
-use crate::rules::{Puzzle, Rules};
+use crate::rules::{Geometry, Puzzle};
 
 /// One search of the ladder. A number is the size of its pattern.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -35,64 +34,69 @@ pub enum Rung {
     Alternating,
 }
 
-/// Each rung with the lowest rating, in tenths, that it gives. Forcing chains follow.
-const RUNGS: [(Rung, u8); 42] = [
-    (Rung::LastCell, 10),
-    (Rung::Sums(SumSearch::Remainder), 11),
-    (Rung::HiddenSingle, 12),
-    (Rung::Sums(SumSearch::Combinations), 16),
-    (Rung::DirectLocked, 17),
-    (Rung::Sums(SumSearch::RuleOf45), 18),
-    (Rung::DirectHiddenSubset(2), 20),
-    (Rung::Sums(SumSearch::OnlyPlace), 21),
-    (Rung::NakedSingle, 23),
-    (Rung::Sums(SumSearch::Arrangement), 24),
-    (Rung::DirectHiddenSubset(3), 25),
-    (Rung::Locked, 26),
-    (Rung::Sums(SumSearch::Pointing), 27),
-    (Rung::CommonPeers, 29),
-    (Rung::Sums(SumSearch::Claiming), 29),
-    (Rung::NakedSubset(2), 30),
-    (Rung::Sums(SumSearch::HiddenCages(2, 3)), 31),
-    (Rung::Leftovers, 31),
-    (Rung::Fish(2), 32),
-    (Rung::HiddenSubset(2), 34),
-    (Rung::NakedSubset(3), 36),
-    (Rung::Fish(3), 38),
-    (Rung::Sums(SumSearch::HiddenCages(4, 8)), 39),
-    (Rung::HiddenSubset(3), 40),
-    (Rung::Links(2), 40),
-    (Rung::Sums(SumSearch::Pairs), 41),
-    (Rung::Wing(3), 42),
-    (Rung::UniqueLoop, 45),
-    (Rung::Sums(SumSearch::Differences), 46),
-    (Rung::NakedSubset(4), 50),
-    (Rung::Fish(4), 52),
-    (Rung::HiddenSubset(4), 54),
-    (Rung::Links(3), 54),
-    (Rung::Wing(4), 55),
-    (Rung::Bug, 56),
-    (Rung::Links(4), 58),
-    (Rung::Wing(5), 62),
-    (Rung::Aligned(2), 62),
-    (Rung::Wing(6), 66),
-    (Rung::Alternating, 65),
-    (Rung::Wing(7), 75),
-    (Rung::Aligned(3), 75),
+/// In the order that they are tried, each with its easiest technique. Forcing chains follow.
+const RUNGS: [(Rung, Technique); 42] = [
+    (Rung::LastCell, Technique::LastCell),
+    (Rung::Sums(SumSearch::Remainder), Technique::CageRemainder),
+    (Rung::HiddenSingle, Technique::HiddenSingle),
+    (Rung::Sums(SumSearch::Combinations), Technique::CageCombinations),
+    (Rung::DirectLocked, Technique::DirectPointing),
+    (Rung::Sums(SumSearch::RuleOf45), Technique::RuleOf45),
+    (Rung::DirectHiddenSubset(2), Technique::DirectHiddenSubset(2)),
+    (Rung::Sums(SumSearch::OnlyPlace), Technique::CageSingle),
+    (Rung::NakedSingle, Technique::NakedSingle),
+    (Rung::Sums(SumSearch::Arrangement), Technique::CageArrangement),
+    (Rung::DirectHiddenSubset(3), Technique::DirectHiddenSubset(3)),
+    (Rung::Locked, Technique::Pointing),
+    (Rung::Sums(SumSearch::Pointing), Technique::CagePointing),
+    (Rung::CommonPeers, Technique::CommonPeers),
+    (Rung::Sums(SumSearch::Claiming), Technique::CageClaiming),
+    (Rung::NakedSubset(2), Technique::NakedSubset(2)),
+    (Rung::Sums(SumSearch::HiddenCages(2, 3)), Technique::HiddenCage),
+    (Rung::Leftovers, Technique::Leftovers),
+    (Rung::Fish(2), Technique::Fish(2)),
+    (Rung::HiddenSubset(2), Technique::HiddenSubset(2)),
+    (Rung::NakedSubset(3), Technique::NakedSubset(3)),
+    (Rung::Fish(3), Technique::Fish(3)),
+    (Rung::Sums(SumSearch::HiddenCages(4, 8)), Technique::HiddenCage),
+    (Rung::HiddenSubset(3), Technique::HiddenSubset(3)),
+    (Rung::Links(2), Technique::Skyscraper),
+    (Rung::Sums(SumSearch::Pairs), Technique::CagePair),
+    (Rung::Wing(3), Technique::XyWing),
+    (Rung::UniqueLoop, Technique::UniqueRectangle),
+    (Rung::Sums(SumSearch::Differences), Technique::InnieOutieDifference),
+    (Rung::NakedSubset(4), Technique::NakedSubset(4)),
+    (Rung::Fish(4), Technique::Fish(4)),
+    (Rung::HiddenSubset(4), Technique::HiddenSubset(4)),
+    (Rung::Links(3), Technique::StrongLinks(3)),
+    (Rung::Wing(4), Technique::Wing(4)),
+    (Rung::Bug, Technique::Bug),
+    (Rung::Links(4), Technique::StrongLinks(4)),
+    (Rung::Wing(5), Technique::Wing(5)),
+    (Rung::Aligned(2), Technique::AlignedExclusion(2)),
+    (Rung::Wing(6), Technique::Wing(6)),
+    (Rung::Alternating, Technique::XCycle),
+    (Rung::Wing(7), Technique::Wing(7)),
+    (Rung::Aligned(3), Technique::AlignedExclusion(3)),
 ];
 
 impl Rung {
-    /// The rungs that these rules have, in order, each with its lowest rating.
-    pub(super) fn all(rules: &Rules) -> impl Iterator<Item = (Self, Rating)> + use<> {
-        let (is_killer, is_jigsaw) = (rules.has(CAGE), rules.is_jigsaw());
-        let is_plain = !is_jigsaw && rules.list().is_empty();
-        let applies = move |(rung, _): &(Self, u8)| match rung {
-            Self::Sums(_) => is_killer,
+    /// The rungs that this geometry has, in order, each with its lowest rating.
+    pub(super) fn all(geometry: &Geometry) -> impl Iterator<Item = (Self, Rating)> + use<> {
+        let (has_cages, is_jigsaw) = (!geometry.cages().is_empty(), geometry.rules().is_jigsaw());
+        let is_plain = !is_jigsaw && geometry.rules().list().is_empty();
+        let applies = move |(rung, _): &(Self, _)| match rung {
+            Self::Sums(_) => has_cages,
             Self::Leftovers => is_jigsaw,
             Self::CommonPeers => !is_plain,
             _ => true,
         };
-        RUNGS.into_iter().filter(applies).map(|(rung, floor)| (rung, Rating::from_tenths(floor)))
+        RUNGS.into_iter().filter(applies).map(|(rung, easiest)| match rung {
+            Self::Sums(SumSearch::HiddenCages(cells, _)) => {
+                (rung, easiest.rating().plus(extra_for_cells(cells)))
+            }
+            _ => (rung, easiest.rating()),
+        })
     }
 
     /// Whether each of its steps places a digit.
@@ -184,7 +188,7 @@ pub struct Ladder {
 impl Ladder {
     pub fn new(position: Candidates, ceiling: Option<Rating>) -> Self {
         let ceiling = ceiling.unwrap_or(Rating::HIGHEST);
-        let mut rungs: Vec<_> = Rung::all(position.geometry().rules()).collect();
+        let mut rungs: Vec<_> = Rung::all(position.geometry()).collect();
         while rungs.pop_if(|(_, floor)| *floor > ceiling).is_some() {}
         let rungs = rungs.into_iter().map(|(rung, _)| (rung, position.everywhere())).collect();
         Self { untried: position.everywhere().digits, position, ceiling, rungs }
@@ -230,7 +234,7 @@ impl Ladder {
                 step => return Ok(step),
             }
         }
-        for forcing in Forcing::all(board.geometry().rules(), self.ceiling) {
+        for forcing in Forcing::all(board.geometry(), self.ceiling) {
             if let step @ Some(_) = best_forcing_chain(board, forcing, self.untried, cancel)? {
                 return Ok(step);
             }

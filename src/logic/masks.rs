@@ -1,11 +1,11 @@
-//! Sixteen bits that stand for the seats of a house, for lines, or for digits.
+//! Sixteen bits that stand for the cells of a house, for lines, or for digits.
 
 use std::ops::ControlFlow;
 
-/// Bit `n` is the `n`th cell of a house in reading order, which is its seat, or the `n`th digit.
+/// Bit `n` is the `n`th digit, or the cell at offset `n` of a house, counted in reading order.
 pub type Mask = u16;
 
-/// A mask for each digit, or for each seat. Those beyond the board's side are zero.
+/// A mask for each digit, or for each offset. Those beyond the board's side are zero.
 pub type Masks = [Mask; 16];
 
 /// A table, because baseline x86-64 has no instruction that counts bits.

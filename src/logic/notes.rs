@@ -100,7 +100,7 @@ fn ruled_out_by_corners(board: &Candidates, solution: &SizedGrid, notes: &Notes)
 /// The position less all that the techniques of a hard puzzle cross out, with no digit placed.
 fn thinned(board: &Candidates) -> Candidates {
     let mut board = board.clone();
-    let rungs = Rung::all(board.geometry().rules()).filter(|(_, it)| it.level() <= Level::Hard);
+    let rungs = Rung::all(board.geometry()).filter(|(_, it)| it.level() <= Level::Hard);
     let rungs: Vec<Rung> = rungs.map(|(rung, _)| rung).collect();
     loop {
         let steps = rungs.iter().flat_map(|rung| rung.steps(&board));

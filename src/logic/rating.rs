@@ -29,6 +29,10 @@ impl Rating {
         self.0
     }
 
+    pub(crate) const fn plus(self, tenths: u8) -> Self {
+        Self(self.0 + tenths)
+    }
+
     /// The level that it falls in.
     pub const fn level(self) -> Level {
         match self.0 {

@@ -51,24 +51,26 @@ pub enum Pattern {
 pub type Sink<'a> = dyn FnMut(Step) -> ControlFlow<()> + 'a;
 
 impl Step {
-    pub(super) fn placing(
-        placement: Candidate,
-        technique: Technique,
-        tenths: u8,
-        pattern: Pattern,
-    ) -> Self {
-        let step = Self::eliminating(CandidateSet::EMPTY, technique, tenths, pattern);
-        Self { placement: Some(placement), ..step }
+    /// With the technique's lowest rating.
+    pub(super) fn placing(placement: Candidate, technique: Technique, pattern: Pattern) -> Self {
+        Self {
+            placement: Some(placement),
+            ..Self::eliminating(CandidateSet::EMPTY, technique, pattern)
+        }
     }
 
+    /// With the technique's lowest rating.
     pub(super) fn eliminating(
         eliminations: CandidateSet,
         technique: Technique,
-        tenths: u8,
         pattern: Pattern,
     ) -> Self {
-        let rating = Rating::from_tenths(tenths);
+        let rating = technique.rating();
         Self { technique, rating, placement: None, eliminations, pattern, precedence: 0 }
+    }
+
+    pub(super) fn harder_by(self, tenths: u8) -> Self {
+        Self { rating: self.rating.plus(tenths), ..self }
     }
 
     pub(super) fn with_precedence(self, precedence: i32) -> Self {
@@ -89,8 +91,8 @@ impl Step {
         }
     }
 
-    /// What it accounts for in full: it holds only if none of these is a candidate, bar those that
-    /// it names.
+    /// The candidates whose absence it relies on. It holds only while none of these is left, apart
+    /// from those that the pattern itself names.
     pub(super) fn exhausts(&self, board: &Candidates) -> CandidateSet {
         let (tables, placed) = (board.tables(), self.placement.iter());
         let in_house = |house, digits| CandidateSet::of(tables.cells(house), digits);

@@ -9,29 +9,29 @@ use super::masks::{self, Mask};
 use crate::grid::HouseKind::{self, Box, Column, Diagonal, Group, Row};
 use crate::grid::{Cell, CellSet, House, HouseSet, MOST_CELLS, MOST_HOUSES};
 use crate::rules::Geometry;
+use crate::rules::Leftovers;
 use crate::rules::MOST_HOUSES_OF_A_CELL;
-use crate::rules::kinds::CAGE;
 
 pub struct Tables {
     pub geometry: Arc<Geometry>,
-    /// As the scale searches them: boxes, columns, rows, and then the others.
+    /// As the rating scale searches them: boxes, columns, rows, and then the others.
     pub search_order: Vec<House>,
     /// As a cell lists its own: boxes, rows, columns, and then the others.
-    pub seat_order: Vec<House>,
-    /// In the scale's order. It takes those of one group digit by digit.
+    pub listing_order: Vec<House>,
+    /// In the groups of [`CROSSINGS`]. The rating scale searches each group digit by digit.
     pub crossings: Vec<Vec<Crossing>>,
-    /// Houses that do not overlap and lie together, fewest first. Only for a killer.
+    /// For the rule of 45: neighbouring houses that do not overlap, fewest first.
     pub house_groups: Vec<(HouseSet, CellSet)>,
     /// Only for a jigsaw, smallest first.
     pub leftovers: Vec<Leftovers>,
-    seats: [ArrayVec<(House, Mask), MOST_HOUSES_OF_A_CELL>; MOST_CELLS],
-    seated: [[Cell; 16]; MOST_HOUSES],
+    houses_of: [ArrayVec<(House, Mask), MOST_HOUSES_OF_A_CELL>; MOST_CELLS],
+    members: [[Cell; 16]; MOST_HOUSES],
     parts: [Vec<Mask>; MOST_HOUSES],
     peers: [CellSet; MOST_CELLS],
-    cage_peers: [Vec<Cell>; MOST_CELLS],
+    rule_peers: [Vec<Cell>; MOST_CELLS],
 }
 
-/// Two houses that share several cells, and the seats that those have in each.
+/// Two houses that share several cells, and the offsets that those have in each.
 #[derive(Clone, Copy)]
 pub struct Crossing {
     pub base: House,
@@ -39,19 +39,6 @@ pub struct Crossing {
     pub in_base: Mask,
     pub in_cover: Mask,
 }
-
-/// Some lines, and as many regions that nearly match them. What is left over of each holds the
-/// same digits.
-#[derive(Clone, Copy, Debug)]
-pub struct Leftovers {
-    pub lines: HouseSet,
-    pub regions: HouseSet,
-    /// The cells only in the lines, and those only in the regions.
-    pub sides: [CellSet; 2],
-}
-
-/// Beyond this many cells a side, leftovers hold nearly every digit and say nothing.
-const MOST_LEFTOVERS: usize = 7;
 
 /// The kinds of base and cover in each group of crossings. Pointing comes before claiming.
 const CROSSINGS: [(HouseKind, &[HouseKind]); 9] = [
@@ -80,26 +67,26 @@ impl Tables {
         let mut tables = Self {
             geometry: geometry.clone(),
             search_order: of_kinds(geometry, &[Box, Column, Row, Diagonal, Group]),
-            seat_order: of_kinds(geometry, &[Box, Row, Column, Diagonal, Group]),
+            listing_order: of_kinds(geometry, &[Box, Row, Column, Diagonal, Group]),
             crossings: Vec::new(),
             house_groups: house_groups(geometry),
-            leftovers: leftovers(geometry),
-            seats: std::array::from_fn(|_| ArrayVec::new()),
-            seated: [[Cell::from_index(0); 16]; MOST_HOUSES],
+            leftovers: geometry.leftovers(),
+            houses_of: std::array::from_fn(|_| ArrayVec::new()),
+            members: [[Cell::from_index(0); 16]; MOST_HOUSES],
             parts: std::array::from_fn(|_| Vec::new()),
             peers: [CellSet::EMPTY; MOST_CELLS],
-            cage_peers: std::array::from_fn(|_| Vec::new()),
+            rule_peers: std::array::from_fn(|_| Vec::new()),
         };
-        for &house in &tables.seat_order {
-            for (seat, cell) in geometry.cells(house).in_reading_order().enumerate() {
-                tables.seats[cell].push((house, 1 << seat));
-                tables.seated[house][seat] = cell;
+        for &house in &tables.listing_order {
+            for (offset, cell) in geometry.cells(house).in_reading_order().enumerate() {
+                tables.houses_of[cell].push((house, 1 << offset));
+                tables.members[house][offset] = cell;
             }
         }
         for cell in geometry.size().cells() {
             tables.peers[cell] = geometry.peers(cell);
             let in_houses = tables.cells_of(geometry.houses_of(cell));
-            tables.cage_peers[cell] = (geometry.peers(cell) - in_houses - cell).iter().collect();
+            tables.rule_peers[cell] = (geometry.peers(cell) - in_houses - cell).iter().collect();
         }
         for house in geometry.houses() {
             let cuts: &[_] = if is_compact(house) { &[Row, Column] } else { &[Box] };
@@ -118,11 +105,10 @@ impl Tables {
         tables
     }
 
-    /// The seats of `house` that are in `other` too.
+    /// The offsets of `house` that are in `other` too.
     fn shared(&self, house: House, other: House) -> Mask {
         let cells = (self.cells(house) & self.cells(other)).iter();
-        let seats = cells.flat_map(|cell| self.seats(cell)).filter(|seat| seat.0 == house);
-        seats.map(|seat| seat.1).sum()
+        cells.flat_map(|cell| self.houses_of(cell)).filter(|it| it.0 == house).map(|it| it.1).sum()
     }
 
     #[inline]
@@ -131,23 +117,23 @@ impl Tables {
     }
 
     pub fn cells_of(&self, houses: HouseSet) -> CellSet {
-        houses.iter().map(|house| self.cells(house)).collect()
+        self.geometry.cells_of(houses)
     }
 
-    /// A cell's box, row, column and other houses, each with the bit of its seat there.
+    /// A cell's box, row, column and other houses, each with the bit for the cell's offset in it.
     #[inline]
-    pub fn seats(&self, cell: Cell) -> &[(House, Mask)] {
-        &self.seats[cell]
-    }
-
-    #[inline]
-    pub fn cell_at(&self, house: House, seat: usize) -> Cell {
-        self.seated[house][seat]
+    pub fn houses_of(&self, cell: Cell) -> &[(House, Mask)] {
+        &self.houses_of[cell]
     }
 
     #[inline]
-    pub fn cells_at(&self, house: House, seats: Mask) -> CellSet {
-        masks::bits(seats).map(|seat| self.cell_at(house, seat)).collect()
+    pub fn cell_at(&self, house: House, offset: usize) -> Cell {
+        self.members[house][offset]
+    }
+
+    #[inline]
+    pub fn cells_at(&self, house: House, offsets: Mask) -> CellSet {
+        masks::bits(offsets).map(|offset| self.cell_at(house, offset)).collect()
     }
 
     /// How boxes cut a line, or how rows and then columns cut a box.
@@ -165,10 +151,10 @@ impl Tables {
         self.peers[one].words()[other.index() / 64] >> (other.index() % 64) & 1 == 1
     }
 
-    /// The peers that share only a cage with it.
+    /// The peers that share no house with it, but are peers by a rule.
     #[inline]
-    pub fn cage_peers(&self, cell: Cell) -> &[Cell] {
-        &self.cage_peers[cell]
+    pub fn rule_peers(&self, cell: Cell) -> &[Cell] {
+        &self.rule_peers[cell]
     }
 
     /// The cells that are peers of all of these, and none if there are none.
@@ -180,8 +166,8 @@ impl Tables {
 
     /// The houses that hold all of these cells: the box first, then the row or column.
     pub fn houses_holding(&self, cells: CellSet) -> impl Iterator<Item = House> {
-        let seats = cells.first().into_iter().flat_map(|cell| self.seats(cell));
-        seats.map(|seat| seat.0).filter(move |&house| self.cells(house).contains(cells))
+        let houses = cells.first().into_iter().flat_map(|cell| self.houses_of(cell));
+        houses.map(|it| it.0).filter(move |&house| self.cells(house).contains(cells))
     }
 }
 
@@ -191,24 +177,14 @@ pub fn is_compact(house: House) -> bool {
 }
 
 fn of_kinds(geometry: &Geometry, kinds: &[HouseKind]) -> Vec<House> {
-    let of_kind = |&kind| geometry.houses().iter().filter(move |house| house.kind() == kind);
-    kinds.iter().flat_map(of_kind).collect()
-}
-
-/// Every run of rows and of columns, short of the whole board.
-fn runs(geometry: &Geometry) -> impl Iterator<Item = HouseSet> {
-    let side = geometry.size().side();
-    let spans = (1..side).flat_map(move |count| (0..=side - count).map(move |at| at..at + count));
-    spans.flat_map(|span| {
-        [span.clone().map(House::row).collect(), span.map(House::column).collect()]
-    })
+    kinds.iter().flat_map(|&kind| geometry.houses_of_kind(kind)).collect()
 }
 
 fn house_groups(geometry: &Geometry) -> Vec<(HouseSet, CellSet)> {
-    if !geometry.rules().has(CAGE) {
+    if geometry.cages().is_empty() {
         return Vec::new();
     }
-    let cells = |houses: HouseSet| houses.iter().map(|it| geometry.cells(it)).collect::<CellSet>();
+    let cells = |houses| geometry.cells_of(houses);
     let boxes = of_kinds(geometry, &[Box]);
     let beside = |&house: &House| {
         let edge = geometry.cells(house).iter().flat_map(|cell| geometry.size().neighbours(cell));
@@ -225,24 +201,8 @@ fn house_groups(geometry: &Geometry) -> Vec<(HouseSet, CellSet)> {
         patches = grown.map(|(patch, &(house, _))| patch | house).unique().collect();
         groups.extend(&patches);
     }
-    let groups = groups.into_iter().chain(runs(geometry)).sorted_by_key(|houses| houses.len());
+    let groups =
+        groups.into_iter().chain(geometry.runs_of_lines()).sorted_by_key(|houses| houses.len());
     let groups = groups.map(|houses| (houses, cells(houses))).unique_by(|group| group.1);
     groups.filter(|group| group.1 != geometry.size().cells()).collect()
-}
-
-fn leftovers(geometry: &Geometry) -> Vec<Leftovers> {
-    if !geometry.rules().is_jigsaw() {
-        return Vec::new();
-    }
-    let cells = |houses: HouseSet| houses.iter().map(|it| geometry.cells(it)).collect::<CellSet>();
-    let of_lines = |lines: HouseSet| {
-        let (band, regions) = (cells(lines), of_kinds(geometry, &[Box]).into_iter());
-        let nearest = regions.sorted_by_key(|&region| (geometry.cells(region) - band).len());
-        let regions: HouseSet = nearest.take(lines.len()).collect();
-        let sides = [band - cells(regions), cells(regions) - band];
-        let fits = regions.len() == lines.len() && (1..=MOST_LEFTOVERS).contains(&sides[0].len());
-        fits.then_some(Leftovers { lines, regions, sides })
-    };
-    let all = runs(geometry).filter_map(of_lines).unique_by(|it| it.sides[0] | it.sides[1]);
-    all.sorted_by_key(|it| it.sides[0].len()).collect()
 }

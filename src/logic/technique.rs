@@ -52,86 +52,33 @@ pub enum Technique {
     InnieOutieDifference,
 }
 
-/// Each technique with its lowest rating, in tenths, easiest first.
-const SCALE: [(Technique, u8); 60] = [
-    (Technique::LastCell, 10),
-    (Technique::CageRemainder, 11),
-    (Technique::HiddenSingle, 12),
-    (Technique::CageCombinations, 16),
-    (Technique::DirectPointing, 17),
-    (Technique::RuleOf45, 18),
-    (Technique::DirectClaiming, 19),
-    (Technique::DirectHiddenSubset(2), 20),
-    (Technique::CageSingle, 21),
-    (Technique::NakedSingle, 23),
-    (Technique::CageArrangement, 24),
-    (Technique::DirectHiddenSubset(3), 25),
-    (Technique::Pointing, 26),
-    (Technique::CagePointing, 27),
-    (Technique::Claiming, 28),
-    (Technique::CommonPeers, 29),
-    (Technique::CageClaiming, 29),
-    (Technique::NakedSubset(2), 30),
-    (Technique::Leftovers, 31),
-    (Technique::HiddenCage, 31),
-    (Technique::Fish(2), 32),
-    (Technique::HiddenSubset(2), 34),
-    (Technique::NakedSubset(3), 36),
-    (Technique::Fish(3), 38),
-    (Technique::HiddenSubset(3), 40),
-    (Technique::Skyscraper, 40),
-    (Technique::Kite, 41),
-    (Technique::StrongLinks(2), 41),
-    (Technique::CagePair, 41),
-    (Technique::XyWing, 42),
-    (Technique::GroupedLinks(2), 43),
-    (Technique::XyzWing, 44),
-    (Technique::UniqueRectangle, 45),
-    (Technique::UniqueLoop, 46),
-    (Technique::InnieOutieDifference, 46),
-    (Technique::NakedSubset(4), 50),
-    (Technique::Fish(4), 52),
-    (Technique::HiddenSubset(4), 54),
-    (Technique::StrongLinks(3), 54),
-    (Technique::Wing(4), 55),
-    (Technique::Bug, 56),
-    (Technique::GroupedLinks(3), 57),
-    (Technique::StrongLinks(4), 58),
-    (Technique::GroupedLinks(4), 61),
-    (Technique::Wing(5), 62),
-    (Technique::AlignedExclusion(2), 62),
-    (Technique::XCycle, 65),
-    (Technique::YCycle, 65),
-    (Technique::Wing(6), 66),
-    (Technique::XChain, 66),
-    (Technique::Cycle, 70),
-    (Technique::Chain, 70),
-    (Technique::Wing(7), 75),
-    (Technique::AlignedExclusion(3), 75),
-    (Technique::Nishio, 75),
-    (Technique::CellForcingChain, 80),
-    (Technique::HouseForcingChain, 80),
-    (Technique::DynamicChain, 85),
-    (Technique::DynamicChainWithPatterns, 90),
-    (Technique::NestedChain, 95),
-];
-
 impl Technique {
     /// Easiest first.
-    pub const ALL: [Self; SCALE.len()] = {
-        let mut all = [Self::LastCell; SCALE.len()];
-        let mut index = 0;
-        while index < all.len() {
-            all[index] = SCALE[index].0;
-            index += 1;
-        }
-        all
+    #[rustfmt::skip]
+    pub const ALL: [Self; 60] = {
+        use Technique::*;
+        [
+            LastCell, CageRemainder, HiddenSingle, CageCombinations, DirectPointing, RuleOf45,
+            DirectClaiming, DirectHiddenSubset(2), CageSingle, NakedSingle, CageArrangement,
+            DirectHiddenSubset(3), Pointing, CagePointing, Claiming, CommonPeers, CageClaiming,
+            NakedSubset(2), Leftovers, HiddenCage, Fish(2), HiddenSubset(2), NakedSubset(3),
+            Fish(3), HiddenSubset(3), Skyscraper, Kite, StrongLinks(2), CagePair, XyWing,
+            GroupedLinks(2), XyzWing, UniqueRectangle, UniqueLoop, InnieOutieDifference,
+            NakedSubset(4), Fish(4), HiddenSubset(4), StrongLinks(3), Wing(4), Bug, GroupedLinks(3),
+            StrongLinks(4), GroupedLinks(4), Wing(5), AlignedExclusion(2), XCycle, YCycle, Wing(6),
+            XChain, Cycle, Chain, Wing(7), AlignedExclusion(3), Nishio, CellForcingChain,
+            HouseForcingChain, DynamicChain, DynamicChainWithPatterns, NestedChain,
+        ]
     };
 
     /// The lowest rating that a step of it has.
-    pub fn rating(self) -> Rating {
-        let found = SCALE.iter().find(|(technique, _)| *technique == self);
-        Rating::from_tenths(found.expect("every technique is on the scale").1)
+    pub const fn rating(self) -> Rating {
+        Rating::from_tenths(self.on_the_scale().0)
+    }
+
+    /// What other solvers and Sudoku sites call it.
+    pub const fn name(self) -> &'static str {
+        self.on_the_scale().1
     }
 
     /// Whether a classic puzzle can need it.
@@ -149,69 +96,69 @@ impl Technique {
         (Self::XCycle..=Self::NestedChain).contains(&self)
     }
 
-    /// What other solvers and Sudoku sites call it.
-    pub const fn name(self) -> &'static str {
+    /// Its lowest rating in tenths, and its name.
+    const fn on_the_scale(self) -> (u8, &'static str) {
         match self {
-            Self::LastCell => "Last cell",
-            Self::HiddenSingle => "Hidden single",
-            Self::DirectPointing => "Direct pointing",
-            Self::DirectClaiming => "Direct claiming",
-            Self::DirectHiddenSubset(2) => "Direct hidden pair",
-            Self::DirectHiddenSubset(_) => "Direct hidden triple",
-            Self::NakedSingle => "Naked single",
-            Self::Pointing => "Pointing",
-            Self::Claiming => "Claiming",
-            Self::NakedSubset(2) => "Naked pair",
-            Self::NakedSubset(3) => "Naked triple",
-            Self::NakedSubset(_) => "Naked quad",
-            Self::Fish(2) => "X-wing",
-            Self::Fish(3) => "Swordfish",
-            Self::Fish(_) => "Jellyfish",
-            Self::HiddenSubset(2) => "Hidden pair",
-            Self::HiddenSubset(3) => "Hidden triple",
-            Self::HiddenSubset(_) => "Hidden quad",
-            Self::Skyscraper => "Skyscraper",
-            Self::Kite => "Two-string kite",
-            Self::StrongLinks(2) => "Turbot fish",
-            Self::StrongLinks(3) => "Three strong links",
-            Self::StrongLinks(_) => "Four strong links",
-            Self::GroupedLinks(2) => "Two grouped links",
-            Self::GroupedLinks(3) => "Three grouped links",
-            Self::GroupedLinks(_) => "Four grouped links",
-            Self::XyWing => "XY-wing",
-            Self::XyzWing => "XYZ-wing",
-            Self::Wing(4) => "WXYZ-wing",
-            Self::Wing(5) => "VWXYZ-wing",
-            Self::Wing(6) => "UVWXYZ-wing",
-            Self::Wing(_) => "TUVWXYZ-wing",
-            Self::UniqueRectangle => "Unique rectangle",
-            Self::UniqueLoop => "Unique loop",
-            Self::Bug => "Bivalue universal grave",
-            Self::AlignedExclusion(2) => "Aligned pair exclusion",
-            Self::AlignedExclusion(_) => "Aligned triple exclusion",
-            Self::XCycle => "X-cycle",
-            Self::YCycle => "Y-cycle",
-            Self::XChain => "X-chain",
-            Self::Cycle => "Mixed cycle",
-            Self::Chain => "Mixed chain",
-            Self::Nishio => "Nishio",
-            Self::CellForcingChain => "Cell forcing chain",
-            Self::HouseForcingChain => "House forcing chain",
-            Self::DynamicChain => "Dynamic forcing chain",
-            Self::DynamicChainWithPatterns => "Dynamic forcing chain with patterns",
-            Self::NestedChain => "Nested forcing chain",
-            Self::CommonPeers => "Common peers",
-            Self::Leftovers => "Law of leftovers",
-            Self::CageRemainder => "Last cell of a cage",
-            Self::CageCombinations => "Cage combinations",
-            Self::RuleOf45 => "Rule of 45",
-            Self::CageSingle => "Hidden single in a cage",
-            Self::CageArrangement => "Cage arrangement",
-            Self::CagePointing => "Cage pointing",
-            Self::CageClaiming => "Cage claiming",
-            Self::HiddenCage => "Innies and outies",
-            Self::CagePair => "Cage pair",
-            Self::InnieOutieDifference => "Innie-outie difference",
+            Self::LastCell => (10, "Last cell"),
+            Self::CageRemainder => (11, "Last cell of a cage"),
+            Self::HiddenSingle => (12, "Hidden single"),
+            Self::CageCombinations => (16, "Cage combinations"),
+            Self::DirectPointing => (17, "Direct pointing"),
+            Self::RuleOf45 => (18, "Rule of 45"),
+            Self::DirectClaiming => (19, "Direct claiming"),
+            Self::DirectHiddenSubset(2) => (20, "Direct hidden pair"),
+            Self::CageSingle => (21, "Hidden single in a cage"),
+            Self::NakedSingle => (23, "Naked single"),
+            Self::CageArrangement => (24, "Cage arrangement"),
+            Self::DirectHiddenSubset(_) => (25, "Direct hidden triple"),
+            Self::Pointing => (26, "Pointing"),
+            Self::CagePointing => (27, "Cage pointing"),
+            Self::Claiming => (28, "Claiming"),
+            Self::CommonPeers => (29, "Common peers"),
+            Self::CageClaiming => (29, "Cage claiming"),
+            Self::NakedSubset(2) => (30, "Naked pair"),
+            Self::Leftovers => (31, "Law of leftovers"),
+            Self::HiddenCage => (31, "Innies and outies"),
+            Self::Fish(2) => (32, "X-wing"),
+            Self::HiddenSubset(2) => (34, "Hidden pair"),
+            Self::NakedSubset(3) => (36, "Naked triple"),
+            Self::Fish(3) => (38, "Swordfish"),
+            Self::HiddenSubset(3) => (40, "Hidden triple"),
+            Self::Skyscraper => (40, "Skyscraper"),
+            Self::Kite => (41, "Two-string kite"),
+            Self::StrongLinks(2) => (41, "Turbot fish"),
+            Self::CagePair => (41, "Cage pair"),
+            Self::XyWing => (42, "XY-wing"),
+            Self::GroupedLinks(2) => (43, "Two grouped links"),
+            Self::XyzWing => (44, "XYZ-wing"),
+            Self::UniqueRectangle => (45, "Unique rectangle"),
+            Self::UniqueLoop => (46, "Unique loop"),
+            Self::InnieOutieDifference => (46, "Innie-outie difference"),
+            Self::NakedSubset(_) => (50, "Naked quad"),
+            Self::Fish(_) => (52, "Jellyfish"),
+            Self::HiddenSubset(_) => (54, "Hidden quad"),
+            Self::StrongLinks(3) => (54, "Three strong links"),
+            Self::Wing(4) => (55, "WXYZ-wing"),
+            Self::Bug => (56, "Bivalue universal grave"),
+            Self::GroupedLinks(3) => (57, "Three grouped links"),
+            Self::StrongLinks(_) => (58, "Four strong links"),
+            Self::GroupedLinks(_) => (61, "Four grouped links"),
+            Self::Wing(5) => (62, "VWXYZ-wing"),
+            Self::AlignedExclusion(2) => (62, "Aligned pair exclusion"),
+            Self::XCycle => (65, "X-cycle"),
+            Self::YCycle => (65, "Y-cycle"),
+            Self::Wing(6) => (66, "UVWXYZ-wing"),
+            Self::XChain => (66, "X-chain"),
+            Self::Cycle => (70, "Mixed cycle"),
+            Self::Chain => (70, "Mixed chain"),
+            Self::Wing(_) => (75, "TUVWXYZ-wing"),
+            Self::AlignedExclusion(_) => (75, "Aligned triple exclusion"),
+            Self::Nishio => (75, "Nishio"),
+            Self::CellForcingChain => (80, "Cell forcing chain"),
+            Self::HouseForcingChain => (80, "House forcing chain"),
+            Self::DynamicChain => (85, "Dynamic forcing chain"),
+            Self::DynamicChainWithPatterns => (90, "Dynamic forcing chain with patterns"),
+            Self::NestedChain => (95, "Nested forcing chain"),
         }
     }
 }

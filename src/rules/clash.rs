@@ -3,12 +3,12 @@
 use super::combinations::combinations;
 use super::constraint::Constraint;
 use super::geometry::Geometry;
-use crate::grid::{Cell, CellSet, Digit, House, SizedGrid};
+use crate::grid::{Cell, CellSet, Digit, SizedGrid};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Clash {
-    /// Two peers hold the same digit. With no house, it is a rule that makes them peers.
-    Twins { digit: Digit, cells: [Cell; 2], house: Option<House> },
+    /// Two peers hold the same digit.
+    Twins { digit: Digit, cells: [Cell; 2] },
     /// The digits break one of the geometry's constraints, or leave its blanks no way to keep it.
     /// `total` is what they add up to, if there are no blanks.
     Broken { constraint: usize, cells: CellSet, total: Option<u16> },
@@ -24,14 +24,9 @@ impl Clash {
 
     pub fn text(&self, geometry: &Geometry) -> String {
         match *self {
-            Self::Twins { digit, cells, house } => {
+            Self::Twins { digit, cells } => {
                 let [first, second] = cells.map(Cell::in_words);
-                let place = match (house, geometry.rule_between(self.cells())) {
-                    (Some(house), _) => format!(" in {}", geometry.name(house)),
-                    (_, Some((rule, _))) => format!(" in one {}", rule.kind.noun),
-                    _ => String::new(),
-                };
-                format!("Two {digit}s{place}: {first} and {second}.")
+                format!("Two {digit}s {}: {first} and {second}.", geometry.relation(cells))
             }
             Self::Broken { constraint, cells, total } => {
                 let (constraint, rule) = geometry.constraint(constraint);
@@ -58,12 +53,8 @@ impl Geometry {
         let twins = twins.flat_map(move |(first, digit)| {
             let is_later = move |peer| self.size().place_of(peer) > self.size().place_of(first);
             let twins = self.peers(first).iter();
-            twins.filter(move |&peer| grid[peer] == Some(digit) && is_later(peer)).map(
-                move |second| {
-                    let house = (self.houses_of(first) & self.houses_of(second)).first();
-                    Clash::Twins { digit, cells: [first, second], house }
-                },
-            )
+            let twins = twins.filter(move |&peer| grid[peer] == Some(digit) && is_later(peer));
+            twins.map(move |second| Clash::Twins { digit, cells: [first, second] })
         });
         let broken = self.constraints().enumerate().filter(move |(_, it)| is_broken(it.0, &grid));
         twins.chain(broken.map(move |(index, (constraint, _))| {
@@ -88,7 +79,8 @@ fn is_broken(constraint: &Constraint, grid: &SizedGrid) -> bool {
             let blanks = cells.iter().filter(|&cell| grid[cell].is_none()).count();
             let (unused, rest) = (grid.size().digits() - held, sum.total - i32::from(held.total()));
             // Twins are a clash of their own.
-            held.len() + blanks == cells.len() && combinations(unused, blanks, rest).is_empty()
+            held.len() + blanks == cells.len()
+                && combinations(unused, blanks, rest).next().is_none()
         }
         _ => !constraint.is_in_reach(grid),
     }

@@ -155,12 +155,23 @@ impl Geometry {
         self.size().digits() - grid.digits_in(self.peers(cell))
     }
 
-    /// The rule that keeps these cells' digits apart, and all the cells that it does so for.
-    pub fn rule_between(&self, cells: CellSet) -> Option<(&Rule, CellSet)> {
-        self.constraints().find_map(|(constraint, rule)| match *constraint {
-            Constraint::Differ(own) if own.contains(cells) => Some((rule, own)),
+    /// Each group of cells, other than a house, in which a rule keeps this cell's digit from
+    /// repeating.
+    pub fn apart_from(&self, cell: Cell) -> impl Iterator<Item = (&Rule, CellSet)> {
+        self.constraints().filter_map(move |(constraint, rule)| match *constraint {
+            Constraint::Differ(cells) if cells.contains(cell) => Some((rule, cells)),
             _ => None,
         })
+    }
+
+    /// Where two peers are, for the end of "two 5s …": "in row 4", "in one cage".
+    pub fn relation(&self, [one, other]: [Cell; 2]) -> String {
+        let house = (self.houses_of(one) & self.houses_of(other)).first();
+        match (house, self.apart_from(one).find(|it| it.1.contains(other))) {
+            (Some(house), _) => format!("in {}", self.name(house)),
+            (_, Some((rule, _))) => rule.kind.twins.into(),
+            _ => "that see each other".into(),
+        }
     }
 
     /// The rule that adds this house, unless it is a row, a column or a region.

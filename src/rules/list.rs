@@ -4,6 +4,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use super::constraint::Constraint;
+use super::figure::Figure;
 use super::regions::{Regions, name_by_cell};
 use crate::grid::{Cell, CellSet, Size};
 
@@ -15,9 +16,14 @@ pub struct Kind {
     pub noun: &'static str,
     /// What a puzzle that has it is called, as `generate --rules` spells it: "killer".
     pub variant: &'static str,
+    /// If it makes cells peers, what one calls the others ("its cage"), and where two equal digits
+    /// that break it are ("in one cage").
+    pub peers: &'static str,
+    pub twins: &'static str,
     /// Whether a board of this size and these regions can have it.
     pub suits: fn(&Rules) -> bool,
     pub lower: fn(&Rule, &Rules) -> Vec<Constraint>,
+    pub figures: fn(&Rule, Size) -> Vec<Figure>,
     /// The cells of one of its constraints, inside a sentence: "the cage at row 1, column 4".
     pub name: fn(&Rule, CellSet, Size) -> String,
 }
@@ -27,8 +33,11 @@ impl Kind {
         key: "",
         noun: "",
         variant: "",
+        peers: "a cell that it sees",
+        twins: "that see each other",
         suits: |_| true,
         lower: |_, _| Vec::new(),
+        figures: |_, _| Vec::new(),
         name: |rule, _, _| name_by_cell(rule.kind.noun, rule.area()),
     };
 }
@@ -170,6 +179,11 @@ impl Rules {
 
     pub fn can_have(&self, kind: &Kind) -> bool {
         (kind.suits)(self)
+    }
+
+    /// How all its rules are drawn.
+    pub fn figures(&self) -> impl Iterator<Item = Figure> {
+        self.list.iter().flat_map(|rule| (rule.kind.figures)(rule, self.size))
     }
 
     /// The cells of each box or region.

@@ -7,6 +7,7 @@
 // Each of these imports only from those above it.
 mod combinations;
 mod constraint;
+mod figure;
 mod regions;
 
 mod list;
@@ -15,11 +16,15 @@ pub mod kinds;
 
 mod geometry;
 
+mod areas;
 mod clash;
 mod puzzle;
 
+pub use areas::Leftovers;
 pub use clash::Clash;
+pub use combinations::{SUMS, combinations, matching};
 pub use constraint::Constraint;
+pub use figure::Figure;
 pub use geometry::{Geometry, MOST_HOUSES_OF_A_CELL};
 pub use kinds::cage::Cage;
 pub use list::{Rule, Rules};

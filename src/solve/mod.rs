@@ -31,6 +31,21 @@ pub fn solve(puzzle: &Grid) -> Verdict {
     Cancel::never(|cancel| Solver::Fast.search(puzzle, 2, cancel)).verdict()
 }
 
+/// [`solve`] for each puzzle, in order. It works on several at once in the processor's vector
+/// registers, so a long list is several times faster than a call for each.
+///
+/// ```
+/// use ninefold::{Level, generate, solve, solve_all};
+///
+/// let puzzles: Vec<_> = (0..20).map(|seed| generate(Level::Easy, seed)).collect();
+/// let verdicts = solve_all(&puzzles);
+/// assert_eq!(verdicts[7], solve(&puzzles[7]));
+/// ```
+pub fn solve_all(puzzles: &[Grid]) -> Vec<Verdict> {
+    let found = Cancel::never(|cancel| Solver::Fast.search_all(puzzles, 2, cancel));
+    found.iter().map(Found::verdict).collect()
+}
+
 /// The first solution found, with no proof that it is the only one.
 ///
 /// ```
@@ -68,14 +83,14 @@ pub fn judge(puzzle: &Puzzle, cancel: &Cancel) -> Result<SizedVerdict, Cancelled
 
 /// A bound on many searches together. It counts work and not time, so its results repeat.
 pub struct Budget {
-    /// In dead ends: for any one search, and for all those still to come.
+    /// In conflicts of the general solver: for any one search, and for all those still to come.
     each: u64,
     left: u64,
     has_failed: bool,
 }
 
 impl Budget {
-    /// About what a search costs before its first dead end.
+    /// About what a search costs before its first conflict.
     const START: u64 = 3;
 
     pub fn new(each: u64, in_all: u64) -> Self {

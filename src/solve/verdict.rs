@@ -4,36 +4,21 @@ use crate::grid::{Grid, SizedGrid};
 
 /// How many solutions a puzzle has. There is no fourth case, so a `match` needs no wildcard.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Verdict {
+pub enum Verdict<G = Grid> {
     /// It has no solution.
     None,
     /// It has exactly this one.
-    Unique(Grid),
+    Unique(G),
     /// It has several, and this is one of them.
-    Multiple(Grid),
+    Multiple(G),
 }
 
-impl Verdict {
+/// A verdict on a puzzle of any size and rules.
+pub type SizedVerdict = Verdict<SizedGrid>;
+
+impl<G: Copy> Verdict<G> {
     /// The solution, or one of them.
-    pub fn solution(&self) -> Option<Grid> {
-        match *self {
-            Self::None => None,
-            Self::Unique(solution) | Self::Multiple(solution) => Some(solution),
-        }
-    }
-}
-
-/// A [`Verdict`] on a puzzle of any size and rules.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum SizedVerdict {
-    None,
-    Unique(SizedGrid),
-    Multiple(SizedGrid),
-}
-
-impl SizedVerdict {
-    /// The solution, or one of them.
-    pub fn solution(&self) -> Option<SizedGrid> {
+    pub fn solution(&self) -> Option<G> {
         match *self {
             Self::None => None,
             Self::Unique(solution) | Self::Multiple(solution) => Some(solution),
@@ -41,29 +26,17 @@ impl SizedVerdict {
     }
 
     /// The solution, if there is exactly one.
-    pub fn unique(&self) -> Option<SizedGrid> {
-        match *self {
-            Self::Unique(solution) => Some(solution),
-            Self::None | Self::Multiple(_) => None,
-        }
+    pub fn unique(&self) -> Option<G> {
+        self.solution().filter(|_| matches!(self, Self::Unique(_)))
     }
 
     /// The word that the command line prints.
+    #[doc(hidden)]
     pub fn word(&self) -> &'static str {
         match self {
             Self::None => "none",
             Self::Unique(_) => "unique",
             Self::Multiple(_) => "multiple",
-        }
-    }
-}
-
-impl From<Verdict> for SizedVerdict {
-    fn from(verdict: Verdict) -> Self {
-        match verdict {
-            Verdict::None => Self::None,
-            Verdict::Unique(solution) => Self::Unique(solution.into()),
-            Verdict::Multiple(solution) => Self::Multiple(solution.into()),
         }
     }
 }
@@ -81,24 +54,13 @@ impl<G> Default for Found<G> {
     }
 }
 
-impl Found {
+impl<G: Copy> Found<G> {
     /// The verdict of a search whose limit was at least 2.
-    pub fn verdict(&self) -> Verdict {
+    pub fn verdict(&self) -> Verdict<G> {
         match (self.first, self.count) {
             (None, _) => Verdict::None,
             (Some(solution), 1) => Verdict::Unique(solution),
             (Some(solution), _) => Verdict::Multiple(solution),
-        }
-    }
-}
-
-impl Found<SizedGrid> {
-    /// The verdict of a search whose limit was at least 2.
-    pub fn verdict(&self) -> SizedVerdict {
-        match (self.first, self.count) {
-            (None, _) => SizedVerdict::None,
-            (Some(solution), 1) => SizedVerdict::Unique(solution),
-            (Some(solution), _) => SizedVerdict::Multiple(solution),
         }
     }
 }

@@ -21,19 +21,19 @@ pub enum ChainKind {
 }
 
 impl ChainKind {
-    fn cycle(self) -> (Technique, u8) {
+    fn cycle(self) -> Technique {
         match self {
-            Self::OneDigit => (Technique::XCycle, 65),
-            Self::Pairs => (Technique::YCycle, 65),
-            Self::Mixed => (Technique::Cycle, 70),
+            Self::OneDigit => Technique::XCycle,
+            Self::Pairs => Technique::YCycle,
+            Self::Mixed => Technique::Cycle,
         }
     }
 
-    fn chain(self, with_cycles: bool) -> Option<(Technique, u8)> {
+    fn chain(self, with_cycles: bool) -> Option<Technique> {
         match self {
-            Self::OneDigit => Some((Technique::XChain, 66)),
+            Self::OneDigit => Some(Technique::XChain),
             Self::Pairs if with_cycles => None,
-            Self::Pairs | Self::Mixed => Some((Technique::Chain, 70)),
+            Self::Pairs | Self::Mixed => Some(Technique::Chain),
         }
     }
 }
@@ -43,7 +43,7 @@ impl ChainKind {
 pub fn best_alternating_chain(board: &Candidates, changed: DigitSet) -> Option<Step> {
     let mut kept = Kept::Best(None);
     for kind in [ChainKind::OneDigit, ChainKind::Pairs, ChainKind::Mixed] {
-        if kept.wants(rank(kind.cycle().1, 4, kind, 0)) {
+        if kept.wants(rank(kind.cycle(), 4, kind, 0)) {
             let digits =
                 if kind == ChainKind::OneDigit { changed } else { board.everywhere().digits };
             ChainSearch::new(board, kind, true, digits).run(&mut kept);
@@ -66,9 +66,9 @@ pub fn alternating_chains(
 
 type Rank = (Rating, i32);
 
-fn rank(base: u8, length: u32, kind: ChainKind, start: usize) -> Rank {
+fn rank(technique: Technique, length: u32, kind: ChainKind, start: usize) -> Rank {
     let precedence = (length as i32) << 14 | (kind as i32) << 12 | start as i32;
-    (Rating::from_tenths(base + tenths_for_length(length)), precedence)
+    (technique.rating().plus(tenths_for_length(length)), precedence)
 }
 
 enum Kept {
@@ -137,8 +137,8 @@ fn strong_links(board: &Candidates, kind: ChainKind, via: Candidate, hops: &mut 
     {
         hops.push(Hop { via, to: Candidate { cell, digit }, cause: Cause::OnlyDigit });
     }
-    for &(house, bit) in board.tables().seats(cell) {
-        let others = board.seats_by_digit(house)[digit] & !bit;
+    for &(house, bit) in board.tables().houses_of(cell) {
+        let others = board.offsets_by_digit(house)[digit] & !bit;
         if kind != ChainKind::Pairs && others.is_power_of_two() {
             let to = Candidate::new(board.tables().cell_at(house, masks::lowest(others)), digit);
             if hops.last().is_none_or(|last| (last.via, last.to) != (via, to)) {
@@ -191,7 +191,7 @@ impl<'a> ChainSearch<'a> {
                     .for_each(|digit| block(Candidate { cell, digit }));
             }
             let mut peers = linked[digit] & tables.peers(cell);
-            for &(house, _) in tables.seats(cell) {
+            for &(house, _) in tables.houses_of(cell) {
                 (peers & tables.cells(house))
                     .iter()
                     .for_each(|cell| block(Candidate { cell, digit }));
@@ -224,12 +224,13 @@ impl<'a> ChainSearch<'a> {
         visits[0] = Visit { hop: Hop { via: start, to: start, cause: Cause::Supposed }, parent: 0 };
         let mut seeks_chain = self.kind.chain(self.with_cycles).is_some();
         let (mut level, mut length, mark) = (0..1, 2, start.index() as u16);
-        while !level.is_empty() && kept.wants(rank(self.kind.cycle().1, length, self.kind, 0)) {
+        while !level.is_empty() && kept.wants(rank(self.kind.cycle(), length, self.kind, 0)) {
             let mut count = level.end;
             for parent in level.clone() {
                 let (first, end) = self.spans[visits[parent].hop.to.index()];
                 for &hop in &self.hops[first as usize..end as usize] {
-                    // Whether it is new is a toss-up, so it is written anyway, and kept if it is.
+                    // A branch on whether it is new would be mispredicted half the time, so it is
+                    // always written, and only counted if it is new.
                     visits[count] = Visit { hop, parent: parent as u16 };
                     if hop.to != start {
                         let last = std::mem::replace(&mut visited_from[hop.to.index()], mark);
@@ -253,20 +254,24 @@ impl<'a> ChainSearch<'a> {
 
     /// `last` makes the start false.
     fn offer_chain(&self, visits: &[Visit], last: Visit, length: u32, kept: &mut Kept) {
-        let Some((technique, base)) = self.kind.chain(self.with_cycles) else { return };
+        let Some(technique) = self.kind.chain(self.with_cycles) else { return };
         let start = visits[0].hop.to;
         // The scale meets this chain first from its other end, if that is a partner of the start.
         let mut partners = Vec::new();
         strong_links(self.board, self.kind, start, &mut partners);
         let is_partner = partners.iter().any(|hop| hop.to == last.hop.to);
         let first_met = if is_partner { start.min(last.hop.to) } else { start };
-        let rank = rank(base, length, self.kind, first_met.index());
+        let rank = rank(technique, length, self.kind, first_met.index());
         if kept.wants(rank) {
             let mut facts = facts_along(visits, last);
             let end = facts.add(Claim::fails(start), Cause::Blocked, facts.ids().last());
             let branches = vec![Branch { facts, ends: vec![0, end] }];
             let proof = Proof { argument: Argument::Refutation, branches, length };
-            kept.add(proof.into_step(Claim::fails(start), technique, base).with_precedence(rank.1));
+            kept.add(
+                proof
+                    .into_step(Claim::fails(start), technique, technique.rating())
+                    .with_precedence(rank.1),
+            );
         }
     }
 
@@ -288,14 +293,14 @@ impl<'a> ChainSearch<'a> {
         }
         let mut victims = CandidateSet::EMPTY;
         digits.iter().for_each(|digit| victims[digit] = of(digit));
-        let (technique, base) = self.kind.cycle();
-        let rank = rank(base, length, self.kind, last.hop.to.index());
+        let technique = self.kind.cycle();
+        let rank = rank(technique, length, self.kind, last.hop.to.index());
         if kept.wants(rank) {
             let facts = facts_along(visits, last);
             let branches = vec![Branch { ends: facts.ids().last().into_iter().collect(), facts }];
             let pattern = Pattern::Chain(Proof { argument: Argument::Cycle, branches, length });
-            let step = Step::eliminating(victims, technique, rank.0.tenths(), pattern);
-            kept.add(step.with_precedence(rank.1));
+            let step = Step::eliminating(victims, technique, pattern);
+            kept.add(step.harder_by(tenths_for_length(length)).with_precedence(rank.1));
         }
     }
 }

@@ -8,57 +8,11 @@ use super::facts::Ancestry;
 use super::graph::Graph;
 use super::proof::longest_under;
 use super::trail::{Tracker, Trail};
-use super::{Argument, Branch, Claim, FactId, Facts, Proof, Split};
+use super::{Argument, Branch, Claim, FactId, Facts, Forcing, Proof, Split};
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{Cell, DigitSet, Size};
+use crate::grid::{Cell, DigitSet};
 use crate::logic::masks;
-use crate::logic::{Candidate, Candidates, Rating, Step, Technique};
-use crate::rules::Rules;
-use crate::rules::kinds::CAGE;
-
-/// What a trail may use.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Forcing {
-    /// One digit, remembering what it has ruled out.
-    Nishio,
-    /// Every digit, but only the strong links that the position already has.
-    Multiple,
-    /// Every digit and every sum, remembering what it has ruled out. When it stalls, level 1 adds
-    /// simple patterns, 2 also chains, 3 also multiple chains, and `4 + n` dynamic chains of
-    /// level `n`.
-    Dynamic(u8),
-}
-
-impl Forcing {
-    /// Those that the ladder tries, in order. Each four levels nest one trial deeper, and enough
-    /// trials solve anything; but on a large board or a killer, one nested step can take minutes.
-    pub fn all(rules: &Rules, ceiling: Rating) -> impl Iterator<Item = Self> + use<> {
-        let top = if rules.size > Size::CLASSIC || rules.has(CAGE) { 1 } else { u8::MAX };
-        let all = [Self::Nishio, Self::Multiple].into_iter().chain((0..=top).map(Self::Dynamic));
-        all.take_while(move |forcing| forcing.base() <= ceiling.tenths())
-    }
-
-    /// The rating, in tenths, before length is added.
-    pub const fn base(self) -> u8 {
-        match self {
-            Self::Nishio => 75,
-            Self::Multiple => 80,
-            Self::Dynamic(level @ ..4) => 85 + 5 * level,
-            Self::Dynamic(_) => 105,
-        }
-    }
-
-    fn technique(self, argument: Argument) -> Technique {
-        match (self, argument) {
-            (Self::Nishio, _) => Technique::Nishio,
-            (Self::Multiple, Argument::Cases(Split::Cell(_))) => Technique::CellForcingChain,
-            (Self::Multiple, _) => Technique::HouseForcingChain,
-            (Self::Dynamic(0), _) => Technique::DynamicChain,
-            (Self::Dynamic(1), _) => Technique::DynamicChainWithPatterns,
-            (Self::Dynamic(_), _) => Technique::NestedChain,
-        }
-    }
-}
+use crate::logic::{Candidate, Candidates, Rating, Step};
 
 /// The shortest forcing chain. A Nishio is sought only on the digits that have `changed`.
 pub fn best_forcing_chain(
@@ -92,7 +46,7 @@ fn sweep(
 ) -> Result<Vec<Step>, Cancelled> {
     let cells = board.cells_with_up_to(16);
     let graph = Graph::new(board, digits, forcing != Forcing::Nishio);
-    let mut tracker = Tracker::new(board, &graph, forcing, finds.ranks[0] >> 2);
+    let mut tracker = Tracker::new(board, &graph, forcing, finds.ranks[0] >> 2, forcing_chains);
     let mut trails = vec![0..0; 2 * board.indices()];
     for candidate in board.candidates_of(cells).filter(|it| digits.contains(it.digit)) {
         let claims = [Claim::holds(candidate), Claim::fails(candidate)];
@@ -148,7 +102,7 @@ impl<'a> Cases<'a> {
         Self { facts, trails, bit_of, rows, row_length, seen, common }
     }
 
-    /// Most cases do not, and this is the quick way to tell.
+    /// Whether the cases' trails have any claim in common. Most have none, and this tells quickly.
     fn agree_at_all(&self, cases: impl Iterator<Item = Claim>) -> bool {
         let row = |case: Claim| usize::from(self.bit_of[case.index()]) * self.row_length;
         let rows: ArrayVec<usize, 16> = cases.map(row).collect();
@@ -164,12 +118,12 @@ impl<'a> Cases<'a> {
                 let cases = [Claim::holds(candidate), Claim::fails(candidate)];
                 self.split(Split::Candidate(candidate), cases.into_iter(), finds);
             }
-            for &(house, bit) in board.tables().seats(cell) {
-                let places = board.seats_by_digit(house)[candidate.digit];
+            for &(house, bit) in board.tables().houses_of(cell) {
+                let places = board.offsets_by_digit(house)[candidate.digit];
                 if places & (bit - 1) == 0 && places != bit {
-                    let at = |seat| {
+                    let at = |offset| {
                         Claim::holds(Candidate::new(
-                            board.tables().cell_at(house, seat),
+                            board.tables().cell_at(house, offset),
                             candidate.digit,
                         ))
                     };

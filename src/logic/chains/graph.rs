@@ -12,9 +12,9 @@ pub struct Graph {
     /// By a candidate's index.
     nodes: Vec<Node>,
     groups: Vec<Group>,
-    /// Of each group, before any supposition.
+    /// What is left of each group before any supposition.
     pub tallies: Vec<Remaining>,
-    /// What the ranges of nodes and groups point into.
+    /// The members of the groups and the exclusions of the nodes, end to end.
     lists: Vec<Candidate>,
 }
 
@@ -73,11 +73,11 @@ impl Graph {
             let members = board.digits(cell).iter().map(|digit| Candidate { cell, digit });
             graph.add_group(Cause::OnlyDigit, members);
         }
-        let at = |house, seat, digit| Candidate::new(tables.cell_at(house, seat), digit);
-        for &house in &tables.seat_order {
-            let seats = board.seats_by_digit(house);
-            for digit in digits & DigitSet::from_bits(masks::those(|digit| seats[digit] != 0)) {
-                let members = masks::bits(seats[digit]).map(|seat| at(house, seat, digit));
+        let at = |house, offset, digit| Candidate::new(tables.cell_at(house, offset), digit);
+        for &house in &tables.listing_order {
+            let offsets = board.offsets_by_digit(house);
+            for digit in digits & DigitSet::from_bits(masks::those(|digit| offsets[digit] != 0)) {
+                let members = masks::bits(offsets[digit]).map(|offset| at(house, offset, digit));
                 graph.add_group(Cause::OnlyPlace(house), members);
             }
         }
@@ -112,8 +112,9 @@ impl Graph {
             let Range { start, end } = self.groups[usize::from(group)].members;
             self.lists.extend_from_within(start as usize..end as usize);
         }
-        let caged = board.tables().cage_peers(by.cell).iter().map(|&cell| Candidate { cell, ..by });
-        self.lists.extend(caged.filter(|&it| board.all().contains(it)));
+        let by_rule =
+            board.tables().rule_peers(by.cell).iter().map(|&cell| Candidate { cell, ..by });
+        self.lists.extend(by_rule.filter(|&it| board.all().contains(it)));
         listed_for[by.index()] = Some(by);
         let mut end = start;
         for place in start..self.lists.len() {

@@ -56,21 +56,21 @@ pub fn tenths_for_length(length: u32) -> u8 {
 }
 
 /// The longest proof that keeps a chain of this base at or under `ceiling`.
-pub fn longest_under(ceiling: Rating, base: u8) -> u32 {
-    let spare = usize::from(ceiling.tenths().saturating_sub(base)).min(39);
+pub fn longest_under(ceiling: Rating, base: Rating) -> u32 {
+    let spare = usize::from(ceiling.tenths().saturating_sub(base.tenths())).min(39);
     ([4, 6][spare % 2] << (spare / 2)) + 2
 }
 
 impl Proof {
-    pub fn into_step(self, conclusion: Claim, technique: Technique, base: u8) -> Step {
-        let (tenths, candidate) = (base + tenths_for_length(self.length), conclusion.candidate);
+    /// `base` is its rating before its length is added.
+    pub fn into_step(self, conclusion: Claim, technique: Technique, base: Rating) -> Step {
+        let (rating, candidate) = (base.plus(tenths_for_length(self.length)), conclusion.candidate);
         let pattern = Pattern::Chain(self);
-        match conclusion.is_true {
-            true => Step::placing(candidate, technique, tenths, pattern),
-            false => {
-                Step::eliminating([candidate].into_iter().collect(), technique, tenths, pattern)
-            }
-        }
+        let step = match conclusion.is_true {
+            true => Step::placing(candidate, technique, pattern),
+            false => Step::eliminating([candidate].into_iter().collect(), technique, pattern),
+        };
+        Step { rating, ..step }
     }
 
     /// The whole steps that its claims rest on.

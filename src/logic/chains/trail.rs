@@ -4,7 +4,6 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::forcing::forcing_chains;
 use super::graph::{Graph, Remaining};
 use super::{Cause, ChainKind, Claim, FactId, Facts, Forcing, alternating_chains};
 use crate::cancel::{Cancel, Cancelled};
@@ -19,6 +18,9 @@ pub type Conflict = [FactId; 2];
 /// A trail breaks off at a conflict, or with none when it has gone too deep.
 type Onward = ControlFlow<Option<Conflict>>;
 
+/// Finds the forcing chains of a position. They are made of trails, and a trail can nest them.
+pub type Nested = fn(&Candidates, Forcing, Rating, &Cancel) -> Result<Vec<Step>, Cancelled>;
+
 /// What one supposition led to.
 pub struct Trail {
     pub facts: Range<FactId>,
@@ -32,6 +34,7 @@ pub struct Tracker<'a> {
     /// A trail is given up at facts this deep, which no proof that is wanted can have.
     too_deep: u32,
     forcing: Forcing,
+    nested: Nested,
     pub facts: Facts,
     /// The latest fact for each claim. One from before `start` belongs to another trail.
     latest: Vec<FactId>,
@@ -56,7 +59,13 @@ struct Unsearched {
 }
 
 impl<'a> Tracker<'a> {
-    pub fn new(base: &'a Candidates, graph: &'a Graph, forcing: Forcing, too_deep: u32) -> Self {
+    pub fn new(
+        base: &'a Candidates,
+        graph: &'a Graph,
+        forcing: Forcing,
+        too_deep: u32,
+        nested: Nested,
+    ) -> Self {
         let mut facts = Facts::with_capacity(128 * graph.tallies.len());
         // A placeholder, so that zeroes in `latest` come before every trail.
         let any = Candidate::new(Cell::from_index(0), Digit::from_index(0));
@@ -67,6 +76,7 @@ impl<'a> Tracker<'a> {
             graph,
             too_deep,
             forcing,
+            nested,
             facts,
             latest: vec![0; 2 * base.indices()],
             start: 0,
@@ -167,7 +177,8 @@ impl<'a> Tracker<'a> {
     /// A true candidate makes false the others of its cell, and its like in its peers.
     fn block(&mut self, id: FactId, candidate: Candidate) -> Onward {
         self.graph.groups_of(candidate).for_each(|group| self.tallies[group].meet());
-        // Whether one is false already is a toss-up, so the others are picked out with no branch.
+        // About half are false already. A branch on that would be mispredicted, so each is written,
+        // and only the new ones are counted.
         let mut count = 0;
         for &excluded in self.graph.excluded_by(candidate) {
             self.blocked[count] = excluded;
@@ -232,9 +243,9 @@ impl<'a> Tracker<'a> {
         };
         match level {
             3 if steps.is_empty() => {
-                forcing_chains(board, Forcing::Multiple, Rating::HIGHEST, cancel)
+                (self.nested)(board, Forcing::Multiple, Rating::HIGHEST, cancel)
             }
-            4.. => forcing_chains(board, Forcing::Dynamic(level - 4), Rating::HIGHEST, cancel),
+            4.. => (self.nested)(board, Forcing::Dynamic(level - 4), Rating::HIGHEST, cancel),
             _ => Ok(steps),
         }
     }

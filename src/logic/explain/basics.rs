@@ -70,7 +70,7 @@ impl Explanation {
 
     pub(super) fn naked_single(&mut self, words: &Words, Candidate { cell, digit }: Candidate) {
         let (board, houses) = (words.board, words.board.geometry().houses_of(cell));
-        let near = board.tables().seats(cell)[0].0;
+        let near = board.tables().houses_of(cell)[0].0;
         let look = format!("Look at {}: one cell has only one digit left.", words.houses(near));
         self.look_at(words.cells_in(near), look);
         self.cells = cell.into();
@@ -88,11 +88,14 @@ impl Explanation {
                 others -= held;
             }
         }
-        let cage = board.geometry().rules().cage_of(cell).map_or(CellSet::EMPTY, |cage| cage.cells);
-        let held = board.grid().digits_in(cage) & others;
-        if !held.is_empty() {
-            reasons.push(format!("its cage has {}", list(held, "and")));
-            (self.cells, others) = (cage, others - held);
+        for (rule, own) in &board.geometry().apart_from(cell).chunk_by(|it| it.0) {
+            let is_blocking = |cells: &CellSet| board.grid().digits_in(*cells).intersects(others);
+            let cells: CellSet = own.map(|it| it.1).filter(is_blocking).collect();
+            let held = board.grid().digits_in(cells) & others;
+            if !held.is_empty() {
+                reasons.push(format!("{} has {}", rule.kind.peers, list(held, "and")));
+                (self.cells, others) = (self.cells | cells, others - held);
+            }
         }
         if !others.is_empty() {
             let verb = if others.len() == 1 { "is" } else { "are" };

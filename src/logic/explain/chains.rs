@@ -195,7 +195,9 @@ fn clash(words: &Words, facts: &Facts, blocked: FactId) -> String {
     match words.board.tables().houses_holding(CellSet::from(cell) | blocker).last() {
         _ if blocker == cell => "one cell has two digits".to_owned(),
         Some(house) => format!("{} has two {digit}s", words.houses(house)),
-        None => format!("one cage has two {digit}s"),
+        None => {
+            format!("there are two {digit}s {}", words.board.geometry().relation([cell, blocker]))
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::words::{self, Words, capital, list};
 use super::{Explanation, Role};
 use crate::logic::patterns::Mirror;
-use crate::logic::tables::Leftovers;
+use crate::rules::Leftovers;
 
 impl Explanation {
     pub(super) fn leftovers(&mut self, words: &Words, mirror: &Mirror) {

@@ -210,7 +210,7 @@ fn rule_of_45(
     caged: CellSet,
 ) -> (String, Vec<i16>) {
     let (geometry, area) = (words.board.geometry(), words.cells_in(houses));
-    let cages = geometry.rules().cages().filter(|cage| caged.contains(cage.cells));
+    let cages = geometry.cages().iter().filter(|cage| caged.contains(cage.cells));
     let sums = cages.filter_map(|cage| Some(cage.sum? as i16)).collect_vec();
     let one = geometry.size().house_total() as i16;
     let (whole, name) = (one * houses.len() as i16, words.houses(houses));

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::Wording;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Size};
 use crate::logic::{Candidate, CandidateSet, Candidates};
-use crate::rules::kinds::CAGE;
+use crate::rules::Constraint;
 
 /// With no I or O, which pass for 1 and 0. A board above 9×9 has the first seven as digits.
 const LETTERS: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ";
@@ -117,8 +117,9 @@ impl<'a> Words<'a> {
     pub fn shares(&self) -> String {
         let geometry = self.board.geometry();
         let kinds = geometry.houses().iter().map(|house| self.kind(house)).unique();
-        let cage = (geometry.rules().has(CAGE)).then_some("cage");
-        format!("shares a {} with", list(kinds.chain(cage), "or"))
+        let apart = geometry.constraints().filter(|it| matches!(it.0, Constraint::Differ(_)));
+        let rules = apart.map(|(_, rule)| rule.kind.noun).unique();
+        format!("shares a {} with", list(kinds.chain(rules), "or"))
     }
 
     /// "rows 1 and 3 and column 1". No comma follows a row, or it would read as a cell.

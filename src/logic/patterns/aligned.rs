@@ -94,7 +94,7 @@ fn exclude<const SIZE: usize>(
         unused.flat_map(|(&cell, digits)| CandidateSet::of(cell, digits).iter()).collect();
     let pattern = Pattern::Aligned(Aligned { cells: cells.into_iter().collect(), witnesses });
     let technique = Technique::AlignedExclusion(SIZE as u8);
-    found(Step::eliminating(victims, technique, [62, 75][SIZE - 2], pattern))
+    found(Step::eliminating(victims, technique, pattern))
 }
 
 struct Trial<'a, const SIZE: usize> {

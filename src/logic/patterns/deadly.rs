@@ -37,7 +37,8 @@ pub struct DeadlyPattern {
     pub cells: CellSet,
     pub extras: CandidateSet,
     pub technique: Technique,
-    pub tenths: u8,
+    /// What its size adds to the technique's rating, in tenths.
+    pub extra: u8,
 }
 
 impl DeadlyPattern {
@@ -73,14 +74,15 @@ impl DeadlyPattern {
 
     fn naked_subsets(&self, board: &Candidates, house: House, found: &mut Sink) -> ControlFlow<()> {
         let (exits, extras) = (self.extras.cells(), self.extras.digits());
-        let mut options: Masks = board.digits_by_seat(house);
-        for seat in masks::bits(masks::those(|seat| options[seat] != 0)) {
-            let is_exit = exits.contains(board.tables().cell_at(house, seat));
-            options[seat] = if is_exit { 0 } else { options[seat] | extras.bits() };
+        let mut options: Masks = board.digits_by_offset(house);
+        for offset in masks::bits(masks::those(|offset| options[offset] != 0)) {
+            let is_exit = exits.contains(board.tables().cell_at(house, offset));
+            options[offset] = if is_exit { 0 } else { options[offset] | extras.bits() };
         }
         (extras.len()..=5).try_for_each(|size| {
-            confined(&options, size - 1, size, |seats, digits| {
-                let subset @ Subset { cells, digits, .. } = Subset::at(board, house, seats, digits);
+            confined(&options, size - 1, size, |offsets, digits| {
+                let subset @ Subset { cells, digits, .. } =
+                    Subset::at(board, house, offsets, digits);
                 let victims = board.among(board.tables().cells(house) - cells - exits, digits);
                 self.offer(victims, Escape::Naked(subset), found)
             })
@@ -128,10 +130,9 @@ impl DeadlyPattern {
             Escape::Hidden(subset) => (3, subset.cells.len() as u8 - 1),
             Escape::Locked(..) => (4, 0),
         };
-        let tenths = self.tenths + extra + u8::from(self.technique == Technique::Bug && kind > 1);
+        let extra = self.extra + extra + u8::from(self.technique == Technique::Bug && kind > 1);
         let deadly = Uniqueness { cells: self.cells, extras: self.extras, escape };
-        let step =
-            Step::eliminating(victims, self.technique, tenths, Pattern::Uniqueness(deadly.into()));
-        found(step.with_precedence(kind))
+        let step = Step::eliminating(victims, self.technique, Pattern::Uniqueness(deadly.into()));
+        found(step.harder_by(extra).with_precedence(kind))
     }
 }

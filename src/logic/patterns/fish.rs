@@ -22,9 +22,9 @@ impl Fish {
         board.places(self.digit) & (tables.cells_of(self.covers) - tables.cells_of(self.bases))
     }
 
-    fn step(self, board: &Candidates, technique: Technique, tenths: u8) -> Step {
+    fn step(self, board: &Candidates, technique: Technique) -> Step {
         let victims = CandidateSet::of(self.victims(board), self.digit);
-        Step::eliminating(victims, technique, tenths, Pattern::Fish(self))
+        Step::eliminating(victims, technique, Pattern::Fish(self))
     }
 }
 
@@ -41,7 +41,7 @@ fn each_locked(
             if !changes.houses.contains(base) {
                 continue;
             }
-            let (here, there) = (board.seats_by_digit(base), board.seats_by_digit(cover));
+            let (here, there) = (board.offsets_by_digit(base), board.offsets_by_digit(cover));
             let digits = masks::those(|digit| {
                 let is_several = here[digit] & here[digit].wrapping_sub(1) != 0;
                 is_several & (here[digit] & !in_base == 0) & (there[digit] & !in_cover != 0)
@@ -58,8 +58,8 @@ fn each_locked(
 
 fn locked_step(board: &Candidates, fish: Fish, base: House) -> Step {
     match is_compact(base) {
-        true => fish.step(board, Technique::Pointing, 26),
-        false => fish.step(board, Technique::Claiming, 28),
+        true => fish.step(board, Technique::Pointing),
+        false => fish.step(board, Technique::Claiming),
     }
 }
 
@@ -80,13 +80,13 @@ pub fn direct_locked(board: &Candidates, changes: Changes, found: &mut Sink) -> 
         for house in houses.iter().filter(|house| house.kind() == base.kind()) {
             let left = board.places(digit) & (board.tables().cells(house) - victims);
             if let Some(cell) = left.single() {
-                let (technique, tenths) = match is_compact(house) {
-                    true => (Technique::DirectPointing, 17),
-                    false => (Technique::DirectClaiming, 19),
+                let technique = match is_compact(house) {
+                    true => Technique::DirectPointing,
+                    false => Technique::DirectClaiming,
                 };
                 let first = Box::new(locked_step(board, fish, base));
                 let pattern = Pattern::Uncovered { first, house };
-                found(Step::placing(Candidate { cell, digit }, technique, tenths, pattern))?;
+                found(Step::placing(Candidate { cell, digit }, technique, pattern))?;
             }
         }
         Continue(())
@@ -104,7 +104,7 @@ pub fn common_peers(board: &Candidates, changes: Changes, found: &mut Sink) -> C
             if !victims.is_empty() && places.has_several() {
                 let victims = CandidateSet::of(victims, digit);
                 let pattern = Pattern::CommonPeers(house, digit);
-                found(Step::eliminating(victims, Technique::CommonPeers, 29, pattern))?;
+                found(Step::eliminating(victims, Technique::CommonPeers, pattern))?;
             }
         }
     }
@@ -122,15 +122,14 @@ pub fn fish(
     let ways: [(NthLine, NthLine); 2] = [(House::column, House::row), (House::row, House::column)];
     for (base, cover) in ways {
         for digit in changes.digits {
-            let places = std::array::from_fn(|line| board.seats_by_digit(base(line))[digit]);
+            let places = std::array::from_fn(|line| board.offsets_by_digit(base(line))[digit]);
             confined(&places, size, size, |bases, covers| {
                 if masks::those(|line| places[line] & covers != 0) == bases {
                     return Continue(());
                 }
                 let bases = masks::bits(bases).map(base).collect();
                 let covers = masks::bits(covers).map(cover).collect();
-                let (technique, tenths) = (Technique::Fish(size as u8), [32, 38, 52][size - 2]);
-                found(Fish { digit, bases, covers }.step(board, technique, tenths))
+                found(Fish { digit, bases, covers }.step(board, Technique::Fish(size as u8)))
             })?;
         }
     }

@@ -4,18 +4,18 @@ use std::ops::ControlFlow::{self, Continue};
 
 use crate::grid::{CellSet, Digit, DigitSet};
 use crate::logic::step::{Pattern, Sink};
-use crate::logic::tables::Leftovers;
 use crate::logic::{Candidate, CandidateSet, Candidates, Changes, Step, Technique};
+use crate::rules::Leftovers;
 
-/// What one side of some leftovers learns from the other.
+/// A deduction about one side of some leftovers, made from the other.
 #[derive(Clone, Copy, Debug)]
 pub struct Mirror {
     pub leftovers: Leftovers,
-    /// The side that teaches, and the side that learns.
+    /// The cells that we reason from, and those that the conclusion is about.
     pub from: CellSet,
     pub to: CellSet,
-    /// A digit that the first holds and the second needs. With none, the second loses the digits
-    /// that the first has no room for.
+    /// A digit that is placed in `from`, and so needed in `to`. With none, `to` loses the digits
+    /// that cannot be in `from`.
     pub needed: Option<Digit>,
 }
 
@@ -39,7 +39,7 @@ pub fn leftovers(board: &Candidates, changes: Changes, found: &mut Sink) -> Cont
 
 impl Mirror {
     pub fn step(self, board: &Candidates) -> Option<Step> {
-        let (grid, tenths) = (board.grid(), 30 + self.to.len() as u8);
+        let (grid, extra) = (board.grid(), self.to.len() as u8 - 1);
         let pattern = || Pattern::Leftovers(Box::new(self));
         let victims = match self.needed {
             None => board.among(self.to, board.other_than(self.room(board))),
@@ -50,16 +50,18 @@ impl Mirror {
                 let places = board.places(digit) & self.to;
                 if let Some(cell) = places.single() {
                     let placed = Candidate { cell, digit };
-                    return Some(Step::placing(placed, Technique::Leftovers, tenths, pattern()));
+                    return Some(
+                        Step::placing(placed, Technique::Leftovers, pattern()).harder_by(extra),
+                    );
                 }
                 CandidateSet::of(board.tables().common_peers(places) & board.places(digit), digit)
             }
         };
         (!victims.is_empty())
-            .then(|| Step::eliminating(victims, Technique::Leftovers, tenths, pattern()))
+            .then(|| Step::eliminating(victims, Technique::Leftovers, pattern()).harder_by(extra))
     }
 
-    /// The digits that the side that teaches holds, or might.
+    /// The digits placed or still possible in the cells that we reason from.
     pub fn room(&self, board: &Candidates) -> DigitSet {
         board.grid().digits_in(self.from) | board.digits_in(self.from)
     }

@@ -43,9 +43,9 @@ struct Span {
 fn spans(board: &Candidates, digit: Digit) -> Vec<Span> {
     let (tables, mut spans) = (board.tables(), Vec::with_capacity(64));
     for house in board.geometry().houses() {
-        let places = board.seats_by_digit(house)[digit];
+        let places = board.offsets_by_digit(house)[digit];
         let (is_box, parts) = (is_compact(house), tables.parts(house));
-        let is_end = |seats: Mask| seats != 0 && parts.iter().any(|part| seats & !part == 0);
+        let is_end = |offsets: Mask| offsets != 0 && parts.iter().any(|part| offsets & !part == 0);
         // Two places in one part are a link of their line, and not also of their box.
         if masks::size(places) < 2 || is_end(places) && (is_box || masks::size(places) > 2) {
             continue;
@@ -196,26 +196,29 @@ impl LinkSearch<'_> {
             return None;
         }
         let links: Vec<StrongLink> = links.collect();
-        let (technique, tenths) = classify(&links);
+        let (technique, extra) = classify(&links);
         let grouped = links.iter().filter(|link| link.is_grouped()).count();
         let precedence = grouped as i32 - 8 * victims.len() as i32;
         let pattern = Pattern::Links(LinkChain { digit: self.digit, links, is_ring });
         let victims = CandidateSet::of(victims, self.digit);
-        Some(Step::eliminating(victims, technique, tenths, pattern).with_precedence(precedence))
+        Some(
+            Step::eliminating(victims, technique, pattern)
+                .harder_by(extra)
+                .with_precedence(precedence),
+        )
     }
 }
 
-/// Parallel lines are the easiest to spot, and groups the hardest.
+/// The technique, and the tenths to add to its rating. Parallel lines are the easiest to spot.
 fn classify(links: &[StrongLink]) -> (Technique, u8) {
     let size = links.len() as u8;
     let has = |kind| links.iter().any(|link| link.house.kind() == kind);
     let crosses = has(HouseKind::Row) && has(HouseKind::Column);
-    let (technique, extra) =
-        match (has(HouseKind::Box) || has(HouseKind::Diagonal) || has(HouseKind::Group), crosses) {
-            _ if links.iter().any(StrongLink::is_grouped) => (Technique::GroupedLinks(size), 3),
-            (false, false) if size == 2 => (Technique::Skyscraper, 0),
-            (false, true) if size == 2 => (Technique::Kite, 1),
-            (boxed, _) => (Technique::StrongLinks(size), u8::from(boxed) + u8::from(crosses)),
-        };
-    (technique, [40, 54, 58][links.len() - 2] + extra)
+    let boxed = [HouseKind::Box, HouseKind::Diagonal, HouseKind::Group].into_iter().any(has);
+    match size {
+        _ if links.iter().any(StrongLink::is_grouped) => (Technique::GroupedLinks(size), 0),
+        2 if boxed => (Technique::StrongLinks(2), 0),
+        2 => (if crosses { Technique::Kite } else { Technique::Skyscraper }, 0),
+        _ => (Technique::StrongLinks(size), u8::from(boxed) + u8::from(crosses)),
+    }
 }

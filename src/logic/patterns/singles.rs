@@ -22,9 +22,9 @@ pub fn last_cells(board: &Candidates, changes: Changes, found: &mut Sink) -> Con
 /// A house has one place for a digit.
 pub fn hidden_singles(board: &Candidates, changes: Changes, found: &mut Sink) -> ControlFlow<()> {
     board.houses_in(changes).try_for_each(|house| {
-        let seats = board.seats_by_digit(house);
-        for index in masks::bits(masks::those(|index| seats[index].is_power_of_two())) {
-            let cell = board.tables().cell_at(house, masks::lowest(seats[index]));
+        let offsets = board.offsets_by_digit(house);
+        for index in masks::bits(masks::those(|index| offsets[index].is_power_of_two())) {
+            let cell = board.tables().cell_at(house, masks::lowest(offsets[index]));
             found(hidden_single(Candidate::new(cell, Digit::from_index(index)), house))?;
         }
         Continue(())
@@ -45,27 +45,26 @@ pub fn naked_singles(board: &Candidates, changes: Changes, found: &mut Sink) -> 
 pub fn single_for(board: &Candidates, placed: Candidate) -> Option<Step> {
     let Candidate { cell, digit } = placed;
     let (tables, is_alone) = (board.tables(), board.digits(cell) == digit.into());
-    let seats = || tables.seats(cell).iter();
-    let is_last =
-        |seat: &&(House, _)| is_alone && board.open() & tables.cells(seat.0) == cell.into();
-    if let Some(&(house, _)) = seats().find(is_last) {
+    let houses = || tables.houses_of(cell).iter();
+    let is_last = |own: &&(House, _)| is_alone && board.open() & tables.cells(own.0) == cell.into();
+    if let Some(&(house, _)) = houses().find(is_last) {
         return Some(last_cell(placed, house));
     }
-    match seats().find(|&&(house, bit)| board.seats_by_digit(house)[digit] == bit) {
+    match houses().find(|&&(house, bit)| board.offsets_by_digit(house)[digit] == bit) {
         Some(&(house, _)) => Some(hidden_single(placed, house)),
         None => is_alone.then(|| naked_single(placed)),
     }
 }
 
 fn last_cell(placed: Candidate, house: House) -> Step {
-    Step::placing(placed, Technique::LastCell, 10, Pattern::LastCell(house))
+    Step::placing(placed, Technique::LastCell, Pattern::LastCell(house))
 }
 
 fn hidden_single(placed: Candidate, house: House) -> Step {
-    let tenths = if house.kind() == HouseKind::Box { 12 } else { 15 };
-    Step::placing(placed, Technique::HiddenSingle, tenths, Pattern::HiddenSingle(house))
+    let step = Step::placing(placed, Technique::HiddenSingle, Pattern::HiddenSingle(house));
+    step.harder_by(if house.kind() == HouseKind::Box { 0 } else { 3 })
 }
 
 fn naked_single(placed: Candidate) -> Step {
-    Step::placing(placed, Technique::NakedSingle, 23, Pattern::NakedSingle)
+    Step::placing(placed, Technique::NakedSingle, Pattern::NakedSingle)
 }

@@ -15,8 +15,8 @@ pub struct Subset {
 }
 
 impl Subset {
-    pub(super) fn at(board: &Candidates, house: House, seats: Mask, digits: Mask) -> Self {
-        let cells = board.tables().cells_at(house, seats);
+    pub(super) fn at(board: &Candidates, house: House, offsets: Mask, digits: Mask) -> Self {
+        let cells = board.tables().cells_at(house, offsets);
         Self { house, cells, digits: DigitSet::from_bits(digits) }
     }
 }
@@ -29,14 +29,15 @@ pub fn naked_subsets(
     found: &mut Sink,
 ) -> ControlFlow<()> {
     board.houses_in(changes).try_for_each(|house| {
-        confined(&board.digits_by_seat(house), size, size, |seats, digits| {
-            if masks::bits(digits).all(|digit| board.seats_by_digit(house)[digit] & !seats == 0) {
+        confined(&board.digits_by_offset(house), size, size, |offsets, digits| {
+            if masks::bits(digits).all(|digit| board.offsets_by_digit(house)[digit] & !offsets == 0)
+            {
                 return Continue(());
             }
-            let subset = Subset::at(board, house, seats, digits);
+            let subset = Subset::at(board, house, offsets, digits);
             let victims = board.among(board.tables().cells(house) - subset.cells, subset.digits);
-            let (technique, tenths) = (Technique::NakedSubset(size as u8), [30, 36, 50][size - 2]);
-            found(Step::eliminating(victims, technique, tenths, Pattern::NakedSubset(subset)))
+            let technique = Technique::NakedSubset(size as u8);
+            found(Step::eliminating(victims, technique, Pattern::NakedSubset(subset)))
         })
     })
 }
@@ -48,8 +49,8 @@ pub fn hidden_subsets(
     changes: Changes,
     found: &mut Sink,
 ) -> ControlFlow<()> {
-    each_hidden(board, size, changes, |house, seats, digits, _| {
-        found(hidden_step(board, Subset::at(board, house, seats, digits)))
+    each_hidden(board, size, changes, |house, offsets, digits, _| {
+        found(hidden_step(board, Subset::at(board, house, offsets, digits)))
     })
 }
 
@@ -60,16 +61,15 @@ pub fn direct_hidden_subsets(
     changes: Changes,
     found: &mut Sink,
 ) -> ControlFlow<()> {
-    each_hidden(board, size, changes, |house, seats, digits, others| {
+    each_hidden(board, size, changes, |house, offsets, digits, others| {
         for other in masks::bits(others) {
-            let left = board.seats_by_digit(house)[other] & !seats;
+            let left = board.offsets_by_digit(house)[other] & !offsets;
             if left.is_power_of_two() {
                 let cell = board.tables().cell_at(house, masks::lowest(left));
-                let first = hidden_step(board, Subset::at(board, house, seats, digits));
+                let first = hidden_step(board, Subset::at(board, house, offsets, digits));
                 found(Step::placing(
                     Candidate::new(cell, Digit::from_index(other)),
                     Technique::DirectHiddenSubset(size as u8),
-                    [20, 25][size - 2],
                     Pattern::Uncovered { first: Box::new(first), house },
                 ))?;
             }
@@ -78,7 +78,8 @@ pub fn direct_hidden_subsets(
     })
 }
 
-/// Visits the house, seats and digits of each hidden subset that has other digits, and those.
+/// Visits each hidden subset whose cells still allow other digits: its house, offsets and digits, and
+/// those other digits.
 fn each_hidden(
     board: &Candidates,
     size: usize,
@@ -86,11 +87,11 @@ fn each_hidden(
     mut visit: impl FnMut(House, Mask, Mask, Mask) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     board.houses_in(changes).try_for_each(|house| {
-        let places = board.seats_by_digit(house);
-        confined(places, size, size, |digits, seats| {
-            match masks::those(|digit| places[digit] & seats != 0) & !digits {
+        let places = board.offsets_by_digit(house);
+        confined(places, size, size, |digits, offsets| {
+            match masks::those(|digit| places[digit] & offsets != 0) & !digits {
                 0 => Continue(()),
-                others => visit(house, seats, digits, others),
+                others => visit(house, offsets, digits, others),
             }
         })
     })
@@ -99,6 +100,6 @@ fn each_hidden(
 fn hidden_step(board: &Candidates, subset: Subset) -> Step {
     let size = subset.digits.len();
     let victims = board.among(subset.cells, board.other_than(subset.digits));
-    let (technique, tenths) = (Technique::HiddenSubset(size as u8), [34, 40, 54][size - 2]);
-    Step::eliminating(victims, technique, tenths, Pattern::HiddenSubset(subset))
+    let technique = Technique::HiddenSubset(size as u8);
+    Step::eliminating(victims, technique, Pattern::HiddenSubset(subset))
 }

@@ -1,7 +1,7 @@
 //! Finding the patterns that would give a puzzle a second solution.
 //!
 //! Each swaps digits so that every house keeps all of its own, which holds whatever the houses
-//! are. A swap could change a cage's total or repeat a digit in it, so no caged cell takes part.
+//! are. A swap could break any other constraint, so no cell that has one takes part.
 
 use std::ops::ControlFlow::{self, Continue};
 
@@ -14,8 +14,8 @@ use crate::logic::{CandidateSet, Candidates, Technique};
 /// Cells that could swap two digits among themselves: two in each house that they touch. A cell
 /// may have lost one of the two already, since a swap would solve the puzzle all the same.
 pub fn unique_loops(board: &Candidates, found: &mut Sink) -> ControlFlow<()> {
-    let uncaged = board.open() - board.geometry().constrained();
-    let pairs = board.cells_with_up_to(2) & uncaged;
+    let free = board.open() - board.geometry().constrained();
+    let pairs = board.cells_with_up_to(2) & free;
     let mut blocked = CandidateSet::EMPTY;
     board.grid().digits().for_each(|(cell, digit)| blocked[digit] |= board.tables().peers(cell));
     for start in pairs {
@@ -28,7 +28,7 @@ pub fn unique_loops(board: &Candidates, found: &mut Sink) -> ControlFlow<()> {
             .filter(|&cell| board.digits(cell) == digits)
             .collect();
         let places: CellSet = digits.iter().map(|digit| board.places(digit)).collect();
-        let usable = (places & uncaged) - done - blocked;
+        let usable = (places & free) - done - blocked;
         Loop::default().grow(start, 0, &LoopSearch { board, digits, usable }, found)?;
     }
     Continue(())
@@ -83,14 +83,14 @@ impl Loop {
     }
 
     fn closed(&self, search: &LoopSearch) -> DeadlyPattern {
-        let (technique, tenths) = match self.cells.len() {
-            4 => (Technique::UniqueRectangle, 45),
-            6 => (Technique::UniqueLoop, 46),
-            8 => (Technique::UniqueLoop, 47),
-            _ => (Technique::UniqueLoop, 50),
+        let (technique, extra) = match self.cells.len() {
+            4 => (Technique::UniqueRectangle, 0),
+            6 => (Technique::UniqueLoop, 0),
+            8 => (Technique::UniqueLoop, 1),
+            _ => (Technique::UniqueLoop, 4),
         };
         let extras = search.board.among(self.cells, self.extras);
-        DeadlyPattern { cells: self.cells, extras, technique, tenths }
+        DeadlyPattern { cells: self.cells, extras, technique, extra }
     }
 }
 
@@ -100,11 +100,11 @@ pub fn bugs(board: &Candidates, found: &mut Sink) -> ControlFlow<()> {
         return Continue(());
     }
     let places =
-        |board: &Candidates, house, digit: Digit| masks::size(board.seats_by_digit(house)[digit]);
+        |board: &Candidates, house, digit: Digit| masks::size(board.offsets_by_digit(house)[digit]);
     let mut extras = *board.all();
     for cell in board.open() {
         let is_extra = |digit| {
-            board.tables().seats(cell).iter().all(|&(house, _)| places(board, house, digit) > 2)
+            board.tables().houses_of(cell).iter().all(|&(house, _)| places(board, house, digit) > 2)
         };
         let has_extras = board.count(cell) > 2;
         let kept: DigitSet =
@@ -117,11 +117,11 @@ pub fn bugs(board: &Candidates, found: &mut Sink) -> ControlFlow<()> {
     let mut bare = board.clone();
     extras.iter().for_each(|extra| bare.eliminate(extra));
     let is_paired =
-        |house| bare.seats_by_digit(house).iter().all(|&it| matches!(masks::size(it), 0 | 2));
+        |house| bare.offsets_by_digit(house).iter().all(|&it| matches!(masks::size(it), 0 | 2));
     if !board.geometry().houses().iter().all(is_paired) {
         return Continue(());
     }
-    DeadlyPattern { cells: board.open(), extras, technique: Technique::Bug, tenths: 56 }
+    DeadlyPattern { cells: board.open(), extras, technique: Technique::Bug, extra: 0 }
         .conclude(board, found)
 }
 

@@ -32,11 +32,11 @@ pub fn wings(
         if changed.is_empty() && !tips.intersects(changes.cells) {
             continue;
         }
-        confined(&board.digits_by_seat(house), size - 1, size, |seats, digits| {
-            if !is_compact(house) && tables.parts(house).iter().any(|part| seats & !part == 0) {
+        confined(&board.digits_by_offset(house), size - 1, size, |offsets, digits| {
+            if !is_compact(house) && tables.parts(house).iter().any(|part| offsets & !part == 0) {
                 return Continue(());
             }
-            let (body, digits) = (tables.cells_at(house, seats), DigitSet::from_bits(digits));
+            let (body, digits) = (tables.cells_at(house, offsets), DigitSet::from_bits(digits));
             let tips = if body.intersects(changed) { tips } else { tips & changes.cells };
             let others = board.other_than(digits).iter();
             let tips = others.fold(tips - body, |tips, digit| tips - board.places(digit));
@@ -103,13 +103,10 @@ impl Wing {
         let counts = || self.body.iter().map(|cell| board.count(cell));
         let (size, widest) = (self.body.len() + 1, counts().max().unwrap_or(0));
         let from_three = widest.abs_diff(3) as u8;
-        let (technique, tenths) = match size {
-            3 if widest == 2 => (Technique::XyWing, 42),
-            3 => (Technique::XyzWing, 44),
-            4 => (Technique::Wing(4), 56 - from_three),
-            5 => (Technique::Wing(5), 64 - from_three),
-            6 => (Technique::Wing(6), 66),
-            _ => (Technique::Wing(7), 75),
+        let (technique, extra) = match size {
+            3 => (if widest == 2 { Technique::XyWing } else { Technique::XyzWing }, 0),
+            4 | 5 => (Technique::Wing(size as u8), size as u8 - 3 - from_three),
+            _ => (Technique::Wing(size as u8), 0),
         };
         let precedence = match self.pivot(board) {
             Some(pivot) => pivot.index() as i32,
@@ -119,7 +116,8 @@ impl Wing {
                     as i32)
             }
         };
-        Step::eliminating(victims, technique, tenths, Pattern::Wing(self))
+        Step::eliminating(victims, technique, Pattern::Wing(self))
+            .harder_by(extra)
             .with_precedence(precedence)
     }
 

@@ -66,6 +66,6 @@ const MOST_WIDTH: usize = 300;
 fn looseness(board: &Candidates) -> u32 {
     let weight = |mask| [0, 0, 0, 12, 18, 22, 25, 27][masks::size(mask).min(7)];
     let cells = board.open().iter().map(|cell| board.digits(cell).bits());
-    let houses = board.geometry().houses().iter().flat_map(|house| *board.seats_by_digit(house));
+    let houses = board.geometry().houses().iter().flat_map(|house| *board.offsets_by_digit(house));
     cells.chain(houses).map(weight).sum()
 }

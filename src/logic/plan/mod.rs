@@ -151,11 +151,9 @@ pub fn with_one_placement(way: Vec<Lesson>) -> Vec<Lesson> {
                 step = single_for(&position, placed).expect("its house has no other place for it");
             }
             if nth < way.len() {
-                let (eliminations, Step { technique, rating, .. }) =
-                    (position.excluded_by(placed), &step);
-                let (technique, tenths) = (*technique, rating.tenths());
-                step =
-                    Step::eliminating(eliminations, technique, tenths, Pattern::Noted(step.into()));
+                let (eliminations, pattern) =
+                    (position.excluded_by(placed), Pattern::Noted(step.clone().into()));
+                step = Step { placement: None, eliminations, pattern, ..step };
             }
         }
         if step.placement.is_some() || !step.eliminations.is_empty() {

@@ -11,7 +11,6 @@ use crate::logic::step::Pattern;
 use crate::logic::{
     CandidateSet, Candidates, ChainKind, Changes, Rating, Rung, Step, alternating_chains,
 };
-use crate::rules::kinds::CAGE;
 
 /// Up to here a classic technique places a digit: the singles and the direct ones.
 pub const HARDEST_FINISH: Rating = Rating::from_tenths(25);
@@ -26,13 +25,13 @@ pub fn offers(
     ceiling: Rating,
     cancel: &Cancel,
 ) -> Result<Vec<Step>, Cancelled> {
-    let (rules, mut steps) = (board.geometry().rules(), Vec::new());
+    let (geometry, mut steps) = (board.geometry(), Vec::new());
     let mut keep = |step: Step| {
         if step.rating <= ceiling {
             steps.push(Box::new(as_hint(step, board)));
         }
     };
-    for (rung, _) in Rung::all(rules).filter(|&(_, floor)| floor <= ceiling) {
+    for (rung, _) in Rung::all(geometry).filter(|&(_, floor)| floor <= ceiling) {
         cancel.check()?;
         if rung == Rung::Alternating {
             use ChainKind::{Mixed, OneDigit, Pairs};
@@ -46,7 +45,7 @@ pub fn offers(
             });
         }
     }
-    for forcing in Forcing::all(rules, ceiling.min(HARDEST_SEARCHED)) {
+    for forcing in Forcing::all(geometry, ceiling.min(HARDEST_SEARCHED)) {
         forcing_chains(board, forcing, ceiling, cancel)?.into_iter().for_each(&mut keep);
     }
     steps.sort_by_key(|step| effort(step));
@@ -56,7 +55,7 @@ pub fn offers(
 
 /// Roughly the microseconds that [`offers`] takes.
 pub fn work(board: &Candidates, ceiling: Rating) -> usize {
-    let is_killer = board.geometry().rules().has(CAGE);
+    let is_killer = !board.geometry().cages().is_empty();
     let classic = match ceiling.tenths() {
         ..40 => 10,
         40..54 => 30,
@@ -80,7 +79,7 @@ pub fn work(board: &Candidates, ceiling: Rating) -> usize {
 /// The easiest step that places a digit, in a position that had none before `changed`.
 pub fn finish(board: &Candidates, changed: Changes, ceiling: Rating) -> Option<Step> {
     let ceiling = ceiling.min(HARDEST_FINISH);
-    let rungs = Rung::all(board.geometry().rules()).take_while(|&(_, floor)| floor <= ceiling);
+    let rungs = Rung::all(board.geometry()).take_while(|&(_, floor)| floor <= ceiling);
     let mut steps = rungs
         .filter(|(rung, _)| rung.places())
         .filter_map(|(rung, _)| rung.best_step(board, changed));

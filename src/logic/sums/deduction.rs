@@ -106,9 +106,10 @@ impl Deduction {
                 seeing(board, cells | rival.cells(), used_up(&ours, &rival.combinations(board)))
             }
         };
-        let (technique, tenths) = self.rank();
-        (!victims.is_empty())
-            .then(|| Step::eliminating(victims, technique, tenths, Pattern::Sum(Box::new(self))))
+        let (technique, extra) = self.rank();
+        (!victims.is_empty()).then(|| {
+            Step::eliminating(victims, technique, Pattern::Sum(Box::new(self))).harder_by(extra)
+        })
     }
 
     pub fn rival(&self) -> Option<Rival> {
@@ -134,11 +135,11 @@ impl Deduction {
     }
 
     fn placing(self, placed: Candidate) -> Step {
-        let (technique, tenths) = self.rank();
-        Step::placing(placed, technique, tenths, Pattern::Sum(Box::new(self)))
+        let (technique, extra) = self.rank();
+        Step::placing(placed, technique, Pattern::Sum(Box::new(self))).harder_by(extra)
     }
 
-    /// More houses and more cells are more to add up.
+    /// Its technique, and the tenths that more houses and more cells add to that one's rating.
     pub(super) fn rank(&self) -> (Technique, u8) {
         let cells = self.equation.cells().len() as u8;
         let several = match self.equation.origin {
@@ -146,20 +147,27 @@ impl Deduction {
             Origin::Houses { houses, .. } => Some(u8::from(houses.len() > 1)),
         };
         match (self.reason, several) {
-            (Reason::Conflict(_) | Reason::Together(_), _) => (Technique::CagePair, 41),
-            (Reason::Remainder, None) => (Technique::CageRemainder, 11),
-            (Reason::Combinations, None) => (Technique::CageCombinations, 16),
-            (Reason::OnlyPlace, None) => (Technique::CageSingle, 21),
-            (Reason::Arrangement, None) => (Technique::CageArrangement, 24),
-            (Reason::Pointing(_), None) => (Technique::CagePointing, 27),
-            (Reason::Claiming(..), None) => (Technique::CageClaiming, 29),
-            (Reason::Remainder, Some(several)) => (Technique::RuleOf45, 18 + 4 * several),
+            (Reason::Conflict(_) | Reason::Together(_), _) => (Technique::CagePair, 0),
+            (Reason::Remainder, None) => (Technique::CageRemainder, 0),
+            (Reason::Combinations, None) => (Technique::CageCombinations, 0),
+            (Reason::OnlyPlace, None) => (Technique::CageSingle, 0),
+            (Reason::Arrangement, None) => (Technique::CageArrangement, 0),
+            (Reason::Pointing(_), None) => (Technique::CagePointing, 0),
+            (Reason::Claiming(..), None) => (Technique::CageClaiming, 0),
+            (Reason::Remainder, Some(several)) => (Technique::RuleOf45, 4 * several),
             (_, Some(several)) if self.equation.minus.is_empty() => {
-                (Technique::HiddenCage, (23 + 4 * cells).min(42) + 2 * several)
+                (Technique::HiddenCage, extra_for_cells(cells.into()) + 2 * several)
             }
-            (_, Some(several)) => (Technique::InnieOutieDifference, 42 + 2 * cells + several),
+            (_, Some(several)) => {
+                (Technique::InnieOutieDifference, 2 * cells.saturating_sub(2) + several)
+            }
         }
     }
+}
+
+/// The tenths that so many innies or outies add to the rating of two.
+pub fn extra_for_cells(cells: usize) -> u8 {
+    (4 * cells.saturating_sub(2)).min(11) as u8
 }
 
 /// The digits that two rivals hold between them however they are filled.

@@ -1,31 +1,16 @@
 //! The ways to fill the cells of an equation.
 
-use std::sync::LazyLock;
-
 use arrayvec::ArrayVec;
 
 use super::Equation;
 use crate::grid::{Cell, DigitSet};
 use crate::logic::masks::{self, Mask, Masks};
 use crate::logic::{Candidate, CandidateSet, Candidates};
-
-const MOST_TOTAL: usize = 136;
-
-/// Every set of digits, by its size and then its total, in ascending order of bits.
-static COMBINATIONS: LazyLock<Vec<Vec<DigitSet>>> = LazyLock::new(|| {
-    let mut all = vec![Vec::new(); 17 * (MOST_TOTAL + 1)];
-    for set in (0..=Mask::MAX).map(DigitSet::from_bits) {
-        all[set.len() * (MOST_TOTAL + 1) + usize::from(set.total())].push(set);
-    }
-    all
-});
+use crate::rules;
 
 /// The sets of digits out of `from` that could fill an equation that is like a cage.
 pub fn combinations(equation: &Equation, from: DigitSet) -> impl Iterator<Item = DigitSet> + use<> {
-    let total = usize::try_from(equation.total).ok().filter(|&total| total <= MOST_TOTAL);
-    let sets = total.map(|total| &COMBINATIONS[equation.plus.len() * (MOST_TOTAL + 1) + total]);
-    let sets = sets.into_iter().flatten().copied();
-    sets.take_while(move |&set| set <= from).filter(move |&set| from.contains(set))
+    rules::combinations(from, equation.plus.len(), equation.total.into())
 }
 
 /// What the fillings of an equation use between them.
@@ -88,10 +73,9 @@ impl Fillings {
     /// can take another's digit just if a chain of swaps leads from that other back to it.
     fn arrange(&mut self, set: DigitSet) -> bool {
         let (count, options) = (self.cells.len(), self.options.map(|digits| digits & set.bits()));
-        let mut holders = [None; 16];
-        if !(0..count).all(|cell| seat(cell, &options, &mut holders, &mut 0)) {
+        let Some(holders) = rules::matching(&options.map(DigitSet::from_bits)[..count]) else {
             return false;
-        }
+        };
         let holder = |digit: usize| holders[digit].map_or(0, usize::from);
         let mut reach: Masks = [0; 16];
         for cell in 0..count {
@@ -129,17 +113,4 @@ impl Fillings {
         self.used[nth] |= workable;
         workable != 0
     }
-}
-
-/// Finds a cell a digit, moving other cells on to other digits if it must.
-fn seat(cell: usize, options: &Masks, holders: &mut [Option<u8>; 16], tried: &mut Mask) -> bool {
-    while options[cell] & !*tried != 0 {
-        let digit = masks::lowest(options[cell] & !*tried);
-        *tried |= 1 << digit;
-        if holders[digit].is_none_or(|holder| seat(holder.into(), options, holders, tried)) {
-            holders[digit] = Some(cell as u8);
-            return true;
-        }
-    }
-    false
 }

@@ -6,7 +6,7 @@ mod equation;
 mod fillings;
 mod searches;
 
-pub use deduction::{Deduction, Reason, Rival, used_up};
+pub use deduction::{Deduction, Reason, Rival, extra_for_cells, used_up};
 pub use equation::{Equation, Origin, equations_for_chains};
 pub use fillings::combinations;
 pub use searches::{SumSearch, search_sums};

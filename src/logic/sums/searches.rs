@@ -42,7 +42,10 @@ pub fn search_sums(
     let of_houses = |most, reason, is_wanted: &dyn Fn(&Equation) -> bool| {
         let wanted =
             Equation::of_houses(board, most).into_iter().filter(has_changed).filter(is_wanted);
-        wanted.sorted_by_key(|&equation| Deduction { equation, reason }.rank().1)
+        wanted.sorted_by_key(|&equation| {
+            let (technique, extra) = Deduction { equation, reason }.rank();
+            technique.rating().plus(extra)
+        })
     };
     match search {
         SumSearch::Remainder => cages.try_for_each(|cage| offer(cage, Reason::Remainder)),

@@ -67,7 +67,7 @@ proptest! {
         }
         let chains = [ChainKind::OneDigit, ChainKind::Pairs, ChainKind::Mixed]
             .map(|kind| alternating_chains(&position, kind, true, Rating::HIGHEST));
-        let patterns = Rung::all(position.geometry().rules()).flat_map(|(rung, _)| rung.steps(&position));
+        let patterns = Rung::all(position.geometry()).flat_map(|(rung, _)| rung.steps(&position));
         for step in patterns.chain(chains.into_iter().flatten()) {
             assert_sound(&step, &position, solution);
         }

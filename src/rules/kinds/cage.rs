@@ -1,16 +1,23 @@
 //! A killer's cage.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 use crate::grid::{Cell, CellSet, DigitSet, Size};
-use crate::rules::combinations::combinations;
+use crate::rules::combinations::{combinations, matching};
 use crate::rules::constraint::{Constraint, Sum};
+use crate::rules::figure::Figure;
 use crate::rules::list::{Kind, Rule, Rules};
 
 pub const CAGE: &Kind = &Kind {
     key: "cage",
     noun: "cage",
     variant: "killer",
+    peers: "its cage",
+    twins: "in one cage",
+    figures: |rule, _| vec![Figure::Cage { cells: rule.area(), sum: rule.number }],
     lower: |rule, _| {
         let (added, subtracted) = (rule.area(), CellSet::EMPTY);
         let sum = |total: u16| Sum { added, subtracted, total: total.into(), is_distinct: true };
@@ -44,7 +51,17 @@ impl Cage {
     /// Every set of digits out of `from` that fills the cage and makes its sum, lowest first.
     /// None, if it has no sum.
     pub fn combinations(&self, from: DigitSet) -> Vec<DigitSet> {
-        self.sum.map_or_else(Vec::new, |sum| combinations(from, self.cells.len(), sum.into()))
+        let sets =
+            self.sum.iter().flat_map(|&sum| combinations(from, self.cells.len(), sum.into()));
+        sets.sorted_by_key(|set| Reverse(set.bits().reverse_bits())).collect()
+    }
+
+    /// Those of its combinations that can be shared out among its cells, given each one's options.
+    pub fn workable(&self, options: impl Fn(Cell) -> DigitSet) -> Vec<DigitSet> {
+        let options = self.cells.iter().map(options).collect_vec();
+        let mut sets = self.combinations(options.iter().copied().collect());
+        sets.retain(|&set| matching(&options.iter().map(|&own| own & set).collect_vec()).is_some());
+        sets
     }
 }
 
@@ -82,6 +99,20 @@ impl Rules {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// Trying each order of the digits would take years.
+    #[test]
+    fn a_large_cage_that_cannot_be_filled_has_no_workable_combination() {
+        let size = Size::new(16).unwrap();
+        let cage = Cage { cells: CellSet::rectangle(0, 0, 16, 1), sum: Some(136) };
+        assert_eq!(cage.workable(|_| size.digits()), [size.digits()]);
+        let highest_two = DigitSet::from_bits(0xC000);
+        let options = |cell: Cell| match cell.column() {
+            15 => size.digits(),
+            _ => size.digits() - highest_two,
+        };
+        assert_eq!(cage.workable(options), []);
+    }
 
     #[test]
     fn the_possible_sums_are_those_with_a_combination() {

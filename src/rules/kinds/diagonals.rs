@@ -1,7 +1,10 @@
 //! Sudoku X: both long diagonals are houses.
 
+use kurbo::Point;
+
 use crate::grid::{Cell, CellSet, Size};
 use crate::rules::constraint::Constraint;
+use crate::rules::figure::Figure;
 use crate::rules::list::Kind;
 
 pub const DIAGONALS: &Kind = &Kind {
@@ -9,6 +12,12 @@ pub const DIAGONALS: &Kind = &Kind {
     noun: "diagonal",
     variant: "diagonal",
     lower: |_, rules| diagonals(rules.size).map(Constraint::House).into(),
+    figures: |_, size| {
+        let side = size.side() as f64;
+        [0.0, side]
+            .map(|top| Figure::Diagonal([Point::new(0.0, top), Point::new(side, side - top)]))
+            .into()
+    },
     name: |_, cells, size| match cells == diagonals(size)[0] {
         true => "the falling diagonal".into(),
         false => "the rising diagonal".into(),

@@ -2,6 +2,7 @@
 
 use crate::grid::{CellSet, Size};
 use crate::rules::constraint::Constraint;
+use crate::rules::figure::Figure;
 use crate::rules::list::{Kind, Rules};
 use crate::rules::regions::name_by_place;
 
@@ -13,6 +14,8 @@ pub const WINDOWS: &Kind = &Kind {
     suits: |rules| matches!(rules.size.side(), 4 | 9 | 16),
     lower: |_, rules| windows(rules.size).into_iter().map(Constraint::House).collect(),
     name: |_, cells, size| name_by_place("window", cells, &windows(size), size.side().isqrt() - 1),
+    figures: |_, size| windows(size).into_iter().map(Figure::Shade).collect(),
+    ..Kind::DEFAULT
 };
 
 /// In reading order. They stand one cell apart, and from the edge.

@@ -5,6 +5,9 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use crate::grid::CellSet;
 
+/// The values left to a variable, a bit each: a cell's digits, or a cage's combinations.
+pub type Values = u32;
+
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct Bitboard<const W: usize>([u64; W]);
 

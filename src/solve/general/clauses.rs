@@ -1,12 +1,13 @@
-//! What dead ends have taught: clauses, each saying that one of its literals holds.
+//! The learnt clauses, each saying that one of its literals holds.
 //!
 //! A literal is "this variable takes one of these values", so a clause names a cell once however
 //! many of its digits matter. Each clause watches two literals that can still hold, and is looked
 //! at only when one of them no longer can.
 
-use super::domains::{Because, Domains, MOST_VARIABLES, Narrowed, Values};
+use super::bitboard::Values;
+use super::domains::{Domains, MOST_VARIABLES, Narrowed, Reason};
 
-/// Among clauses used within about so many dead ends, it is their depths and lengths that count.
+/// Added to a clause's age in conflicts, so that among young clauses glue and length decide.
 const YOUTH: u64 = 100;
 
 #[derive(Clone, Copy, Debug)]
@@ -45,14 +46,14 @@ impl Premises {
 struct Watcher {
     values: Values,
     start: u32,
-    /// Another of the clause's literals. While it holds, the clause need not be read.
+    /// A blocking literal: while this other one of the clause holds, the clause need not be read.
     other: Literal,
 }
 
 struct Clause {
     start: u32,
-    /// The number of guesses that its literals went back to. The fewer, the more use it is.
-    depths: u32,
+    /// How many decision levels its literals span, also called LBD. The fewer, the more useful.
+    glue: u32,
 }
 
 #[derive(Default)]
@@ -71,18 +72,18 @@ impl Clauses {
     }
 
     /// At least two literals, of which the first two are those that failed last.
-    pub fn add(&mut self, literals: &[Literal], depths: u32, variables: usize) -> Because {
+    pub fn add(&mut self, literals: &[Literal], glue: u32, variables: usize) -> Reason {
         self.watchers.resize_with(variables, Vec::new);
         self.time = self.time.wrapping_add(1);
-        let start = self.store(literals, depths, self.time);
-        Because::Clause { start }
+        let start = self.store(literals, glue, self.time);
+        Reason::Clause { start }
     }
 
-    fn store(&mut self, literals: &[Literal], depths: u32, used: u32) -> u32 {
+    fn store(&mut self, literals: &[Literal], glue: u32, used: u32) -> u32 {
         let start = self.literals.len() as u32;
         self.literals.push(Literal { variable: literals.len() as u32, values: used });
         self.literals.extend_from_slice(literals);
-        self.all.push(Clause { start, depths });
+        self.all.push(Clause { start, glue });
         for (Literal { variable, values }, other) in
             [(literals[0], literals[1]), (literals[1], literals[0])]
         {
@@ -131,11 +132,8 @@ impl Clauses {
                 next -= 1;
                 watchers.swap_remove(next);
             } else {
-                narrowed = domains.narrow(
-                    other.variable as usize,
-                    other.values,
-                    Because::Clause { start },
-                );
+                narrowed =
+                    domains.narrow(other.variable as usize, other.values, Reason::Clause { start });
                 if narrowed.is_err() {
                     break;
                 }
@@ -145,20 +143,21 @@ impl Clauses {
         narrowed
     }
 
-    /// Keeps the better half. No removal that may yet need explaining can be due to a clause.
+    /// Keeps the better half. That moves the clauses, so it is only for just after a restart, when
+    /// no removal that conflict analysis can reach has a clause for its reason.
     pub fn forget_half(&mut self) {
         let (literals, mut all) =
             (std::mem::take(&mut self.literals), std::mem::take(&mut self.all));
         let time = self.time;
         all.sort_by_cached_key(|clause| {
             let Literal { variable: len, values: used } = literals[clause.start as usize];
-            (u64::from(time.wrapping_sub(used)) + YOUTH) * u64::from(clause.depths * len)
+            (u64::from(time.wrapping_sub(used)) + YOUTH) * u64::from(clause.glue * len)
         });
         self.watchers.iter_mut().for_each(Vec::clear);
         for clause in &all[..all.len() / 2] {
             let header = literals[clause.start as usize];
             let own = &literals[clause.start as usize + 1..][..header.variable as usize];
-            self.store(own, clause.depths, header.values);
+            self.store(own, clause.glue, header.values);
         }
     }
 }

@@ -1,12 +1,13 @@
-//! The sets of digits that make each sum, worked out once for each size.
+//! A sum's combinations of digits, as the values of a variable.
 
 use std::sync::OnceLock;
 
-use super::bitboard::ones;
-use super::domains::Values;
+use super::bitboard::{Values, ones};
+use crate::grid::DigitSet;
+use crate::rules::{self, SUMS};
 
 /// The combinations of so many digits with one sum. Bit `n` of a cage's values stands for the nth.
-#[derive(Default, Clone)]
+#[derive(Default)]
 pub struct Combinations {
     digits: Vec<u16>,
     holding: [Values; 16],
@@ -44,25 +45,24 @@ impl Combinations {
     }
 }
 
-/// Past the sum of the digits of any board.
-const SUMS: usize = 137;
-
 /// `None` if there are more than a variable has room for, as there can be from 12×12 up.
 pub fn combinations(side: usize, cells: usize, sum: i32) -> Option<&'static Combinations> {
-    static BY_SIDE: [OnceLock<Vec<Combinations>>; 17] = [const { OnceLock::new() }; 17];
-    let all = BY_SIDE[side].get_or_init(|| {
-        let mut all = vec![Combinations::default(); (side + 1) * SUMS];
-        for digits in 0..=u16::MAX >> (16 - side) {
-            let sum: usize = ones(digits).map(|digit| digit + 1).sum();
-            let table = &mut all[digits.count_ones() as usize * SUMS + sum];
+    type Tables = Box<[OnceLock<Box<Combinations>>]>;
+    static BY_SIDE: [OnceLock<Tables>; 17] = [const { OnceLock::new() }; 17];
+    let tables =
+        BY_SIDE[side].get_or_init(|| (0..(side + 1) * SUMS).map(|_| OnceLock::new()).collect());
+    // Every impossible sum shares the table of no cells that make 1, which is empty.
+    let (cells, sum) =
+        if cells <= side && (0..SUMS as i32).contains(&sum) { (cells, sum) } else { (0, 1) };
+    let table = tables[cells * SUMS + sum as usize].get_or_init(|| {
+        let mut table = Box::<Combinations>::default();
+        for digits in rules::combinations(DigitSet::from_bits(u16::MAX >> (16 - side)), cells, sum)
+        {
             let bit = Values::checked_shl(1, table.len() as u32).unwrap_or(0);
-            ones(digits).for_each(|digit| table.holding[digit] |= bit);
-            table.digits.push(digits);
+            digits.iter().for_each(|digit| table.holding[digit] |= bit);
+            table.digits.push(digits.bits());
         }
-        all
+        table
     });
-    let is_in_range = cells <= side && (0..SUMS as i32).contains(&sum);
-    // No digits make 1, so that table is empty.
-    let table = &all[if is_in_range { cells * SUMS + sum as usize } else { 1 }];
     (table.len() <= Values::BITS as usize).then_some(table)
 }

@@ -1,23 +1,20 @@
-//! What each variable can still be, why it lost the rest, and the way back to each guess.
+//! Each variable's domain, the trail of removals with their reasons, and the decision levels.
 
-use super::bitboard::{Bitboard, ones};
+use super::bitboard::{Bitboard, Values, ones};
 use super::model::Model;
-
-/// The values left to a variable, a bit each: a cell's digits, or a cage's combinations.
-pub type Values = u32;
 
 /// The cells come first, by their index, and then the cages.
 pub const MOST_VARIABLES: usize = 512;
 
 /// Some variable has no value left. It is the last in the trail.
-pub struct Emptied;
+pub struct Conflict;
 
-pub type Narrowed = Result<(), Emptied>;
+pub type Narrowed = Result<(), Conflict>;
 
-/// Why a variable lost values. It is only spelt out if a dead end turns on it.
+/// Why a variable lost values. It is only flipped into literals if conflict analysis needs it.
 #[derive(Clone, Copy, Debug)]
-pub enum Because {
-    Guess,
+pub enum Reason {
+    Decision,
     /// A peer holds the digit.
     Peer {
         cell: u8,
@@ -53,10 +50,10 @@ pub enum Because {
 pub struct Removal {
     pub variable: u16,
     pub values: Values,
-    pub because: Because,
+    pub reason: Reason,
 }
 
-/// The cells' values once more, by digit.
+/// The cells' domains again, as the places of each digit.
 #[derive(Clone, Copy)]
 pub struct Places<const W: usize> {
     pub of: [Bitboard<W>; 16],
@@ -66,7 +63,7 @@ pub struct Places<const W: usize> {
     pub open: Bitboard<W>,
 }
 
-/// What has changed since each rule last looked.
+/// What has changed since each constraint was last propagated.
 #[derive(Clone, Copy)]
 pub struct Pending<const W: usize> {
     /// Cells down to one digit, which their peers have yet to lose.
@@ -103,7 +100,7 @@ pub struct Domains<'a, const W: usize> {
     pub places: Places<W>,
     pub pending: Pending<W>,
     pub trail: Vec<Removal>,
-    /// Before each guess: the places and the trail's length, and every variable's values.
+    /// Before each decision: the places and the trail's length, and every variable's values.
     saved: Vec<(Places<W>, usize)>,
     saved_values: Vec<Values>,
 }
@@ -146,33 +143,33 @@ impl<'a, const W: usize> Domains<'a, W> {
         self.values[variable % MOST_VARIABLES]
     }
 
-    /// The number of guesses in force.
+    /// The current decision level.
     #[inline]
-    pub fn depth(&self) -> usize {
+    pub fn level(&self) -> usize {
         self.saved.len()
     }
 
-    /// A variable's values when `depth` guesses had been followed through.
+    /// A variable's values at the end of an earlier decision level.
     #[inline]
-    pub fn values_at(&self, depth: usize, variable: usize) -> Values {
-        self.saved_values[depth * self.model.variables() + variable]
+    pub fn values_at(&self, level: usize, variable: usize) -> Values {
+        self.saved_values[level * self.model.variables() + variable]
     }
 
     #[inline]
-    pub fn narrow(&mut self, variable: usize, keep: Values, because: Because) -> Narrowed {
+    pub fn narrow(&mut self, variable: usize, keep: Values, reason: Reason) -> Narrowed {
         match variable.checked_sub(self.model.first_cage) {
-            None => self.narrow_cell(variable, keep, because),
-            Some(cage) => self.narrow_cage(cage, keep, because),
+            None => self.narrow_cell(variable, keep, reason),
+            Some(cage) => self.narrow_cage(cage, keep, reason),
         }
     }
 
     #[inline(always)]
-    pub fn narrow_cell(&mut self, cell: usize, keep: Values, because: Because) -> Narrowed {
+    pub fn narrow_cell(&mut self, cell: usize, keep: Values, reason: Reason) -> Narrowed {
         let removed = self.values(cell) & !keep;
         if removed == 0 {
             return Ok(());
         }
-        let left = self.remove(cell, removed, because)?;
+        let left = self.remove(cell, removed, reason)?;
         let houses = self.model.houses_of[cell];
         for digit in ones(removed) {
             self.places.of[digit % 16].remove(cell);
@@ -187,11 +184,11 @@ impl<'a, const W: usize> Domains<'a, W> {
     }
 
     #[inline]
-    pub fn narrow_cage(&mut self, cage: usize, keep: Values, because: Because) -> Narrowed {
+    pub fn narrow_cage(&mut self, cage: usize, keep: Values, reason: Reason) -> Narrowed {
         let variable = self.model.first_cage + cage;
         let removed = self.values(variable) & !keep;
         if removed != 0 {
-            self.remove(variable, removed, because)?;
+            self.remove(variable, removed, reason)?;
             self.pending.cages.insert(cage);
             self.pending.watched_cages.insert(cage);
         }
@@ -203,44 +200,44 @@ impl<'a, const W: usize> Domains<'a, W> {
         &mut self,
         variable: usize,
         values: Values,
-        because: Because,
-    ) -> Result<Values, Emptied> {
-        self.trail.push(Removal { variable: variable as u16, values, because });
+        reason: Reason,
+    ) -> Result<Values, Conflict> {
+        self.trail.push(Removal { variable: variable as u16, values, reason });
         let left = &mut self.values[variable % MOST_VARIABLES];
         *left ^= values;
-        if *left == 0 { Err(Emptied) } else { Ok(*left) }
+        if *left == 0 { Err(Conflict) } else { Ok(*left) }
     }
 
     /// `keep` must hold some of the variable's values, and not all.
-    pub fn guess(&mut self, variable: usize, keep: Values) {
+    pub fn decide(&mut self, variable: usize, keep: Values) {
         self.saved.push((self.places, self.trail.len()));
         self.saved_values.extend_from_slice(&self.values[..self.model.variables()]);
-        let narrowed = self.narrow(variable, keep, Because::Guess);
+        let narrowed = self.narrow(variable, keep, Reason::Decision);
         debug_assert!(narrowed.is_ok());
     }
 
-    /// Gives the last removal's values back. The places are stale until [`Self::back_to`].
+    /// Gives the last removal's values back. The places are stale until [`Self::backtrack_to`].
     #[inline]
     pub fn take_back(&mut self) -> Removal {
-        let removal = self.trail.pop().expect("a dead end goes back to a guess");
+        let removal = self.trail.pop().expect("a conflict goes back to a decision");
         self.values[usize::from(removal.variable) % MOST_VARIABLES] |= removal.values;
         removal
     }
 
-    /// What followed from the guesses after the first `from`, up to `to` in all.
+    /// The removals of the levels above `from`, up to and including `to`.
     pub fn removals_between(&self, from: usize, to: usize) -> &[Removal] {
         &self.trail[self.saved[from].1..self.saved[to].1]
     }
 
-    /// Undoes all but the first `depth` guesses.
-    pub fn back_to(&mut self, depth: usize) {
-        let Some(&(places, trail)) = self.saved.get(depth) else { return };
+    /// Undoes every level above this one.
+    pub fn backtrack_to(&mut self, level: usize) {
+        let Some(&(places, trail)) = self.saved.get(level) else { return };
         let variables = self.model.variables();
         self.values[..variables]
-            .copy_from_slice(&self.saved_values[depth * variables..][..variables]);
+            .copy_from_slice(&self.saved_values[level * variables..][..variables]);
         (self.places, self.pending) = (places, Pending::NOTHING);
         self.trail.truncate(trail);
-        self.saved.truncate(depth);
-        self.saved_values.truncate(depth * variables);
+        self.saved.truncate(level);
+        self.saved_values.truncate(level * variables);
     }
 }

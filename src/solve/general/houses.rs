@@ -1,8 +1,8 @@
 //! What houses rule out, and why.
 
-use super::bitboard::{Bitboard, ones};
+use super::bitboard::{Bitboard, Values, ones};
 use super::clauses::Premises;
-use super::domains::{Because, Domains, Narrowed, Values};
+use super::domains::{Domains, Narrowed, Reason};
 
 impl<const W: usize> Domains<'_, W> {
     /// Takes a cell's only digit from its peers.
@@ -12,7 +12,7 @@ impl<const W: usize> Domains<'_, W> {
         self.places.open.remove(cell);
         self.places.settled[digit] |= self.model.houses_of[cell];
         for peer in self.places.of[digit] & self.model.peers[cell] {
-            self.narrow_cell(peer, !(1 << digit), Because::Peer { cell: cell as u8 })?;
+            self.narrow_cell(peer, !(1 << digit), Reason::Peer { cell: cell as u8 })?;
         }
         Ok(())
     }
@@ -22,21 +22,21 @@ impl<const W: usize> Domains<'_, W> {
     pub fn check_houses(&mut self, digit: usize) -> Narrowed {
         let houses = std::mem::take(&mut self.pending.houses[digit]);
         for house in ones(houses & !self.places.settled[digit]) {
-            let because = Because::House { house: house as u8, digit: digit as u8 };
-            self.require(self.model.houses[house], digit, because)?;
+            let reason = Reason::House { house: house as u8, digit: digit as u8 };
+            self.require(self.model.houses[house], digit, reason)?;
         }
         Ok(())
     }
 
-    /// One of `cells` holds the digit. So a lone place takes it, and whatever sees all its places
-    /// loses it.
+    /// Propagates that one of `cells` holds the digit. If only one can, it gets the digit. Otherwise
+    /// the digit goes from every cell that sees all those that can.
     #[inline(always)]
-    pub fn require(&mut self, mut cells: Bitboard<W>, digit: usize, because: Because) -> Narrowed {
+    pub fn require(&mut self, mut cells: Bitboard<W>, digit: usize, reason: Reason) -> Narrowed {
         let mut places = self.places.of[digit % 16] & cells;
         let mut seeing_all = self.places.of[digit % 16] - cells;
         let first = places.next().or_else(|| cells.next()).unwrap_or_default();
         if places.is_empty() {
-            return self.narrow_cell(first, 1 << digit, because);
+            return self.narrow_cell(first, 1 << digit, reason);
         }
         seeing_all = seeing_all & self.model.peers[first];
         for place in places {
@@ -45,7 +45,7 @@ impl<const W: usize> Domains<'_, W> {
                 return Ok(());
             }
         }
-        seeing_all.try_for_each(|cell| self.narrow_cell(cell, !(1 << digit), because))
+        seeing_all.try_for_each(|cell| self.narrow_cell(cell, !(1 << digit), reason))
     }
 
     /// Why [`Self::require`] narrowed `cell`. Returns the values that it leaves.
@@ -67,13 +67,13 @@ impl<const W: usize> Domains<'_, W> {
     /// The law of leftovers, for one digit.
     pub fn check_leftovers(&mut self, digit: usize) -> Narrowed {
         for (leftover, &[these, those]) in self.model.leftovers.iter().enumerate() {
-            let because = Because::Leftover { leftover: leftover as u8, digit: digit as u8 };
+            let reason = Reason::Leftover { leftover: leftover as u8, digit: digit as u8 };
             let places = self.places.of[digit];
             if (places & those).is_empty() {
                 (places & these)
-                    .try_for_each(|cell| self.narrow_cell(cell, !(1 << digit), because))?;
+                    .try_for_each(|cell| self.narrow_cell(cell, !(1 << digit), reason))?;
             } else if !((places & these) - self.places.open).is_empty() {
-                self.require(those, digit, because)?;
+                self.require(those, digit, reason)?;
             }
         }
         Ok(())

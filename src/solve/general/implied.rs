@@ -1,66 +1,41 @@
-//! Rules that follow from the others, but that the search would be slow to find for itself.
+//! Constraints that follow from the others, but that the search would be slow to find for itself.
 
 use itertools::{Itertools, iproduct};
 
 use super::model::{CageTable, Model};
-use crate::grid::{CellSet, House, HouseKind};
-use crate::rules::Geometry;
+use crate::grid::{Cell, CellSet, HouseKind};
+use crate::rules::{Geometry, Leftovers};
 
 /// Larger sets of cells cost more to check than they rule out.
-const MOST_LEFTOVERS: usize = 6;
 const MOST_IN_A_HOUSE_SUM: usize = 8;
 const MOST_IN_AN_AREA_SUM: usize = 6;
 
-/// Every run of neighbouring rows or columns, of at most `most` lines.
-fn runs_of_lines(geometry: &Geometry, most: usize) -> Vec<CellSet> {
-    let side = geometry.size().side();
-    let mut runs = Vec::new();
-    for (line, first) in iproduct!([House::row, House::column], 0..side) {
-        let mut cells = CellSet::EMPTY;
-        for number in first..side.min(first + most) {
-            cells |= geometry.cells(line(number));
-            runs.push(cells);
+/// Windoku's hidden houses. If some houses fill some lines but for one house's worth of cells, those
+/// cells hold every digit too. So does whatever no such house then covers, if it is as large.
+pub fn add_hidden_houses<const W: usize>(model: &mut Model<W>, geometry: &Geometry) {
+    let (size, groups) = (geometry.size(), geometry.houses_of_kind(HouseKind::Group));
+    let groups = groups.map(|house| geometry.cells(house)).collect_vec();
+    let mut houses = groups.clone();
+    for (&group, line) in iproduct!(&groups, [Cell::row, Cell::column]) {
+        let lines: u32 = group.iter().fold(0, |lines, cell| lines | 1 << line(cell));
+        let band: CellSet = size.cells().iter().filter(|&it| lines >> line(it) & 1 == 1).collect();
+        let inside = groups.iter().filter(|&&other| band.contains(other));
+        let rest = inside.clone().fold(band, |rest, &other| rest - other);
+        let is_one_more = (inside.count() + 1) * size.side() == band.len();
+        if is_one_more && rest.len() == size.side() && !houses.contains(&rest) {
+            houses.push(rest);
         }
     }
-    runs
-}
-
-fn regions(geometry: &Geometry) -> impl Iterator<Item = CellSet> + Clone {
-    let boxes = geometry.houses().iter().filter(|house| house.kind() == HouseKind::Box);
-    boxes.map(|house| geometry.cells(house))
-}
-
-/// The windows' rows hold each digit once more than the windows do, so the cells between the
-/// windows of a row make a house. So do those of a column, and the cells in neither.
-pub fn add_hidden_windows<const W: usize>(model: &mut Model<W>, geometry: &Geometry) {
-    let (size, period) = (geometry.size(), geometry.size().side().isqrt() + 1);
-    let band = |line: usize| if line.is_multiple_of(period) { 0 } else { 1 + line / period };
-    let mut houses = [[CellSet::EMPTY; 4]; 4];
-    for cell in size.cells() {
-        houses[band(cell.row())][band(cell.column())] |= cell;
+    let rest = size.cells() - houses.iter().copied().collect::<CellSet>();
+    if houses.len() + 1 == size.side() && rest.len() == size.side() {
+        houses.push(rest);
     }
-    for (down, across) in iproduct!(0..period - 1, 0..period - 1) {
-        if down == 0 || across == 0 {
-            model.add_house(houses[down][across]);
-        }
-    }
+    houses[groups.len()..].iter().for_each(|&cells| model.add_house(cells));
 }
 
-/// The law of leftovers: where some lines and as many regions cover nearly the same cells, the
-/// cells that only the lines have hold the same digits as those that only the regions have.
 pub fn add_leftovers<const W: usize>(model: &mut Model<W>, geometry: &Geometry) {
-    let side = geometry.size().side();
-    let mut pairs = Vec::new();
-    for lines in runs_of_lines(geometry, side - 1) {
-        let most_inside = regions(geometry).sorted_by_key(|&region| (region - lines).len());
-        let regions: CellSet = most_inside.take(lines.len() / side).collect();
-        let mut pair = [lines - regions, regions - lines];
-        pair.sort();
-        if regions.len() == lines.len() && (1..=MOST_LEFTOVERS).contains(&pair[0].len()) {
-            pairs.push(pair);
-        }
-    }
-    for [a, b] in pairs.into_iter().unique().sorted_by_key(|pair| pair[0].len()).take(128) {
+    // A reason names one by a byte.
+    for Leftovers { sides: [a, b], .. } in geometry.leftovers().into_iter().take(128) {
         model.leftovers.extend([[a.into(), b.into()], [b.into(), a.into()]]);
     }
 }
@@ -86,14 +61,16 @@ pub fn add_house_sums<const W: usize>(model: &mut Model<W>, geometry: &Geometry)
 /// The rule of 45 on several houses. Returns false if some sums cannot all be right.
 pub fn add_area_sums<const W: usize>(model: &mut Model<W>, geometry: &Geometry) -> bool {
     let (size, cages) = (geometry.size(), geometry.cages());
-    let mut areas = runs_of_lines(geometry, size.side());
-    areas.extend(regions(geometry));
+    let groups =
+        geometry.runs_of_lines().chain(geometry.houses_of_kind(HouseKind::Box).map(Into::into));
+    let areas = groups.map(|houses| geometry.cells_of(houses)).chain([size.cells()]);
     let summed: CellSet =
         cages.iter().filter(|cage| cage.sum.is_some()).map(|cage| cage.cells).collect();
     let mut sums = Vec::new();
     for area in areas {
         let whole = (area.len() / size.side()) as i32 * i32::from(size.house_total());
-        // Each as the cells inside, the cells outside, and the first less the second.
+        // Three equations, each as cells inside the area, cells outside it, and the difference of
+        // their totals. They differ in which of the cages that straddle its edge they count.
         let [mut innies, mut outies, mut fewest] = [(area - summed, CellSet::EMPTY, whole); 3];
         for cage in cages.iter().filter(|cage| cage.cells.intersects(area)) {
             let Some(sum) = cage.sum.map(i32::from) else { continue };

@@ -1,11 +1,12 @@
-//! From a dead end to a clause that keeps the search out of it.
+//! Conflict analysis: from a conflict to the clause at its first unique implication point (1UIP).
 //!
-//! It starts from "the emptied variable takes some value", and walks the trail backwards, putting
-//! each removal's premises in its place, until only one variable has lost anything since the last
-//! guess. The clause then narrows that variable before that guess is made.
+//! It starts from "the emptied variable takes some value", and walks the trail backwards, resolving
+//! each removal with its reason, until only one variable of the clause has lost a value since the
+//! last decision. After the backjump, the clause narrows that variable.
 
+use super::bitboard::Values;
 use super::clauses::{Clauses, Literal, Premises};
-use super::domains::{Because, Domains, Removal, Values};
+use super::domains::{Domains, Reason, Removal};
 
 #[derive(Default)]
 pub struct Learner {
@@ -20,13 +21,13 @@ pub struct Learner {
 
 /// Where a new clause applies.
 pub struct Backjump {
-    pub depth: usize,
-    pub depths: u32,
+    pub level: usize,
+    pub glue: u32,
 }
 
 impl Learner {
-    /// Fills in `clause`, with the literal that it asserts first. `None` if the dead end follows
-    /// from the first `floor` guesses alone.
+    /// Fills in `clause`, with the literal that it asserts first. `None` if the conflict follows
+    /// from the first `floor` decisions alone.
     pub fn learn<const W: usize>(
         &mut self,
         domains: &mut Domains<W>,
@@ -39,10 +40,10 @@ impl Learner {
             (self.values[variable as usize], self.is_involved[variable as usize]) = (0, false);
         }
         let emptied = domains.trail.last()?.variable;
-        let mut depth = domains.depth().checked_sub(1).filter(|&depth| depth >= floor)?;
-        // The variables that have lost values of the clause since `depth`.
+        let mut level = domains.level().checked_sub(1).filter(|&level| level >= floor)?;
+        // The variables that have lost values of the clause since `level`.
         let mut recent =
-            self.add(domains, Literal { variable: emptied.into(), values: Values::MAX }, depth);
+            self.add(domains, Literal { variable: emptied.into(), values: Values::MAX }, level);
         loop {
             let removal = domains.take_back();
             let variable = usize::from(removal.variable);
@@ -51,48 +52,48 @@ impl Learner {
                 continue;
             }
             self.values[variable] &= explain(domains, clauses, removal, lost, &mut self.premises);
-            recent -= usize::from(self.values[variable] & domains.values_at(depth, variable) == 0);
+            recent -= usize::from(self.values[variable] & domains.values_at(level, variable) == 0);
             while let Some(premise) = self.premises.0.pop() {
-                recent += self.add(domains, premise, depth);
+                recent += self.add(domains, premise, level);
             }
             while recent == 0 {
-                domains.back_to(depth);
-                depth = depth.checked_sub(1).filter(|&depth| depth >= floor)?;
+                domains.backtrack_to(level);
+                level = level.checked_sub(1).filter(|&level| level >= floor)?;
                 let is_recent = |&&variable: &&u32| {
-                    self.values[variable as usize] & domains.values_at(depth, variable as usize)
+                    self.values[variable as usize] & domains.values_at(level, variable as usize)
                         != 0
                 };
                 recent = self.involved.iter().filter(is_recent).count();
             }
             if recent == 1 {
-                self.shorten(domains, clauses, floor, depth);
-                return Some(self.write_clause(domains, depth));
+                self.minimise(domains, clauses, floor, level);
+                return Some(self.write_clause(domains, level));
             }
         }
     }
 
-    /// Walks on through the removals of earlier guesses, and puts premises in their place wherever
-    /// that brings in no variable, or two for one that goes. Premises tend to be shared, so the
-    /// clause shrinks: several cells give way to the one cage that narrowed them.
-    fn shorten<const W: usize>(
+    /// Clause minimisation. It also resolves removals of earlier levels, where that adds no new
+    /// variable, or adds at most two and takes one away. Reasons tend to share their variables, so
+    /// the clause shrinks: several cells are replaced by the one cage that narrowed them.
+    fn minimise<const W: usize>(
         &mut self,
         domains: &Domains<W>,
         clauses: &mut Clauses,
         floor: usize,
-        depth: usize,
+        level: usize,
     ) {
-        for &removal in domains.removals_between(floor, depth).iter().rev() {
+        for &removal in domains.removals_between(floor, level).iter().rev() {
             let variable = usize::from(removal.variable);
             let lost = removal.values & self.values[variable];
-            // These are explained from the domains of their time, which are not at hand.
+            // Explaining these needs the domains as they were then, which are not at hand here.
             let needs_domains =
-                matches!(removal.because, Because::Equation { .. } | Because::Leftover { .. });
-            if lost == 0 || needs_domains || matches!(removal.because, Because::Guess) {
+                matches!(removal.reason, Reason::Equation { .. } | Reason::Leftover { .. });
+            if lost == 0 || needs_domains || matches!(removal.reason, Reason::Decision) {
                 continue;
             }
             let left = self.values[variable]
                 & (explain(domains, clauses, removal, lost, &mut self.premises)
-                    | domains.values_at(depth, variable));
+                    | domains.values_at(level, variable));
             let is_new = |premise: &&Literal| {
                 let variable = premise.variable as usize;
                 self.values[variable] == 0 && premise.values & domains.values_at(0, variable) != 0
@@ -100,20 +101,21 @@ impl Learner {
             if self.premises.0.iter().filter(is_new).count() <= if left == 0 { 2 } else { 0 } {
                 self.values[variable] = left;
                 while let Some(premise) = self.premises.0.pop() {
-                    self.add(domains, premise, depth);
+                    self.add(domains, premise, level);
                 }
             }
             self.premises.0.clear();
         }
     }
 
-    /// Returns 1 if that makes its variable a recent one.
+    /// Adds a literal to the clause. Returns 1 if that makes its variable one that has lost a value
+    /// of the clause since `level`.
     #[inline]
     fn add<const W: usize>(
         &mut self,
         domains: &Domains<W>,
         literal: Literal,
-        depth: usize,
+        level: usize,
     ) -> usize {
         let variable = literal.variable as usize;
         let (old, new) = (self.values[variable], literal.values & domains.values_at(0, variable));
@@ -125,30 +127,30 @@ impl Learner {
             self.involved.push(literal.variable);
         }
         self.values[variable] = old | new;
-        let before = domains.values_at(depth, variable);
+        let before = domains.values_at(level, variable);
         usize::from(old & before == 0 && new & before != 0)
     }
 
     fn write_clause<const W: usize>(&mut self, domains: &Domains<W>, last: usize) -> Backjump {
         self.clause.clear();
         self.clause.push(Literal::FALSE);
-        let (mut deepest, mut depths) = (0, 0u64);
+        let (mut highest, mut glue) = (0, 0u64);
         for &variable in &self.involved {
             let literal = Literal { variable, values: self.values[variable as usize] };
             if literal.values == 0 {
                 continue;
             }
             let could_hold =
-                |&depth: &usize| domains.values_at(depth, variable as usize) & literal.values != 0;
-            let depth = (0..=last).rev().find(could_hold).map_or(0, |depth| depth + 1);
-            depths |= 1 << (depth % 64);
-            if depth > last {
+                |&level: &usize| domains.values_at(level, variable as usize) & literal.values != 0;
+            let level = (0..=last).rev().find(could_hold).map_or(0, |level| level + 1);
+            glue |= 1 << (level % 64);
+            if level > last {
                 self.clause[0] = literal;
                 continue;
             }
             self.clause.push(literal);
-            if depth > deepest {
-                deepest = depth;
+            if level > highest {
+                highest = level;
                 let end = self.clause.len() - 1;
                 self.clause.swap(1, end);
             }
@@ -156,12 +158,12 @@ impl Learner {
         if self.clause.len() == 1 {
             self.clause.push(Literal::FALSE);
         }
-        Backjump { depth: deepest, depths: depths.count_ones() }
+        Backjump { level: highest, glue: glue.count_ones() }
     }
 }
 
-/// Why a variable lost the values `lost`, in the domains just before. Returns what the reason leaves
-/// it, which may rule out values that were gone already.
+/// Adds to `premises` why a variable lost the values `lost`, given the domains just before. Returns
+/// the values that those premises allow it, which may exclude more than `lost`.
 #[inline]
 fn explain<const W: usize>(
     domains: &Domains<W>,
@@ -171,30 +173,30 @@ fn explain<const W: usize>(
     premises: &mut Premises,
 ) -> Values {
     let variable = usize::from(removal.variable);
-    match removal.because {
-        Because::Guess => unreachable!("a guess is the only recent loss by the time it is reached"),
-        Because::Peer { cell } => {
+    match removal.reason {
+        Reason::Decision => unreachable!("the analysis ends before it reaches a decision"),
+        Reason::Peer { cell } => {
             premises.add(cell.into(), !lost);
             !lost
         }
-        Because::House { house, digit } => domains.explain_requirement(
+        Reason::House { house, digit } => domains.explain_requirement(
             domains.model.houses[usize::from(house)],
             digit,
             variable,
             premises,
         ),
-        Because::CageDigit { cage, digit } => {
+        Reason::CageDigit { cage, digit } => {
             domains.explain_cage_digit(cage, digit, variable, premises)
         }
-        Because::CageCell { cage, cell } => {
+        Reason::CageCell { cage, cell } => {
             domains.explain_cage_cell(cage, cell, variable, lost, premises)
         }
-        Because::Equation { equation } => {
+        Reason::Equation { equation } => {
             domains.explain_equation(equation, variable, lost, premises)
         }
-        Because::Leftover { leftover, digit } => {
+        Reason::Leftover { leftover, digit } => {
             domains.explain_leftover(leftover, digit, variable, premises)
         }
-        Because::Clause { start } => clauses.explain(start, premises),
+        Reason::Clause { start } => clauses.explain(start, premises),
     }
 }

@@ -1,6 +1,7 @@
-//! The solver for every size and rule. Its variables are the cells and, for each sum, which
-//! combination of digits makes it. It narrows them by the rules, guesses, and learns a clause from
-//! each dead end.
+//! The solver for every size and rule: conflict-driven clause learning (CDCL), as in MiniSat, but
+//! over variables with several values. The variables are the cells and, for each sum, which
+//! combination of digits makes it. It propagates the constraints, makes a decision when they have
+//! no more to say, and learns a clause from each conflict.
 
 mod bitboard;
 mod clauses;
@@ -17,19 +18,18 @@ mod tests;
 
 use super::Found;
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{Cell, Digit, SizedGrid};
+use crate::grid::{Cell, Digit, HouseKind, SizedGrid};
 use crate::rules::Puzzle;
-use crate::rules::kinds::WINDOWS;
 use bitboard::Bitboard;
 use domains::Domains;
 use model::Model;
-use search::{ClauseSearch, Stop};
+use search::{Cdcl, Stop};
 
-/// After so many dead ends, a puzzle is worth the rules that take longer to derive.
-const EASY_DEAD_ENDS: u64 = 20;
+/// After so many conflicts, a puzzle is worth the implied constraints that take longer to derive.
+const EASY_CONFLICTS: u64 = 20;
 
-/// Counts solutions up to `limit`. `None` if that would take more dead ends than are `left`, from
-/// which it takes those that it meets.
+/// Counts solutions up to `limit`. Each conflict is taken off `left`, and the result is `None` if
+/// that runs out.
 pub fn search(
     puzzle: &Puzzle,
     limit: u64,
@@ -50,23 +50,23 @@ fn search_with<const W: usize>(
 ) -> Result<Option<Found<SizedGrid>>, Cancelled> {
     let geometry = &*puzzle.geometry;
     let mut model = Model::<W>::new(geometry);
-    if geometry.rules().has(WINDOWS) {
-        implied::add_hidden_windows(&mut model, geometry);
+    if geometry.houses_of_kind(HouseKind::Group).next().is_some() {
+        implied::add_hidden_houses(&mut model, geometry);
     }
     if model.has_sums() {
         implied::add_house_sums(&mut model, geometry);
     }
 
     if (model.has_sums() || geometry.rules().is_jigsaw())
-        && let Some(found) = count(&model, puzzle, limit, &mut EASY_DEAD_ENDS.min(*left), cancel)?
+        && let Some(found) = count(&model, puzzle, limit, &mut EASY_CONFLICTS.min(*left), cancel)?
     {
         return Ok(Some(found));
     }
     if geometry.rules().is_jigsaw() {
         implied::add_leftovers(&mut model, geometry);
     }
-    // Until givens tell the digits apart, a flaw in the layout is found again for each order of
-    // them. Any one order will do to show that there is a flaw.
+    // With few givens the digits are interchangeable, so a layout of regions that has no solution
+    // would be refuted once for each permutation of them. Fixing the first row refutes it once.
     if !model.has_sums() && puzzle.givens.filled().len() < puzzle.size().side() {
         let first_row = |cell: Cell| (cell.row() == 0).then(|| Digit::from_index(cell.column()));
         let ordered = puzzle.with_givens(SizedGrid::from_fn(puzzle.size(), first_row));
@@ -94,7 +94,7 @@ fn count<const W: usize>(
     let Some(domains) = Domains::new(model, model.places(givens)) else {
         return Ok(Some(Found::default()));
     };
-    let (mut search, mut found) = (ClauseSearch::new(domains), Found::default());
+    let (mut search, mut found) = (Cdcl::new(domains), Found::default());
     let mut stop = Stop::Solution;
     while found.count < limit && stop == Stop::Solution {
         stop = search.next_solution(*left, cancel)?;
@@ -109,6 +109,6 @@ fn count<const W: usize>(
         }
     }
 
-    *left = left.saturating_sub(search.dead_ends);
-    Ok((stop != Stop::OutOfPatience).then_some(found))
+    *left = left.saturating_sub(search.conflicts);
+    Ok((stop != Stop::OutOfBudget).then_some(found))
 }

@@ -1,8 +1,7 @@
 //! A puzzle's rules as the tables that the search reads.
 
-use super::bitboard::{Bitboard, ones};
+use super::bitboard::{Bitboard, Values, ones};
 use super::combinations::{Combinations, combinations};
-use super::domains::Values;
 use crate::grid::{Cell, CellSet};
 use crate::rules::Geometry;
 
@@ -12,7 +11,7 @@ pub struct Model<const W: usize> {
     pub houses: Vec<Bitboard<W>>,
     pub cages: Vec<CageTable<W>>,
     pub equations: Vec<Equation>,
-    /// Pairs of sets of cells, of which the first holds no digit that the second lacks.
+    /// Pairs of sets of cells, where each digit in the first must also be in the second.
     pub leftovers: Vec<[Bitboard<W>; 2]>,
     /// The number of the first cage's variable, past those of the cells.
     pub first_cage: usize,
@@ -145,9 +144,9 @@ impl<const W: usize> Model<W> {
         }
     }
 
-    /// A cell's digits as its term's values, or the other way round.
+    /// Converts a cell's digits to its term's values. The same conversion takes them back.
     #[inline]
-    pub fn turned(&self, term: Term, values: Values) -> Values {
+    pub fn convert(&self, term: Term, values: Values) -> Values {
         match term.is_subtracted {
             true => values.reverse_bits() >> self.digits.leading_zeros(),
             false => values & self.digits,

@@ -1,18 +1,19 @@
-//! The search: narrow, guess where dead ends have been, learn from each, and now and then restart.
+//! The CDCL loop: propagate, decide on the most active variable, learn from each conflict, and now
+//! and then restart.
 
-use super::bitboard::ones;
+use super::bitboard::{Values, ones};
 use super::clauses::Clauses;
-use super::domains::{Domains, Narrowed, Values};
+use super::domains::{Domains, Narrowed};
 use super::learn::Learner;
 use crate::cancel::{Cancel, Cancelled};
 
-/// A guess at a cage's combination settles far more than one at a cell's digit.
+/// A decision on a cage's combination settles far more than one at a cell's digit.
 const CAGE_WEIGHT: f32 = 2000.0;
-/// A cage is blamed along with its cells, and its own blame counts for so many of them.
-const OWN_BLAME: f32 = 3.0;
-/// Each dead end counts for this much more than the one before.
-const BLAME_GROWTH: f32 = 1.02;
-/// In dead ends, between two restarts.
+/// A cage's score adds its cells' activities to its own, which has this weight.
+const OWN_WEIGHT: f32 = 3.0;
+/// Each conflict bumps activities by this much more than the one before, as in VSIDS.
+const BUMP_GROWTH: f32 = 1.02;
+/// In conflicts, between two restarts.
 const SHORTEST_RUN: u64 = 50;
 /// How many clauses are kept until half are forgotten, and how many more after each time.
 const FIRST_CLAUSES: usize = 2000;
@@ -23,80 +24,84 @@ pub enum Stop {
     Solution,
     /// There are no more solutions.
     End,
-    OutOfPatience,
+    OutOfBudget,
 }
 
-struct Fork {
+struct Decision {
     variable: usize,
     value: Values,
-    /// Whether the value's solutions have been counted, and the search is on to the others.
-    is_turned: bool,
+    /// Whether it now rules the value out, since the solutions with that value are all counted.
+    is_flipped: bool,
 }
 
-pub struct ClauseSearch<'a, const W: usize> {
+pub struct Cdcl<'a, const W: usize> {
     pub domains: Domains<'a, W>,
     clauses: Clauses,
     learner: Learner,
-    /// One for each guess in force.
-    forks: Vec<Fork>,
-    /// So many forks lead to the last turned one. They record what has been counted, so no restart
-    /// or backjump undoes them.
+    /// One for each decision level.
+    decisions: Vec<Decision>,
+    /// The level of the last flipped decision. The decisions up to it record which solutions have
+    /// been counted, so no restart or backjump goes below it.
     floor: usize,
     is_at_solution: bool,
-    /// Each variable's part in recent dead ends.
-    blame: Vec<f32>,
-    next_blame: f32,
-    pub dead_ends: u64,
+    /// How much each variable has been involved in recent conflicts.
+    activity: Vec<f32>,
+    bump: f32,
+    pub conflicts: u64,
     next_restart: u64,
     restarts: u64,
     most_clauses: usize,
 }
 
-impl<'a, const W: usize> ClauseSearch<'a, W> {
+impl<'a, const W: usize> Cdcl<'a, W> {
     pub fn new(domains: Domains<'a, W>) -> Self {
         let variables = domains.model.variables();
         Self {
             domains,
             clauses: Clauses::default(),
             learner: Learner::default(),
-            forks: Vec::new(),
+            decisions: Vec::new(),
             floor: 0,
             is_at_solution: false,
-            blame: vec![1.0; variables],
-            next_blame: 1.0,
-            dead_ends: 0,
+            activity: vec![1.0; variables],
+            bump: 1.0,
+            conflicts: 0,
             next_restart: SHORTEST_RUN,
             restarts: 0,
             most_clauses: FIRST_CLAUSES,
         }
     }
 
-    /// Goes on to the next solution, unless `dead_ends` reaches `patience` first.
-    pub fn next_solution(&mut self, patience: u64, cancel: &Cancel) -> Result<Stop, Cancelled> {
-        if std::mem::take(&mut self.is_at_solution) && !self.turn(self.forks.len()) {
+    /// Goes on to the next solution, unless `conflicts` reaches `most_conflicts` first.
+    pub fn next_solution(
+        &mut self,
+        most_conflicts: u64,
+        cancel: &Cancel,
+    ) -> Result<Stop, Cancelled> {
+        if std::mem::take(&mut self.is_at_solution) && !self.flip(self.decisions.len()) {
             return Ok(Stop::End);
         }
         loop {
             cancel.check()?;
             if self.propagate().is_err() {
-                self.dead_ends += 1;
-                if !self.back_out() {
+                self.conflicts += 1;
+                if !self.resolve_conflict() {
                     return Ok(Stop::End);
                 }
             } else if self.domains.places.open.is_empty() {
                 self.is_at_solution = true;
                 return Ok(Stop::Solution);
-            } else if self.dead_ends >= patience {
-                return Ok(Stop::OutOfPatience);
-            } else if self.dead_ends >= self.next_restart {
+            } else if self.conflicts >= most_conflicts {
+                return Ok(Stop::OutOfBudget);
+            } else if self.conflicts >= self.next_restart {
                 self.restart();
             } else {
-                self.guess();
+                self.decide();
             }
         }
     }
 
-    /// Applies the rules, the cheapest first, until none has more to say.
+    /// Applies the constraints, the cheapest first, until none has more to say.
     fn propagate(&mut self) -> Narrowed {
         let (model, domains) = (self.domains.model, &mut self.domains);
         loop {
@@ -139,75 +144,84 @@ impl<'a, const W: usize> ClauseSearch<'a, W> {
         }
     }
 
-    /// Guesses at the variable with the most blame for its number of values.
-    fn guess(&mut self) {
+    /// Decides on the variable with the highest activity for its number of values.
+    fn decide(&mut self) {
         let model = self.domains.model;
-        let cells = self.domains.places.open.map(|cell| (cell, self.blame[cell]));
+        let cells = self.domains.places.open.map(|cell| (cell, self.activity[cell]));
         let cages = model.cages.iter().zip(model.first_cage..).map(|(cage, variable)| {
-            let of_cells: f32 = cage.list().iter().map(|&cell| self.blame[usize::from(cell)]).sum();
-            (variable, CAGE_WEIGHT * (OWN_BLAME * self.blame[variable] + of_cells))
+            let of_cells: f32 =
+                cage.list().iter().map(|&cell| self.activity[usize::from(cell)]).sum();
+            (variable, CAGE_WEIGHT * (OWN_WEIGHT * self.activity[variable] + of_cells))
         });
         let (mut best, mut best_score) = (0, -1.0);
-        for (variable, blame) in cells.chain(cages) {
+        for (variable, activity) in cells.chain(cages) {
             let count = self.domains.values(variable).count_ones();
-            let score = blame / count as f32;
+            let score = activity / count as f32;
             if count > 1 && score > best_score {
                 (best, best_score) = (variable, score);
             }
         }
         let values = self.domains.values(best);
-        self.fork(Fork { variable: best, value: values & values.wrapping_neg(), is_turned: false });
+        self.take(Decision {
+            variable: best,
+            value: values & values.wrapping_neg(),
+            is_flipped: false,
+        });
     }
 
-    fn fork(&mut self, fork: Fork) {
-        self.domains.guess(fork.variable, if fork.is_turned { !fork.value } else { fork.value });
-        self.forks.push(fork);
+    fn take(&mut self, decision: Decision) {
+        self.domains.decide(
+            decision.variable,
+            if decision.is_flipped { !decision.value } else { decision.value },
+        );
+        self.decisions.push(decision);
     }
 
-    fn back_to(&mut self, depth: usize) {
-        self.domains.back_to(depth);
-        self.forks.truncate(depth);
+    fn backtrack_to(&mut self, level: usize) {
+        self.domains.backtrack_to(level);
+        self.decisions.truncate(level);
     }
 
-    /// Nothing is left under the first `depth` forks, so it takes the other way at the last that
-    /// has one.
-    fn turn(&mut self, depth: usize) -> bool {
-        let Some(last) = self.forks[..depth].iter().rposition(|fork| !fork.is_turned) else {
+    /// The first `level` decisions lead to no further solution, so it flips the last of them that
+    /// is not yet flipped. False if there is none.
+    fn flip(&mut self, level: usize) -> bool {
+        let Some(last) = self.decisions[..level].iter().rposition(|decision| !decision.is_flipped)
+        else {
             return false;
         };
-        let turned = Fork { is_turned: true, ..self.forks[last] };
-        self.back_to(last);
-        self.fork(turned);
+        let flipped = Decision { is_flipped: true, ..self.decisions[last] };
+        self.backtrack_to(last);
+        self.take(flipped);
         self.floor = last + 1;
         true
     }
 
-    /// Learns from a dead end and leaves it, if there is anywhere left to go.
-    fn back_out(&mut self) -> bool {
+    /// Learns a clause from a conflict and backjumps. False if the search is at its end.
+    fn resolve_conflict(&mut self) -> bool {
         let Some(jump) = self.learner.learn(&mut self.domains, &mut self.clauses, self.floor)
         else {
-            return self.turn(self.floor);
+            return self.flip(self.floor);
         };
         for &variable in &self.learner.involved {
-            self.blame[variable as usize] += self.next_blame;
+            self.activity[variable as usize] += self.bump;
         }
-        self.next_blame *= BLAME_GROWTH;
-        if self.next_blame > 1e20 {
-            self.blame.iter_mut().for_each(|blame| *blame = (*blame / 1e20).max(1e-10));
-            self.next_blame /= 1e20;
+        self.bump *= BUMP_GROWTH;
+        if self.bump > 1e20 {
+            self.activity.iter_mut().for_each(|activity| *activity = (*activity / 1e20).max(1e-10));
+            self.bump /= 1e20;
         }
-        self.back_to(jump.depth.max(self.floor));
+        self.backtrack_to(jump.level.max(self.floor));
         let clause = &self.learner.clause;
-        let because = self.clauses.add(clause, jump.depths, self.domains.model.variables());
-        self.domains.narrow(clause[0].variable as usize, clause[0].values, because).is_ok()
+        let reason = self.clauses.add(clause, jump.glue, self.domains.model.variables());
+        self.domains.narrow(clause[0].variable as usize, clause[0].values, reason).is_ok()
     }
 
     fn restart(&mut self) {
-        self.back_to(self.floor);
+        self.backtrack_to(self.floor);
         self.restarts += 1;
         // 1, 2, 1, 4, 1, 2, 1, 8…: mostly short runs, and now and then a long one.
         self.next_restart =
-            self.dead_ends + (SHORTEST_RUN << self.restarts.trailing_zeros().min(6));
+            self.conflicts + (SHORTEST_RUN << self.restarts.trailing_zeros().min(6));
         if self.clauses.len() > self.most_clauses {
             self.clauses.forget_half();
             self.most_clauses += MORE_CLAUSES;

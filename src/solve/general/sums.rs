@@ -1,12 +1,13 @@
 //! What cages and equations rule out, and why.
 
-use super::bitboard::ones;
+use super::bitboard::{Values, ones};
 use super::clauses::Premises;
-use super::domains::{Because, Domains, Narrowed, Values};
+use super::domains::{Domains, Narrowed, Reason};
 use super::model::Term;
 
 impl<const W: usize> Domains<'_, W> {
-    /// Sharing each combination out among the cells would rule out more, but saves no time.
+    /// Drops the combinations that the cells cannot hold, and the digits of no combination. A full
+    /// matching of each combination to the cells would rule out more, but was no faster.
     pub fn check_cage(&mut self, index: usize) -> Narrowed {
         let (cage, variable) = (&self.model.cages[index], self.model.first_cage + index);
         let (table, number) = (cage.combinations, index as u8);
@@ -26,23 +27,23 @@ impl<const W: usize> Domains<'_, W> {
                 cage.list().iter().find(|&&cell| self.values(cell.into()) & digits == 0)
             {
                 let keep = table.holding_any(self.values(cell.into()));
-                self.narrow_cage(index, keep, Because::CageCell { cage: number, cell })?;
+                self.narrow_cage(index, keep, Reason::CageCell { cage: number, cell })?;
             } else if let Some(digit) = ones(digits & !somewhere).next() {
-                let because = Because::CageDigit { cage: number, digit: digit as u8 };
-                self.narrow_cage(index, !table.holding(digit), because)?;
+                let reason = Reason::CageDigit { cage: number, digit: digit as u8 };
+                self.narrow_cage(index, !table.holding(digit), reason)?;
             } else {
                 (possible, needed) = (possible | digits, needed & digits);
             }
         }
         self.pending.cages.remove(index);
         for &cell in cage.list() {
-            self.narrow_cell(cell.into(), possible, Because::CageCell { cage: number, cell })?;
+            self.narrow_cell(cell.into(), possible, Reason::CageCell { cage: number, cell })?;
         }
         for digit in ones(needed & !placed) {
             self.require(
                 cage.cells,
                 digit,
-                Because::CageDigit { cage: number, digit: digit as u8 },
+                Reason::CageDigit { cage: number, digit: digit as u8 },
             )?;
         }
         Ok(())
@@ -91,13 +92,13 @@ impl<const W: usize> Domains<'_, W> {
 
     #[inline]
     fn term(&self, term: Term) -> Values {
-        self.model.turned(term, self.values(term.cell.into()))
+        self.model.convert(term, self.values(term.cell.into()))
     }
 
     /// Keeps each term within what the others leave, and exactly so when just two are open.
     pub fn check_equation(&mut self, index: usize) -> Narrowed {
         let equation = &self.model.equations[index];
-        let because = Because::Equation { equation: index as u8 };
+        let reason = Reason::Equation { equation: index as u8 };
         // How far the terms can rise from their least, and fall from their most.
         let (mut rise, mut fall, mut widest, mut open) = (equation.total, -equation.total, 0, 0);
         for &term in &equation.terms {
@@ -109,7 +110,7 @@ impl<const W: usize> Domains<'_, W> {
             for &term in &equation.terms {
                 let (least, most) = bounds(self.term(term));
                 let keep = below(least + rise + 1) & !below(most - fall);
-                self.narrow_cell(term.cell.into(), self.model.turned(term, keep), because)?;
+                self.narrow_cell(term.cell.into(), self.model.convert(term, keep), reason)?;
             }
         } else if open == 2 {
             let mut pair =
@@ -117,8 +118,8 @@ impl<const W: usize> Domains<'_, W> {
             let (Some(&a), Some(&b)) = (pair.next(), pair.next()) else { return Ok(()) };
             let total = rise + bounds(self.term(a)).0 + bounds(self.term(b)).0;
             for (term, other) in [(a, b), (b, a)] {
-                let keep = self.model.turned(term, complements(self.term(other), total));
-                self.narrow_cell(term.cell.into(), keep, because)?;
+                let keep = self.model.convert(term, complements(self.term(other), total));
+                self.narrow_cell(term.cell.into(), keep, reason)?;
             }
         }
         Ok(())
@@ -140,8 +141,8 @@ impl<const W: usize> Domains<'_, W> {
             (most, least) = (most - low, least - high);
         }
         let mut add =
-            |term: Term, values| premises.add(term.cell.into(), self.model.turned(term, values));
-        let lost = self.model.turned(own, lost);
+            |term: Term, values| premises.add(term.cell.into(), self.model.convert(term, values));
+        let lost = self.model.convert(own, lost);
         let (too_low, too_high) = (lost & below(least), lost & !below(most + 1));
         if lost != too_low | too_high {
             for term in others() {
@@ -150,9 +151,10 @@ impl<const W: usize> Domains<'_, W> {
                     open => add(term, complements(lost, most + bounds(open).0)),
                 }
             }
-            return !self.model.turned(own, lost);
+            return !self.model.convert(own, lost);
         }
-        // The margin by which the values miss lets the bounds of other terms be left out.
+        // If the lost values miss the total by a margin, some other terms' bounds are not needed
+        // to explain that, and the clause is shorter without them.
         let mut keep = Values::MAX;
         if too_high != 0 {
             let mut margin = bounds(too_high).0 - most - 1;
@@ -171,7 +173,7 @@ impl<const W: usize> Domains<'_, W> {
             }
             keep &= !below(bounds(too_low).1 + margin + 1);
         }
-        self.model.turned(own, keep)
+        self.model.convert(own, keep)
     }
 }
 

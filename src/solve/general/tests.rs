@@ -10,13 +10,13 @@ use super::*;
 use crate::grid::{CellSet, Grid, Size, grid};
 use crate::rules::kinds::{DIAGONALS, WINDOWS};
 use crate::rules::{Cage, Regions, Rules};
-use crate::solve::{SizedVerdict, Solver, judge};
+use crate::solve::{SizedVerdict, Solver};
 use crate::testing::{outside_data, seeded};
 
-fn general(puzzle: &Puzzle, limit: u64, mut dead_ends: u64) -> Found<SizedGrid> {
-    search(puzzle, limit, &mut dead_ends, &Cancel::default())
+fn general(puzzle: &Puzzle, limit: u64, mut conflicts: u64) -> Found<SizedGrid> {
+    search(puzzle, limit, &mut conflicts, &Cancel::default())
         .unwrap()
-        .expect("it needs too many dead ends")
+        .expect("it needs too many conflicts")
 }
 
 fn assert_solves(found: Found<SizedGrid>, puzzle: &Puzzle) {
@@ -87,18 +87,29 @@ proptest! {
         let found = general(&puzzle, 300, u64::MAX);
         let reference = Solver::Backtrack.search_puzzle(&puzzle, 300, &Cancel::default()).unwrap();
         prop_assert_eq!(found.count, reference.count, "{:?}", puzzle);
-        assert_solves(found, &puzzle); }
+        assert_solves(found, &puzzle);
+    }
 
-/// These are past the backtracker, and take learning. A clause that said too much would lose solutions.
-#[test]
-fn the_solutions_with_each_digit_in_a_cell_add_up_to_all(seed: u64) {
-    let puzzle = random_puzzle(Size::new(6).unwrap(), &mut ChaCha8Rng::seed_from_u64(seed));
-    let puzzle = puzzle.with_givens(SizedGrid::empty(puzzle.size()));
-    let (all, cell) = (general(&puzzle, 200, u64::MAX), Cell::at(3, 3));
-    assert_solves(all, &puzzle);
-    let with = |digit| general(&puzzle.with_givens(puzzle.givens.with(cell, Some(digit))), 200, u64::MAX).count;
-    prop_assert!(all.count == 200 || all.count == puzzle.size().digits().iter().map(with).sum::<u64>(), "{:?}", puzzle);
-} }
+    /// These are past the backtracker, and take learning. A clause that said too much would lose
+    /// solutions.
+    #[test]
+    fn the_solutions_with_each_digit_in_a_cell_add_up_to_all(seed: u64) {
+        const LIMIT: u64 = 200;
+        let mut puzzle = random_puzzle(Size::new(6).unwrap(), &mut ChaCha8Rng::seed_from_u64(seed));
+        puzzle.givens = SizedGrid::empty(puzzle.size());
+        let (mut all, cell) = (general(&puzzle, LIMIT, u64::MAX), Cell::at(3, 3));
+        // As few givens as bring the count under the limit.
+        let mut others = (puzzle.size().cells() - cell).iter();
+        while let (LIMIT, Some(solution), Some(next)) = (all.count, all.first, others.next()) {
+            puzzle.givens[next] = solution[next];
+            all = general(&puzzle, LIMIT, u64::MAX);
+        }
+        assert_solves(all, &puzzle);
+        let with = |digit| puzzle.with_givens(puzzle.givens.with(cell, Some(digit)));
+        let counts = puzzle.size().digits().iter().map(|it| general(&with(it), LIMIT, u64::MAX).count);
+        prop_assert_eq!(all.count, counts.sum::<u64>(), "{:?}", puzzle);
+    }
+}
 
 #[test]
 fn it_counts_as_the_vector_solver_does_where_it_must_learn() {
@@ -116,7 +127,7 @@ fn it_counts_as_the_vector_solver_does_where_it_must_learn() {
 }
 
 #[test]
-fn it_gives_up_when_its_dead_ends_are_spent_and_stops_when_cancelled() {
+fn it_gives_up_when_its_conflicts_are_spent_and_stops_when_cancelled() {
     let hard = crate::generate(crate::Level::Extreme, 1).into();
     assert_eq!(search(&hard, 2, &mut 0, &Cancel::default()), Ok(None));
     let cancel = Cancel::default();
@@ -134,16 +145,13 @@ fn every_verdict_on_the_sets_is_right() {
         for line in std::fs::read_to_string(&path).unwrap().lines() {
             let puzzle = crate::format::read_text(line, &cancel).unwrap().puzzles.puzzle(0);
             let facts: serde_json::Value = serde_json::from_str(line).unwrap();
-            let is_hard =
-                (1..25).contains(&puzzle.rules().cages().count()) && puzzle.size().side() > 6;
-            let verdict = match is_hard {
-                true => {
-                    search(&puzzle, 2, &mut 2000, &cancel).unwrap().map(|found| found.verdict())
-                }
-                false => Some(judge(&puzzle, &cancel).unwrap()),
-            };
+            // Only `killer-hard` may be given up on.
+            let is_hard = path.ends_with("killer-hard.jsonl");
+            let mut conflicts = if is_hard { 2000 } else { u64::MAX };
+            let verdict =
+                search(&puzzle, 2, &mut conflicts, &cancel).unwrap().map(|it| it.verdict());
             match (verdict, facts["verdict"].as_str()) {
-                (None, _) => {}
+                (None, _) => assert!(is_hard),
                 (Some(SizedVerdict::Unique(solution)), None) => {
                     assert_eq!(solution.to_string(), facts["solution"])
                 }

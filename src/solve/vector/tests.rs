@@ -67,21 +67,12 @@ fn damaged(seed: u64, blanks: usize, typos: usize) -> Grid {
 }
 
 fn assert_no_stall(board: Grid, verdict: &str, shuffles: usize) {
-    assert_eq!(
-        crate::solve::SizedVerdict::from(search_on_every_path(&[board], 2).found[0].verdict())
-            .word(),
-        verdict,
-        "{board}"
-    );
+    assert_eq!(search_on_every_path(&[board], 2).found[0].verdict().word(), verdict, "{board}");
     let random = &mut random(1);
     for board in (0..shuffles).map(|_| shuffled(&board, random)).chain([board]) {
         let fastest = InstructionSet::fastest_for(1);
         let report = Cancel::never(|cancel| fastest.search_all(&[board], 2, cancel));
-        assert_eq!(
-            crate::solve::SizedVerdict::from(report.found[0].verdict()).word(),
-            verdict,
-            "{board}"
-        );
+        assert_eq!(report.found[0].verdict().word(), verdict, "{board}");
         assert!(report.guesses <= MOST_GUESSES, "{board} took {} guesses", report.guesses);
     }
 }
