@@ -3,6 +3,7 @@
 use anyhow::Result;
 use image::{DynamicImage, GrayImage};
 use ninefold::internal::scan::training::{Mesh, Pyramid, point};
+use ninefold::internal::variants::Size;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -80,7 +81,9 @@ impl Studio {
         }
         LabelledGrid {
             pyramid: Pyramid::from_grey(grey),
-            mesh: Mesh::from_fn(|x, y| point(margin + x * cell_size, margin + y * cell_size)),
+            mesh: Mesh::from_fn(Size::CLASSIC, |x, y| {
+                point(margin + x * cell_size, margin + y * cell_size)
+            }),
             game,
             is_handwritten: is_filled_by_hand || is_script,
             is_slanted: look.entry_face == Face::Slanted,

@@ -7,6 +7,7 @@ use ninefold::internal::scan::Picture;
 use ninefold::internal::scan::training::{
     BLANK, Light, Mesh, OTHER, Patch, Pyramid, Quad, cut, point,
 };
+use ninefold::internal::variants::Size;
 use rand::RngExt;
 
 use crate::material::Random;
@@ -53,7 +54,7 @@ impl LabelledGrid {
             _ => 0,
         });
         let pyramid = Pyramid::new(&picture);
-        let mesh = Mesh::within(Quad(corners.map(|[x, y]| point(x, y))))
+        let mesh = Mesh::within(Size::CLASSIC, Quad(corners.map(|[x, y]| point(x, y))))
             .with_context(|| format!("the corners of {} outline no grid", photo.path.display()))?
             .fitted(&pyramid);
         let mut pixels = image::open(&photo.path)?;
@@ -91,7 +92,7 @@ impl LabelledGrid {
         let reach = random.random_range(0.01..0.11);
         let mut shake = || random.random_range(-reach..reach);
         let (right, down) = (0.8 * shake(), shake());
-        Mesh::from_fn(|x, y| self.mesh.at(x + right + shake(), y + down + shake()))
+        Mesh::from_fn(Size::CLASSIC, |x, y| self.mesh.at(x + right + shake(), y + down + shake()))
     }
 
     /// Some are turned, which is how the reader comes to tell which way is up.

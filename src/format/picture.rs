@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::error::Problem;
 use crate::cancel::Cancel;
 use crate::game::Board;
+use crate::rules::Puzzle;
 use crate::scan::{self, Picture, Reading, ScanError};
 
 const LARGEST_FILE: u64 = 128 << 20;
@@ -21,9 +22,8 @@ pub fn read(file: impl Read, cancel: &Cancel) -> Result<(Arc<Picture>, Reading),
 
 /// The clues, the player's digits and the notes that a picture shows, each as such.
 pub fn board(reading: &Reading) -> Board {
-    let mut board = Board { entries: reading.entries.into(), ..Board::new(reading.givens) };
-    board.centre_marks[..reading.marks.len()].copy_from_slice(&reading.marks);
-    board
+    let puzzle = Puzzle { geometry: reading.geometry.clone(), givens: reading.givens };
+    Board { entries: reading.entries, centre_marks: reading.marks, ..puzzle.into() }
 }
 
 fn decode(file: impl Read) -> Result<Picture, Problem> {

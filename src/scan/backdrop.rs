@@ -7,7 +7,7 @@ use itertools::{Itertools, iproduct};
 use super::mesh::Mesh;
 use super::pyramid::Pyramid;
 use super::tint::Tint;
-use crate::grid::{Cell, CellSet};
+use crate::grid::{Cell, CellSet, MOST_CELLS};
 
 /// A cell is sampled on arcs to either side of its digit, which lie within any disc.
 const RADII: [f32; 3] = [0.3, 0.335, 0.37];
@@ -18,7 +18,8 @@ const SAME_GREY: f32 = 2.5;
 const FLAT_CELLS: usize = 12;
 
 pub struct Backdrop {
-    pub fills: [Tint; 81],
+    pub fills: [Tint; MOST_CELLS],
+    cells: CellSet,
     /// Whether it has the even colours of a screenshot or a clean scan.
     pub is_flat: bool,
 }
@@ -33,8 +34,8 @@ impl Backdrop {
             });
         let arcs = arcs.collect_vec();
         let mut even = CellSet::EMPTY;
-        let fills = std::array::from_fn(|index| {
-            let cell = Cell::from_index(index);
+        let (cells, mut fills) = (mesh.size().cells(), [Tint::default(); MOST_CELLS]);
+        for cell in cells {
             let places = arcs.iter().map(|&(x, y)| mesh.in_cell(cell, x, y));
             let mut greys = places.map(|place| (levels.grey.at(place), place)).collect_vec();
             greys.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
@@ -49,17 +50,17 @@ impl Backdrop {
                 even |= cell;
             }
             let around = greys[middle - 4..=middle + 4].iter().map(|&(_, place)| levels.at(place));
-            around.fold(Tint::default(), |sum, tint| sum + tint * (1.0 / 9.0))
-        });
-        let mut backdrop = Self { fills, is_flat: false };
+            fills[cell] = around.fold(Tint::default(), |sum, tint| sum + tint * (1.0 / 9.0));
+        }
+        let mut backdrop = Self { fills, cells, is_flat: false };
         let twins = |cell| (backdrop.filled_like(cell, 1.0) & even).len();
-        backdrop.is_flat = even.iter().any(|cell| twins(cell) >= FLAT_CELLS);
+        backdrop.is_flat = even.iter().any(|cell| twins(cell) >= FLAT_CELLS.min(cells.len() / 3));
         backdrop
     }
 
     /// The cells whose colour is within `tolerance` of this one's.
     pub fn filled_like(&self, cell: Cell, tolerance: f32) -> CellSet {
         let is_like = |&other: &Cell| (self.fills[other] - self.fills[cell]).length() <= tolerance;
-        Cell::all().filter(is_like).collect()
+        self.cells.iter().filter(is_like).collect()
     }
 }

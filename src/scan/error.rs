@@ -24,11 +24,6 @@ pub enum ScanError {
     )]
     NoGrid,
     #[error(
-        "The picture seems to show a grid of {0} × {0} cells, and only 9 × 9 puzzles are read from \
-         pictures. Type or paste the puzzle instead."
-    )]
-    OtherSize(usize),
-    #[error(
         "The picture seems to show a puzzle with cages, which are not read from pictures. Enter \
          the cages in the window, or open the puzzle's file."
     )]

@@ -2,6 +2,8 @@
 
 use std::array::from_fn;
 
+use itertools::Itertools;
+
 use super::mesh::Mesh;
 use super::point::Point;
 use super::pyramid::{Pyramid, Scaled};
@@ -85,7 +87,7 @@ impl Mesh {
         self
     }
 
-    /// From 0 to 1, how much of the weakest line between boxes is there.
+    /// From 0 to 1, how much of the weakest line between a 9×9's boxes is there.
     pub(super) fn box_lines_seen(&self, pyramid: &Pyramid) -> f32 {
         let level = level_for_lines(pyramid, self.cell_size());
         let seen = |mesh: &Self, row| {
@@ -100,42 +102,52 @@ impl Mesh {
     }
 
     fn step_down(&self, row: usize, column: usize) -> Point {
-        let (above, below) = (row.saturating_sub(1), (row + 1).min(9));
-        (self.0[below][column] - self.0[above][column]) * ((below - above) as f32).recip()
+        let (above, below) = (row.saturating_sub(1), (row + 1).min(self.size().side()));
+        (self.crossing(below, column) - self.crossing(above, column))
+            * ((below - above) as f32).recip()
     }
 
+    /// The top of a cell, or the bottom of one in the last row.
     pub(super) fn side(&self, level: &Scaled, row: usize, column: usize) -> Side {
-        let (start, end) = (self.0[row][column], self.0[row][column + 1]);
+        let (start, end) = (self.crossing(row, column), self.crossing(row, column + 1));
         Side::measure(level, start, end, self.step_down(row, column))
     }
 
     fn with_rows_fitted(&self, level: &Scaled, tolerance: f32) -> Self {
         // Each side votes for the offset of its likeliest line.
-        let votes: [[(f32, f32); 9]; 10] = from_fn(|row| {
-            from_fn(|column| {
-                let side = self.side(level, row, column);
-                let votes = side.lines().map(|(offset, strength)| {
-                    let nearness = (-0.5 * (offset / tolerance).powi(2)).exp();
-                    (offset, nearness * strength / (strength + 4.0))
-                });
-                best_by(votes, |&(_, weight)| weight).unwrap_or_default()
-            })
-        });
-        Self(from_fn(|row| {
-            from_fn(|column| {
-                let (mut offsets, mut weights) = (0.0, 0.02);
-                for (voter_row, votes) in votes.iter().enumerate() {
-                    let apart = voter_row.abs_diff(row) as f32;
-                    let say = if voter_row == row { 1.0 } else { 0.12 / (apart * apart) };
-                    for (voter_column, &(offset, weight)) in votes.iter().enumerate() {
-                        let along = voter_column as f32 + 0.5 - column as f32;
-                        let weight = weight * say / (1.0 + (along / 1.4).powi(4));
-                        offsets += offset * weight;
-                        weights += weight;
-                    }
+        let vote = |row, column| {
+            let side = self.side(level, row, column);
+            let votes = side.lines().map(|(offset, strength)| {
+                let nearness = (-0.5 * (offset / tolerance).powi(2)).exp();
+                (offset, nearness * strength / (strength + 4.0))
+            });
+            best_by(votes, |&(_, weight)| weight).unwrap_or_default()
+        };
+        let side = self.size().side();
+        // At each crossing, the votes of its own line: their weighted offsets, and their weights.
+        let in_row = |row| {
+            let votes = (0..side).map(|column| vote(row, column)).collect_vec();
+            let near = |column: usize| {
+                let mut sums = (0.0, 0.0);
+                for (voter, &(offset, weight)) in votes.iter().enumerate() {
+                    let along = voter as f32 + 0.5 - column as f32;
+                    let weight = weight / (1.0 + (along / 1.4).powi(4));
+                    sums = (sums.0 + offset * weight, sums.1 + weight);
                 }
-                self.0[row][column] + self.step_down(row, column) * (offsets / weights)
-            })
-        }))
+                sums
+            };
+            (0..=side).map(near).collect_vec()
+        };
+        let rows = (0..=side).map(in_row).collect_vec();
+        Self::from_crossings(self.size(), |row, column| {
+            let (mut offsets, mut weights) = (0.0, 0.02);
+            for (voters, sums) in rows.iter().enumerate() {
+                let apart = voters.abs_diff(row) as f32;
+                let say = if voters == row { 1.0 } else { 0.12 / (apart * apart) };
+                offsets += sums[column].0 * say;
+                weights += sums[column].1 * say;
+            }
+            self.crossing(row, column) + self.step_down(row, column) * (offsets / weights)
+        })
     }
 }

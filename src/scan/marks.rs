@@ -12,7 +12,7 @@ use super::patch::{PATCH_SIDE, Patch};
 use super::pyramid::Pyramid;
 use super::rank::{position_of_max, quantile};
 use super::sight::Sight;
-use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, MOST_CELLS, Size};
 
 /// The heights that a note may have, in the pixels of a closeup.
 const HEIGHTS: Range<usize> = SIDE / 14..SIDE * 2 / 5;
@@ -40,8 +40,13 @@ impl Glyph {
 }
 
 /// The notes in the `open` cells. A photo's are written by hand, and are left unread.
-pub fn marks(pyramid: &Pyramid, sight: &Sight, open: CellSet, network: &Network) -> [DigitSet; 81] {
-    let mut marks = [DigitSet::EMPTY; 81];
+pub fn marks(
+    pyramid: &Pyramid,
+    sight: &Sight,
+    open: CellSet,
+    network: &Network,
+) -> [DigitSet; MOST_CELLS] {
+    let mut marks = [DigitSet::EMPTY; MOST_CELLS];
     if !sight.backdrop.is_flat {
         return marks;
     }
@@ -60,7 +65,9 @@ pub fn marks(pyramid: &Pyramid, sight: &Sight, open: CellSet, network: &Network)
     };
     let typeset = clear.iter().filter(|glyph| glyph.impression.handwritten < 0.0).count();
     let digit = |index: usize| Digit::new(index as u8 + 1);
-    if let Some(keys) = KEYPADS.into_iter().find(is_in_use) {
+    if let Some(keys) = KEYPADS.into_iter().find(is_in_use)
+        && sight.mesh.size() == Size::CLASSIC
+    {
         // A note's place tells it better than its shape, which may be a few pixels.
         let [columns, rows] = [0, 1].map(|axis| places(&clear, axis));
         for (cell, closeup) in &closeups {
@@ -75,7 +82,7 @@ pub fn marks(pyramid: &Pyramid, sight: &Sight, open: CellSet, network: &Network)
             marks[glyph.cell] |= digit(glyph.digit()).into_iter().collect::<DigitSet>();
         }
     }
-    marks
+    marks.map(|marks| marks & sight.mesh.size().digits())
 }
 
 /// The pixels in the middle of each of a keypad's three columns, or rows.

@@ -13,6 +13,7 @@ mod kinds;
 mod lines;
 mod marks;
 mod mesh;
+mod mesh_reading;
 mod neighbours;
 mod network;
 mod patch;
@@ -21,6 +22,8 @@ mod point;
 mod pyramid;
 mod rank;
 mod reading;
+mod referee;
+mod ruling;
 mod search;
 mod settle;
 mod sight;
@@ -46,11 +49,10 @@ pub mod training {
 }
 
 use crate::cancel::Cancel;
-use mesh::Mesh;
+use mesh_reading::MeshReading;
 use network::Network;
 use point::{Quad, point};
 use pyramid::Pyramid;
-use search::MeshReading;
 
 /// Finds the grid in a picture and reads its clues, the player's digits and the notes.
 pub fn read(picture: &Picture, cancel: &Cancel) -> Result<Reading, ScanError> {
@@ -66,8 +68,12 @@ pub fn read_with(
     let pyramid = Pyramid::new(picture);
     let mut puzzles = search::puzzles(&pyramid, network, cancel)?.into_iter();
     let chosen = puzzles.next().ok_or(ScanError::NoGrid)?.or_in_even_light(&pyramid, network);
-    let has_neighbours = puzzles.any(|other| other.is_another_puzzle());
-    Ok(Reading::new(picture, &pyramid, network, &chosen, has_neighbours))
+    let mut reading = Reading::new(picture, &pyramid, network, &chosen);
+    if puzzles.any(|other| other.is_another_puzzle()) {
+        let choice = "The picture has more than one puzzle, and the most prominent was read.";
+        reading.warnings.insert(0, choice.into());
+    }
+    Ok(reading)
 }
 
 /// Reads the grid whose corners lie at about these fractions of the picture's width and height.
@@ -79,7 +85,7 @@ pub fn read_within(
     let pyramid = Pyramid::new(picture);
     let size = pyramid.size();
     let outline = Quad(corners.map(|[x, y]| point(x * size.x, y * size.y))).untangled();
-    let mesh = Mesh::within(outline).ok_or(ScanError::BadCorners)?;
+    let mesh = find::roughly_filling(outline, &pyramid).ok_or(ScanError::BadCorners)?;
     let mut attempt =
         MeshReading::new(&pyramid, mesh.clone().fitted(&pyramid), Network::embedded());
     cancel.check()?;
@@ -92,7 +98,7 @@ pub fn read_within(
     }
     let attempt = attempt.or_in_even_light(&pyramid, Network::embedded());
     match attempt.sight.digits() > attempt.sight.others().max(0.5) {
-        true => Ok(Reading::new(picture, &pyramid, Network::embedded(), &attempt, false)),
+        true => Ok(Reading::new(picture, &pyramid, Network::embedded(), &attempt)),
         false if attempt.sight.is_caged => Err(ScanError::Cages),
         false => Err(ScanError::NoClues),
     }

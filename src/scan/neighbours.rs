@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::network::{BLANK, Impression, OTHER};
 use super::patch::{PATCH_SIDE, Patch};
 use super::rank::{position_of_max, quantile};
+use crate::grid::Size;
 
 /// Digits below this share of a cell's height pass for notes, unless they are enlarged.
 const SMALL_DIGIT: f32 = 0.34;
@@ -14,12 +15,13 @@ const TALLEST_NOTE: f32 = 0.45;
 const FAINT: f32 = 0.16;
 
 /// Whether a puzzle's worth of cells have ink in the middle, and next to none a digit of full size.
-pub fn are_digits_small(patches: &[Patch], seen: &[Impression]) -> bool {
+pub fn are_digits_small(patches: &[Patch], seen: &[Impression], size: Size) -> bool {
+    let many = 15 * size.area() / Size::CLASSIC.area();
     let heights = patches.iter().map(|patch| patch.ink_height() / PATCH_SIDE as f32).collect_vec();
     let is_full_size =
         |&(&height, seen): &(&f32, &Impression)| height > SMALL_DIGIT && seen.odds[BLANK] < 0.1;
-    heights.iter().filter(|&&height| height > 0.12).count() >= 15
-        && heights.iter().zip(seen).filter(is_full_size).count() < 15
+    heights.iter().filter(|&&height| height > 0.12).count() >= many
+        && heights.iter().zip(seen).filter(is_full_size).count() < many
 }
 
 /// Beside small digits, the 5 of a keypad of notes is only a little smaller.

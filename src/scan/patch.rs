@@ -36,7 +36,7 @@ pub enum Light {
     Evened,
 }
 
-/// The 81 cells, row by row. With a `zoom` above 1, only the middle of each is taken.
+/// The cells, row by row. With a `zoom` above 1, only the middle of each is taken.
 pub fn cut(pyramid: &Pyramid, mesh: &Mesh, light: Light, zoom: f32) -> Vec<Patch> {
     let cell_size = mesh.cell_size() / zoom;
     let within = |pixel: usize| 0.5 + ((pixel as f32 + 0.5) / PATCH_SIDE as f32 - 0.5) / zoom;
@@ -50,12 +50,13 @@ pub fn cut(pyramid: &Pyramid, mesh: &Mesh, light: Light, zoom: f32) -> Vec<Patch
         });
         Patch::from_greys(if light == Light::Evened { evened(&greys) } else { greys })
     };
-    let mut patches: Vec<Patch> = Cell::all().map(|cell| patch_of(pyramid, cell)).collect();
+    let cells = mesh.size().in_reading_order();
+    let mut patches: Vec<Patch> = cells.clone().map(|cell| patch_of(pyramid, cell)).collect();
 
     // Faint marks stay faint beside the clues, or print from the page's back would pass for one.
     let mut contrasts: Vec<f32> = patches.iter().map(|patch| patch.ink.abs()).collect();
     let clue_contrast = quantile(&mut contrasts, 0.9).max(8.0);
-    for (cell, patch) in Cell::all().zip(&mut patches) {
+    for (cell, patch) in cells.zip(&mut patches) {
         // A red digit in a blue highlight can be all but lost in grey.
         for channel in pyramid.channels() {
             if patch.ink.abs() < 0.6 * clue_contrast {

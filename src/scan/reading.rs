@@ -1,18 +1,21 @@
 //! What was read from a picture, and what a person should check.
 
+use std::sync::Arc;
+
 use image::RgbaImage;
 use itertools::Itertools;
 
 use super::marks::marks;
 use super::mesh::Mesh;
+use super::mesh_reading::MeshReading;
 use super::network::Network;
 use super::picture::Picture;
 use super::point::{Point, point};
 use super::pyramid::Pyramid;
-use super::search::MeshReading;
 use super::warnings::{covered, warnings};
-use crate::grid::{Cell, CellSet, DigitSet, Grid};
-use crate::solve::{Verdict, solve};
+use crate::grid::{Cell, CellSet, DigitSet, MOST_CELLS, SizedGrid};
+use crate::rules::Geometry;
+use crate::solve::SizedVerdict;
 
 /// The side of a cell in the straightened picture, in pixels.
 const CELL_PIXELS: u32 = 64;
@@ -21,11 +24,14 @@ const OUTSIDE: [u8; 3] = [128; 3];
 
 #[derive(Clone, Debug)]
 pub struct Reading {
-    pub givens: Grid,
+    pub geometry: Arc<Geometry>,
+    pub givens: SizedGrid,
+    /// On the givens.
+    verdict: SizedVerdict,
     /// The player's digits, right or wrong.
-    pub entries: Grid,
+    pub entries: SizedGrid,
     /// Typeset notes, in cells with no digit.
-    pub marks: [DigitSet; 81],
+    pub marks: [DigitSet; MOST_CELLS],
     /// Cells that may be misread: hard to read, hidden, or tipped by the solution.
     pub doubtful: CellSet,
     /// The doubtful cells that were given their second-best reading, because it solves.
@@ -34,7 +40,7 @@ pub struct Reading {
     pub warnings: Vec<String>,
     /// As fractions of the picture's width and height, clockwise from the puzzle's top left.
     pub corners: [[f32; 2]; 4],
-    /// The grid alone, square and upright. Its ninths are the cells.
+    /// The grid alone, square and upright. Its cells are all of one size.
     pub straightened: RgbaImage,
 }
 
@@ -44,22 +50,23 @@ impl Reading {
         pyramid: &Pyramid,
         network: &Network,
         attempt: &MeshReading,
-        has_neighbours: bool,
     ) -> Self {
-        let MeshReading { sight, settled } = attempt;
+        let MeshReading { sight, settled, referee } = attempt;
         let (width, height) = picture.colours().dimensions();
         let covered = covered(pyramid, attempt);
         let corrected = settled.corrected | settled.corrected_entries;
         let hidden = sight.unseen | covered;
         let shown = settled.givens.or(&settled.entries);
-        let open = Cell::all().filter(|&cell| shown[cell].is_none() && !hidden.contains(cell));
+        let open = shown.blanks() - hidden;
         Self {
+            geometry: referee.geometry.clone(),
             givens: settled.givens,
+            verdict: settled.verdict,
             entries: settled.entries,
-            marks: marks(pyramid, sight, open.collect(), network),
+            marks: marks(pyramid, sight, open, network),
             doubtful: settled.doubtful | settled.doubtful_entries | corrected | hidden,
             corrected,
-            warnings: warnings(attempt, covered, has_neighbours),
+            warnings: warnings(attempt, covered),
             corners: sight.mesh.outline().0.map(|at| [at.x / width as f32, at.y / height as f32]),
             straightened: straighten(picture, &sight.mesh),
         }
@@ -77,10 +84,10 @@ impl Reading {
         if !unsure.is_empty() {
             things.push(format!("Hard to read, so check: {}.", self.list(unsure)));
         }
-        let problem = match solve(&self.givens) {
-            Verdict::Unique(_) => return things,
-            Verdict::None => "no solution",
-            Verdict::Multiple(_) => "more than one solution",
+        let problem = match self.verdict {
+            SizedVerdict::Unique(_) => return things,
+            SizedVerdict::None => "no solution",
+            SizedVerdict::Multiple(_) => "more than one solution",
         };
         things.push(format!("As read, the puzzle has {problem}. Compare it with the picture."));
         things
@@ -92,7 +99,7 @@ impl Reading {
             (_, Some(digit)) => format!("{} (read as the player's {digit})", cell.in_words()),
             _ => format!("{} (read as blank)", cell.in_words()),
         };
-        cells.iter().map(describe).join("; ")
+        cells.in_reading_order().map(describe).join("; ")
     }
 }
 
@@ -109,9 +116,11 @@ fn straighten(picture: &Picture, mesh: &Mesh) -> RgbaImage {
         let (x, y) = (place.x as i32 as u32, place.y as i32 as u32);
         if x < width && y < height { colours[(y * width + x) as usize] } else { OUTSIDE }
     };
-    let mut straight = RgbaImage::new(9 * CELL_PIXELS, 9 * CELL_PIXELS);
+    let side = mesh.size().side() as u32;
+    let mut straight = RgbaImage::new(side * CELL_PIXELS, side * CELL_PIXELS);
     for (run, pixels) in (0..).zip(straight.as_chunks_mut().0.chunks_mut(CELL_PIXELS as usize)) {
-        let [left, right] = [0, 1].map(|end| mesh.at((run % 9 + end) as f32, in_cells(run / 9)));
+        let [left, right] =
+            [0, 1].map(|end| mesh.at((run % side + end) as f32, in_cells(run / side)));
         for (x, pixel) in (0..).zip(pixels) {
             let (centre, mut sum) = (left.towards(right, in_cells(x)), [0_u16; 3]);
             for step in spread {

@@ -4,8 +4,9 @@ use itertools::Itertools;
 
 use super::network::{BLANK, OTHER, Odds};
 use super::rank::position_of_max;
-use crate::grid::{Cell, CellSet, Digit, Grid};
-use crate::solve::{Verdict, solve};
+use super::referee::Referee;
+use crate::grid::{Cell, CellSet, Digit, MOST_CELLS, SizedGrid};
+use crate::solve::SizedVerdict;
 
 /// A cell is doubtful if its reading is less likely than this.
 const SURE: f32 = 0.9;
@@ -27,15 +28,13 @@ const MOST_TRIES: usize = 100;
 const LEAST_TIP: f32 = 0.05;
 /// A wrong entry is doubtful if it is less likely than this, since the player will be told of it.
 const SURE_MISTAKE: f32 = 0.99;
-/// No puzzle with fewer has exactly one solution.
-pub const FEWEST_GIVENS: usize = 17;
 
 #[derive(Clone, Debug)]
 pub struct Settled {
-    pub givens: Grid,
-    pub entries: Grid,
+    pub givens: SizedGrid,
+    pub entries: SizedGrid,
     /// On the givens.
-    pub verdict: Verdict,
+    pub verdict: SizedVerdict,
     /// Cells whose clue is in doubt, or that may hold one.
     pub doubtful: CellSet,
     pub corrected: CellSet,
@@ -53,9 +52,14 @@ struct SecondReading {
 }
 
 /// `chances` are those of each cell's digit being the player's.
-pub fn settle(odds: &[Odds; 81], chances: &[f32; 81]) -> Settled {
-    let mut settled = settle_clues(&std::array::from_fn(|n| as_a_clue(odds[n], chances[n])));
-    for cell in CellSet::ALL - settled.givens.filled() {
+pub fn settle(
+    odds: &[Odds; MOST_CELLS],
+    chances: &[f32; MOST_CELLS],
+    referee: &Referee,
+) -> Settled {
+    let mut settled =
+        settle_clues(&std::array::from_fn(|n| as_a_clue(odds[n], chances[n])), referee);
+    for cell in settled.givens.blanks() {
         // A clue that the solver struck out was the player's digit only if it looked like one.
         if chances[cell] > 0.5
             || settled.corrected.contains(cell)
@@ -81,7 +85,7 @@ impl Settled {
         let first = position_of_max(&choices);
         let mut class = first;
         let mut sure = SURE;
-        if let Verdict::Unique(solution) = &self.verdict {
+        if let SizedVerdict::Unique(solution) = &self.verdict {
             let right = solution[cell].map_or(BLANK, |digit| usize::from(digit.get()));
             if first == right {
                 sure = 0.5;
@@ -100,24 +104,25 @@ impl Settled {
     }
 }
 
-fn settle_clues(odds: &[Odds; 81]) -> Settled {
+fn settle_clues(odds: &[Odds; MOST_CELLS], referee: &Referee) -> Settled {
     let choices = odds.each_ref().map(choices);
-    let first = Grid::from_fn(|cell| Digit::new(position_of_max(&choices[cell]) as u8));
-    let doubtful: CellSet = Cell::all().filter(|&cell| is_doubtful(&odds[cell])).collect();
+    let size = referee.size();
+    let first = SizedGrid::from_fn(size, |cell| size.digit(position_of_max(&choices[cell])));
+    let doubtful: CellSet = size.cells().iter().filter(|&cell| is_doubtful(&odds[cell])).collect();
     let mut givens = first;
-    let mut verdict = solve(&first);
-    if !matches!(verdict, Verdict::Unique(_))
+    let mut verdict = referee.verdict(&first);
+    if verdict.unique().is_none()
         && doubtful.len() <= MOST_DOUBTS
-        && first.clashing_cells().len() <= 3 * MOST_CHANGES
-        && let Some(correction) = likeliest_correction(&first, &choices)
+        && referee.clashing(&first).len() <= 3 * MOST_CHANGES
+        && let Some(correction) = likeliest_correction(&first, &choices, referee)
     {
         givens = correction;
-        verdict = solve(&givens);
+        verdict = referee.verdict(&givens);
     }
     let corrected = givens.differences(&first);
     Settled {
         givens,
-        entries: Grid::EMPTY,
+        entries: SizedGrid::empty(size),
         verdict,
         doubtful: doubtful - corrected,
         corrected,
@@ -138,25 +143,29 @@ fn is_doubtful(odds: &Odds) -> bool {
     clearest < SURE || digit.min(odds[BLANK]) > MAYBE_BLANK
 }
 
-fn rivals(first: &Grid, choices: &[[f32; 10]; 81]) -> Vec<SecondReading> {
+fn rivals(first: &SizedGrid, choices: &[[f32; 10]; MOST_CELLS]) -> Vec<SecondReading> {
     let rivals_in = |cell: Cell| {
         let best = choices[cell][position_of_max(&choices[cell])];
         let least = if first[cell].is_some() { LEAST_RIVAL } else { LEAST_NEW_CLUE };
-        (0..)
+        (0..=first.size().side())
             .zip(choices[cell])
             .map(move |(class, odds)| SecondReading {
                 cell,
-                digit: Digit::new(class),
+                digit: first.size().digit(class),
                 odds: odds / best,
             })
             .filter(move |rival| rival.digit != first[cell] && rival.odds >= least)
     };
-    let rivals = Cell::all().flat_map(rivals_in);
+    let rivals = first.size().in_reading_order().flat_map(rivals_in);
     rivals.sorted_by(|a, b| b.odds.total_cmp(&a.odds)).take(MOST_RIVALS).collect()
 }
 
 /// The likeliest other reading that has exactly one solution.
-fn likeliest_correction(first: &Grid, choices: &[[f32; 10]; 81]) -> Option<Grid> {
+fn likeliest_correction(
+    first: &SizedGrid,
+    choices: &[[f32; 10]; MOST_CELLS],
+    referee: &Referee,
+) -> Option<SizedGrid> {
     let rivals = rivals(first, choices);
     (1..=MOST_CHANGES)
         .flat_map(|changes| rivals.iter().combinations(changes))
@@ -164,32 +173,42 @@ fn likeliest_correction(first: &Grid, choices: &[[f32; 10]; 81]) -> Option<Grid>
         .filter(|(odds, _)| *odds >= LEAST_CORRECTION)
         .sorted_by(|a, b| b.0.total_cmp(&a.0))
         .map(|(_, changes)| changes.iter().fold(*first, |grid, to| grid.with(to.cell, to.digit)))
-        .filter(|grid| grid.filled().len() >= FEWEST_GIVENS && grid.clashes().next().is_none())
+        .filter(|grid| grid.filled().len() >= referee.fewest_givens())
+        .filter(|grid| referee.geometry.clashes(*grid).next().is_none())
         .take(MOST_TRIES)
-        .find(|grid| matches!(solve(grid), Verdict::Unique(_)))
+        .find(|grid| referee.is_unique(grid))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::grid;
+    use crate::rules::Rules;
 
     const PUZZLE: &str =
         "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
     const FIRST: Cell = Cell::from_index(0);
 
+    fn grid(line: &str) -> SizedGrid {
+        SizedGrid::from_line(line).unwrap()
+    }
+
+    fn classic() -> Referee {
+        Referee::new(Rules::CLASSIC)
+    }
+
     /// Every cell read for certain, but the first, which has these classes and odds.
-    fn odds(puzzle: &Grid, first: &[(usize, f32)]) -> [Odds; 81] {
-        let mut odds = puzzle
-            .values()
-            .map(|value| std::array::from_fn(|class| f32::from(class == usize::from(value))));
+    fn odds(puzzle: &SizedGrid, first: &[(usize, f32)]) -> [Odds; MOST_CELLS] {
+        let mut odds = [Odds::default(); MOST_CELLS];
+        for cell in Cell::all() {
+            odds[cell][puzzle[cell].map_or(BLANK, |digit| digit.get().into())] = 1.0;
+        }
         odds[0].fill(0.0);
         first.iter().for_each(|&(class, chance)| odds[0][class] = chance);
         odds
     }
 
-    fn settled(puzzle: &Grid, first: &[(usize, f32)]) -> Settled {
-        settle(&odds(puzzle, first), &[0.0; 81])
+    fn settled(puzzle: &SizedGrid, first: &[(usize, f32)]) -> Settled {
+        settle(&odds(puzzle, first), &[0.0; MOST_CELLS], &classic())
     }
 
     #[test]
@@ -206,18 +225,18 @@ mod tests {
             *smudged = smudged.map(|chance| chance * 0.8);
             smudged[OTHER] = 0.2;
         }
-        let settled = settle(&odds, &[0.0; 81]);
-        assert_eq!((settled.verdict, settled.corrected), (Verdict::None, CellSet::EMPTY));
+        let settled = settle(&odds, &[0.0; MOST_CELLS], &classic());
+        assert_eq!((settled.verdict, settled.corrected), (SizedVerdict::None, CellSet::EMPTY));
     }
 
     /// The reading of a player's digit where the solution has a 4: its value, and whether it is
     /// doubtful and corrected.
     fn entry(classes: &[(usize, f32)]) -> (Option<u8>, bool, bool) {
-        let (mut odds, mut chances) = (odds(&grid(PUZZLE), &[(5, 1.0)]), [0.0; 81]);
+        let (mut odds, mut chances) = (odds(&grid(PUZZLE), &[(5, 1.0)]), [0.0; MOST_CELLS]);
         (odds[2], chances[2]) = (Odds::default(), 1.0);
         classes.iter().for_each(|&(class, chance)| odds[2][class] = chance);
         let Settled { givens, entries, doubtful_entries, corrected_entries, .. } =
-            settle(&odds, &chances);
+            settle(&odds, &chances, &classic());
         assert_eq!(givens, grid(PUZZLE));
         let digit = entries[Cell::from_index(2)].map(Digit::get);
         (digit, !doubtful_entries.is_empty(), !corrected_entries.is_empty())
@@ -235,7 +254,7 @@ mod tests {
     fn a_clear_misprint_is_kept() {
         let settled = settled(&grid(PUZZLE), &[(6, 0.9999), (5, 0.0001)]);
         assert_eq!(settled.givens[FIRST], Digit::new(6));
-        assert_eq!((settled.verdict, settled.corrected), (Verdict::None, CellSet::EMPTY));
+        assert_eq!((settled.verdict, settled.corrected), (SizedVerdict::None, CellSet::EMPTY));
     }
 
     #[test]
@@ -250,12 +269,12 @@ mod tests {
     fn a_missing_clue_is_restored_only_where_there_is_something_like_it() {
         let mut puzzle = grid(PUZZLE);
         for cell in Cell::all().skip(1) {
-            if matches!(solve(&puzzle.with(cell, None)), Verdict::Unique(_)) {
+            if classic().is_unique(&puzzle.with(cell, None)) {
                 puzzle[cell] = None;
             }
         }
         let clean = settled(&puzzle, &[(BLANK, 0.999), (5, 0.001)]);
-        assert!(matches!(clean.verdict, Verdict::Multiple(_)));
+        assert!(matches!(clean.verdict, SizedVerdict::Multiple(_)));
         assert_eq!(clean.givens[FIRST], None);
         let smudged = settled(&puzzle, &[(BLANK, 0.7), (5, 0.3)]);
         assert_eq!((smudged.givens, smudged.corrected), (puzzle, FIRST.into()));

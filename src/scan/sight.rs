@@ -12,7 +12,7 @@ use super::network::{BLANK, Impression, Network, OTHER};
 use super::patch::{Light, Patch, cut};
 use super::pyramid::Pyramid;
 use super::rank::position_of_max;
-use crate::grid::{Cell, CellSet, Digit, Grid};
+use crate::grid::{Cell, CellSet, Digit, MOST_CELLS, SizedGrid};
 
 /// So many cells are enough to tell which way is up.
 const CELLS_TO_TURN: usize = 27;
@@ -24,7 +24,7 @@ pub struct Sight {
     /// It starts from the corner that is top left when the digits are upright.
     pub mesh: Mesh,
     pub zoom: f32,
-    pub impressions: Box<[Impression; 81]>,
+    pub impressions: Box<[Impression; MOST_CELLS]>,
     pub backdrop: Backdrop,
     /// Cells in which the picture's edge would cut or hide a digit.
     pub unseen: CellSet,
@@ -65,16 +65,23 @@ impl Sight {
             let in_view = |&(x, y): &_| pyramid.levels()[0].contains(mesh.in_cell(cell, x, y));
             ![(0.5, 0.3), (0.7, 0.5), (0.5, 0.7), (0.3, 0.5)].iter().all(in_view)
         };
-        let unseen: CellSet = Cell::all().filter(beyond).collect();
+        let cells = mesh.size().in_reading_order();
+        let unseen: CellSet = cells.clone().filter(beyond).collect();
         let patches = cut(pyramid, &mesh, light, zoom);
         let for_cages = network.classify(&patches.iter().step_by(CAGE_STEP).cloned().collect_vec());
         let caged = for_cages.iter().filter(|impression| impression.caged > 0.0).count();
         // A cell with no ink is blank for certain, so no later step can put a clue there.
-        let (cells, patches): (Vec<Cell>, Vec<Patch>) = Cell::all()
+        let (cells, patches): (Vec<Cell>, Vec<Patch>) = cells
             .zip(patches)
             .filter(|(cell, patch)| patch.has_ink() && !unseen.contains(*cell))
             .unzip();
         let mut seen = network.classify(&patches);
+        // A small board has no such digits.
+        for Impression { odds, .. } in &mut seen {
+            for digit in mesh.size().side() + 1..OTHER {
+                odds[OTHER] += std::mem::take(&mut odds[digit]);
+            }
+        }
         discount_marks(&patches, &mut seen);
         if zoom > 1.0 {
             discount_enlarged_marks(&patches, &mut seen);
@@ -85,8 +92,8 @@ impl Sight {
         }
         discount_traces(&patches, &mut seen);
         discount_written_marks(&patches, &mut seen);
-        let wants_zoom = are_digits_small(&patches, &seen);
-        let mut impressions = Box::new([Impression::NO_INK; 81]);
+        let wants_zoom = are_digits_small(&patches, &seen, mesh.size());
+        let mut impressions = Box::new([Impression::NO_INK; MOST_CELLS]);
         cells.into_iter().zip(seen).for_each(|(cell, seen)| impressions[cell] = seen);
         let is_caged = 3 * caged > 2 * for_cages.len();
         Self { mesh, zoom, impressions, backdrop, unseen, is_caged, wants_zoom }
@@ -94,7 +101,9 @@ impl Sight {
 
     fn turns_to_upright(&self, pyramid: &Pyramid, network: &Network) -> usize {
         // Print tells best which way is up.
-        let inked = Cell::all().filter(|&cell| self.impressions[cell].odds[BLANK] < 0.5);
+        let size = self.mesh.size();
+        let inked =
+            size.in_reading_order().filter(|&cell| self.impressions[cell].odds[BLANK] < 0.5);
         let by_print = |&cell: &Cell| self.impressions[cell].handwritten > 3.0;
         let inked = inked.sorted_by_key(by_print).take(CELLS_TO_TURN).collect_vec();
         let as_it_lies: f32 =
@@ -104,7 +113,7 @@ impl Sight {
         }
         let patches = cut(pyramid, &self.mesh, Light::AsShot, self.zoom);
         let mut patches: Vec<Patch> =
-            inked.iter().map(|&cell| patches[cell.index()].clone()).collect();
+            inked.iter().map(|&cell| patches[size.place_of(cell)].clone()).collect();
         let mut scores = [as_it_lies + 0.5; 4];
         for score in &mut scores[1..] {
             patches = patches.iter().map(Patch::turned).collect();
@@ -124,7 +133,9 @@ impl Sight {
     }
 
     /// Of either kind.
-    pub fn likeliest_digits(&self) -> Grid {
-        Grid::from_fn(|cell| Digit::new(position_of_max(&self.impressions[cell].odds) as u8))
+    pub fn likeliest_digits(&self) -> SizedGrid {
+        SizedGrid::from_fn(self.mesh.size(), |cell| {
+            Digit::new(position_of_max(&self.impressions[cell].odds) as u8)
+        })
     }
 }

@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::lines::level_for_lines;
+use super::mesh_reading::MeshReading;
 use super::pyramid::Pyramid;
 use super::rank::quantile;
-use super::search::MeshReading;
 use crate::grid::{Cell, CellSet};
-use crate::solve::Verdict;
+use crate::solve::SizedVerdict;
 
 /// A line is lost where it has less than this share of its usual strength.
 const LOST_LINE: f32 = 0.3;
@@ -16,14 +16,17 @@ const BURNT_OUT: f32 = 250.0;
 
 /// The blank cells that glare, a finger or another window may have emptied.
 pub fn covered(pyramid: &Pyramid, attempt: &MeshReading) -> CellSet {
-    let MeshReading { sight, settled } = attempt;
+    let MeshReading { sight, settled, .. } = attempt;
+    let size = sight.mesh.size();
     let level = level_for_lines(pyramid, sight.mesh.cell_size());
     let lost = [sight.mesh.clone(), sight.mesh.transposed()].map(|mesh| {
-        let strengths: [[f32; 9]; 10] = std::array::from_fn(|row| {
-            std::array::from_fn(|column| mesh.side(level, row, column).strength())
-        });
-        let usual = quantile(&mut [1, 2, 4, 5, 7, 8].map(|row| strengths[row]).concat(), 0.6);
-        strengths.map(|line| line.map(|strength| usual > 5.0 && strength < LOST_LINE * usual))
+        let line =
+            |row| (0..size.side()).map(|x| mesh.side(level, row, x).strength()).collect_vec();
+        let lines = (0..=size.side()).map(line).collect_vec();
+        // Bold lines are fewer than half, so this is among the thin ones.
+        let usual = quantile(&mut lines[1..size.side()].concat(), 0.45);
+        let is_lost = |&strength: &f32| usual > 5.0 && strength < LOST_LINE * usual;
+        lines.iter().map(|line| line.iter().map(is_lost).collect_vec()).collect_vec()
     });
     let lost_sides = |cell: Cell| {
         let (row, column) = (cell.row(), cell.column());
@@ -35,9 +38,10 @@ pub fn covered(pyramid: &Pyramid, attempt: &MeshReading) -> CellSet {
         ];
         sides.into_iter().filter(|&is_lost| is_lost).count()
     };
-    let lightness = sight.backdrop.fills.map(|fill| fill.lightness());
-    let paper = quantile(&mut lightness.clone(), 0.5);
-    let is_open = matches!(settled.verdict, Verdict::Multiple(_));
+    let mut lightness =
+        size.cells().iter().map(|cell| sight.backdrop.fills[cell].lightness()).collect_vec();
+    let paper = quantile(&mut lightness, 0.5);
+    let is_open = matches!(settled.verdict, SizedVerdict::Multiple(_));
     let is_covered = |&cell: &Cell| {
         let middle = level.at(sight.mesh.in_cell(cell, 0.5, 0.5));
         let is_burnt = !sight.backdrop.is_flat && middle > BURNT_OUT.max(paper + 15.0);
@@ -47,23 +51,20 @@ pub fn covered(pyramid: &Pyramid, attempt: &MeshReading) -> CellSet {
             || lost_sides(cell) >= 3 && (is_open || is_glaring)
     };
     let shown = settled.givens.filled() | settled.entries.filled() | sight.unseen;
-    Cell::all().filter(|&cell| !shown.contains(cell)).filter(is_covered).collect()
+    size.cells().iter().filter(|&cell| !shown.contains(cell)).filter(is_covered).collect()
 }
 
 /// A sentence or two on each.
-pub fn warnings(attempt: &MeshReading, covered: CellSet, has_neighbours: bool) -> Vec<String> {
-    let MeshReading { sight, settled } = attempt;
+pub fn warnings(attempt: &MeshReading, covered: CellSet) -> Vec<String> {
+    let MeshReading { sight, settled, referee } = attempt;
     let is_whole = sight.unseen.is_empty() && covered.is_empty();
-    let is_open = matches!(settled.verdict, Verdict::Multiple(_));
+    let is_open = matches!(settled.verdict, SizedVerdict::Multiple(_));
     let (in_lines, in_boxes): (Vec<_>, Vec<_>) = (settled.givens.digits().array_combinations())
-        .filter(|[(a, first), (b, second)]| first == second && a.peers().contains(*b))
+        .filter(|[(a, first), (b, second)]| {
+            first == second && referee.geometry.peers(*a).contains(*b)
+        })
         .partition(|[(a, _), (b, _)]| a.row() == b.row() || a.column() == b.column());
     let signs = [
-        (
-            has_neighbours,
-            "The picture has more than one puzzle, and the most prominent was read. Crop the \
-             picture to read another.",
-        ),
         (!sight.unseen.is_empty(), "Part of the grid is outside the picture."),
         (
             !covered.is_empty(),

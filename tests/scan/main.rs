@@ -7,6 +7,7 @@ mod grids;
 mod paper;
 mod real;
 mod screens;
+mod sizes;
 mod variants;
 
 use ab_glyph::FontArc;

@@ -5,6 +5,7 @@ use image::RgbImage;
 use itertools::{Itertools, iproduct};
 use ninefold::internal::scan::Picture;
 use ninefold::internal::scan::training::{Mesh, Pyramid, Quad, point};
+use ninefold::internal::variants::Size;
 use rand::seq::IndexedRandom;
 
 use super::Random;
@@ -18,7 +19,7 @@ const STEPS: u8 = 150;
 pub fn with_mistakes(photo: &Photo, random: &mut Random) -> Result<(RgbImage, GridContents)> {
     let file = std::fs::read(&photo.path)?;
     let outline = Quad(photo.corners.context("a photo has no corners")?.map(|[x, y]| point(x, y)));
-    let mesh = Mesh::within(outline).context("a photo's corners outline no grid")?;
+    let mesh = Mesh::within(Size::CLASSIC, outline).context("a photo's corners outline no grid")?;
     let mesh = mesh.fitted(&Pyramid::new(&Picture::decode(&file)?));
     let original = image::load_from_memory(&file)?.into_rgb8();
     let pixels_of = |cell: usize| {

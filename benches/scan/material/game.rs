@@ -41,7 +41,7 @@ impl GridContents {
     }
 
     pub fn of_reading(reading: &Reading) -> Self {
-        let marks = reading.marks.map(|marks| marks.iter().join(""));
+        let marks = std::array::from_fn(|cell| reading.marks[cell].iter().join(""));
         let clues = Self::of_clues(&reading.givens.to_string());
         Self { marks, ..clues.with_entries(&reading.entries.to_string()) }
     }

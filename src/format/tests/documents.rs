@@ -201,7 +201,9 @@ fn a_picture_gives_its_reading_or_else_itself() {
     )))
     .unwrap();
     assert_eq!(opened.puzzles.givens(), [grid(PUZZLE)]);
-    assert!(matches!(opened.source, Source::Picture(_, reading) if reading.givens == grid(PUZZLE)));
+    assert!(
+        matches!(opened.source, Source::Picture(_, reading) if reading.givens == grid(PUZZLE).into())
+    );
 
     let mut black = io::Cursor::new(Vec::new());
     image::GrayImage::new(200, 200).write_to(&mut black, image::ImageFormat::Png).unwrap();

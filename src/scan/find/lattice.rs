@@ -1,6 +1,9 @@
 //! Joining equal tiles into rows and columns.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::ops::Range;
+
+use itertools::Itertools;
 
 use crate::scan::point::{Point, Quad, point};
 use crate::scan::rank::best_by;
@@ -142,8 +145,17 @@ impl Lattice {
         self.frame_at(point(column as f32 - 0.5, row as f32 - 0.5)).origin
     }
 
-    pub fn places(&self) -> impl Iterator<Item = LatticePlace> {
-        self.centres.keys().copied()
+    /// The columns and the rows over which its tiles are spread.
+    pub fn spans(&self) -> [Range<i32>; 2] {
+        [0, 1].map(|axis| {
+            let places = self.centres.keys().map(|&(column, row)| [column, row][axis]);
+            let (first, last) = places.minmax().into_option().unwrap_or_default();
+            first..last + 1
+        })
+    }
+
+    pub fn cell_size(&self) -> f32 {
+        (self.corner_of((1, 0)) - self.corner_of((0, 0))).length()
     }
 
     pub fn has_tile_at(&self, place: LatticePlace) -> bool {

@@ -1,17 +1,22 @@
 //! Guessing where in a picture a grid may lie.
 //!
 //! Lines cut a picture into tiles. Many equal tiles in rows and columns are likely cells; a large
-//! tile on its own may be the middle box or the whole grid.
+//! tile on its own may be the middle box or the whole grid. A 9×9 is tried wherever it might lie,
+//! even with lines missing. A grid of another size must show all its lines.
 
+mod extent;
 mod lattice;
 mod tiles;
 mod window;
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
 use super::mesh::Mesh;
-use super::point::{Quad, point};
+use super::point::{Point, Quad, point};
 use super::pyramid::{Pyramid, Scaled};
+use crate::grid::Size;
 use lattice::Lattice;
 use tiles::{Shade, Tiles};
 
@@ -20,7 +25,6 @@ const FIRST_PIXELS: usize = 700_000;
 /// Digits in a smaller cell, in pixels, cannot be read.
 const SMALLEST_CELL: f32 = 9.0;
 const MANY_TILES: usize = 20;
-const OTHER_SIDES: [usize; 6] = [4, 6, 8, 10, 12, 16];
 const MOST_LATTICES: usize = 6;
 const MOST_OUTLINES: usize = 12;
 
@@ -45,9 +49,31 @@ pub fn passes(pyramid: &Pyramid) -> impl Iterator<Item = Pass<'_>> {
 
 /// The grid that fills a square picture to its edges.
 pub fn tight_crop(pyramid: &Pyramid) -> Option<Mesh> {
-    let cell = pyramid.size() * (1.0 / 9.0);
-    let fits = (0.9..1.1).contains(&(cell.x / cell.y)) && cell.x >= SMALLEST_CELL;
-    fits.then(|| Mesh::from_fn(|column, row| point(column * cell.x, row * cell.y)))
+    let Point { x, y } = pyramid.size();
+    let outline = Quad([point(0.0, 0.0), point(x, 0.0), point(x, y), point(0.0, y)]);
+    let mesh = (0.9..1.1).contains(&(x / y)).then(|| filling(outline, pyramid))??;
+    (mesh.cell_size() >= SMALLEST_CELL).then_some(mesh)
+}
+
+/// The grid whose lines fill `outline`, or else a 9×9.
+fn filling(outline: Quad, pyramid: &Pyramid) -> Option<Mesh> {
+    let meshes = likeliest_sizes().filter_map(|size| Mesh::within(size, outline));
+    let mut legible = meshes.filter(|mesh| mesh.cell_size() >= SMALLEST_CELL);
+    legible
+        .find(|mesh| mesh.is_whole_grid(pyramid))
+        .or_else(|| Mesh::within(Size::CLASSIC, outline))
+}
+
+/// The same, for an outline that may be a quarter of a cell out.
+pub fn roughly_filling(outline: Quad, pyramid: &Pyramid) -> Option<Mesh> {
+    let mut meshes = likeliest_sizes().filter_map(|size| Mesh::within(size, outline));
+    let is_whole = |mesh: &Mesh| mesh.clone().fitted(pyramid).is_whole_grid(pyramid);
+    meshes.find(is_whole).or_else(|| Mesh::within(Size::CLASSIC, outline))
+}
+
+/// Larger sizes come before smaller, since a cell of a 4×4 may be a box of a 16×16.
+fn likeliest_sizes() -> impl Iterator<Item = Size> {
+    Size::all().sorted_by_key(|&size| (size != Size::CLASSIC, Reverse(size.side())))
 }
 
 /// Where a grid may roughly be.
@@ -57,33 +83,17 @@ pub struct Guess {
     pub is_tiled: bool,
 }
 
-/// A square grid of a size that other Sudokus have.
-pub struct OtherGrid {
-    pub side: usize,
-    pub outline: Quad,
-}
-
-impl OtherGrid {
-    fn of(lattice: &Lattice) -> Option<Self> {
-        let (left, right) = lattice.places().map(|place| place.0).minmax().into_option()?;
-        let (top, bottom) = lattice.places().map(|place| place.1).minmax().into_option()?;
-        let side = (right - left + 1) as usize;
-        let corners = [(left, top), (right + 1, top), (right + 1, bottom + 1), (left, bottom + 1)];
-        let is_whole = right - left == bottom - top && 5 * lattice.len() >= 4 * side * side;
-        (is_whole && OTHER_SIDES.contains(&side))
-            .then(|| Self { side, outline: Quad(corners.map(|place| lattice.corner_of(place))) })
-    }
-}
-
 impl Pass<'_> {
-    /// The likeliest come first. With them is the largest grid in view, if it has another size.
-    pub fn guesses(self, pyramid: &Pyramid) -> (Vec<Guess>, Option<OtherGrid>) {
+    /// The likeliest come first.
+    pub fn guesses(self, pyramid: &Pyramid) -> Vec<Guess> {
         let Tiles { mut spaces, frames } = Tiles::of(self.level, self.lines);
         let lattices = largest(Lattice::all_among(&mut spaces), Lattice::area, MOST_LATTICES);
         let mut guesses = Vec::new();
         for lattice in &lattices {
             let is_tiled = lattice.len() >= MANY_TILES;
-            let windows = window::likeliest(lattice, pyramid).into_iter();
+            let sizes = extent::ruled(lattice, pyramid).into_iter().filter_map(Size::new);
+            let sizes = sizes.filter(|&size| size != Size::CLASSIC).dedup().chain([Size::CLASSIC]);
+            let windows = sizes.flat_map(|size| window::likeliest(lattice, size, pyramid));
             guesses.extend(windows.map(|mesh| Guess { mesh, is_tiled }));
         }
 
@@ -94,8 +104,8 @@ impl Pass<'_> {
         spaces.retain(|tile| !is_cell(tile));
         let boxes = largest(spaces.clone(), Quad::area, MOST_OUTLINES);
         let wholes = largest([frames, spaces].concat(), Quad::area, MOST_OUTLINES);
-        let outlines = (wholes.into_iter().filter_map(Mesh::within))
-            .chain(boxes.into_iter().filter_map(|tile| Mesh::around(tile, 3.0)))
+        let outlines = (wholes.into_iter().filter_map(|outline| filling(outline, pyramid)))
+            .chain(boxes.into_iter().filter_map(|tile| Mesh::around(Size::CLASSIC, tile, 3.0)))
             .map(|mesh| Guess { mesh, is_tiled: false });
         let is_part_of_a_grid = |part: Quad| {
             let mut grids =
@@ -108,7 +118,7 @@ impl Pass<'_> {
         guesses.retain(|Guess { mesh, .. }| {
             mesh.outline().is_convex() && mesh.cell_size() >= SMALLEST_CELL
         });
-        (guesses, lattices.first().and_then(OtherGrid::of))
+        guesses
     }
 }
 

@@ -1,11 +1,12 @@
-//! Choosing which nine rows and columns of a lattice are the grid.
+//! Choosing which rows and columns of a lattice are the grid.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use itertools::{Itertools, iproduct};
 use ndarray::Array2;
 
 use super::lattice::Lattice;
+use crate::grid::Size;
 use crate::scan::lines::{Side, level_for_lines};
 use crate::scan::mesh::Mesh;
 use crate::scan::point::Point;
@@ -23,28 +24,27 @@ struct Evidence {
     ink: f32,
 }
 
-/// The best 9 × 9 windows on a lattice, best first.
-pub fn likeliest(lattice: &Lattice, pyramid: &Pyramid) -> Vec<Mesh> {
-    let columns = starts(lattice.places().map(|place| place.0));
-    let rows = starts(lattice.places().map(|place| place.1));
+/// The best windows of this size on a lattice, best first.
+pub fn likeliest(lattice: &Lattice, size: Size, pyramid: &Pyramid) -> Vec<Mesh> {
+    let side = size.side();
+    let [columns, rows] = lattice.spans().map(|tiles| starts(tiles, side as i32));
     let (across, down) = (columns.clone().count(), rows.clone().count());
-    let corners = Array2::from_shape_fn((across + 10, down + 10), |(x, y)| {
+    let corners = Array2::from_shape_fn((across + side + 1, down + side + 1), |(x, y)| {
         lattice.corner_of((columns.start() + x as i32, rows.start() + y as i32))
     });
-    let cell_size = (lattice.corner_of((1, 0)) - lattice.corner_of((0, 0))).length();
-    let level = level_for_lines(pyramid, cell_size);
-    let evidence = Array2::from_shape_fn((across + 9, down + 9), |(x, y)| {
+    let level = level_for_lines(pyramid, lattice.cell_size());
+    let evidence = Array2::from_shape_fn((across + side, down + side), |(x, y)| {
         Evidence::at(level, corners[(x, y)], corners[(x + 1, y)], corners[(x, y + 1)])
     });
 
     let score = |(left, top): (usize, usize)| -> f32 {
         // Lines between boxes are the bold ones, and the border may be missing.
-        let weights = [1.0, 1.0, 1.0, 2.5, 1.0, 1.0, 2.5, 1.0, 1.0, 1.0];
-        let lines = iproduct!(0..10, 0..9).map(|(line, along)| {
+        let weight = |line| if matches!((side, line), (9, 3 | 6)) { 2.5 } else { 1.0 };
+        let lines = iproduct!(0..=side, 0..side).map(|(line, along)| {
             let (row, column) = ((left + along, top + line), (left + line, top + along));
-            weights[line] * (evidence[row].top_line + evidence[column].left_line)
+            weight(line) * (evidence[row].top_line + evidence[column].left_line)
         });
-        let cells = iproduct!(left..left + 9, top..top + 9).map(|(x, y)| {
+        let cells = iproduct!(left..left + side, top..top + side).map(|(x, y)| {
             let place = (columns.start() + x as i32, rows.start() + y as i32);
             evidence[(x, y)].ink + f32::from(lattice.has_tile_at(place))
         });
@@ -55,15 +55,14 @@ pub fn likeliest(lattice: &Lattice, pyramid: &Pyramid) -> Vec<Mesh> {
     (windows.iter().take(MOST_WINDOWS))
         .filter(|(score, _)| *score >= RUNNER_UP * windows[0].0)
         .map(|(_, (left, top))| {
-            Mesh::from_fn(|x, y| corners[(left + x as usize, top + y as usize)])
+            Mesh::from_crossings(size, |row, column| corners[(left + column, top + row)])
         })
         .collect()
 }
 
 /// Where a window may start along one axis, given where the tiles are.
-fn starts(tiles: impl Iterator<Item = i32>) -> RangeInclusive<i32> {
-    let (first, last) = tiles.minmax().into_option().unwrap_or_default();
-    first.min(last - 8) - 1..=first.max(last - 8) + 1
+fn starts(tiles: Range<i32>, side: i32) -> RangeInclusive<i32> {
+    tiles.start.min(tiles.end - side) - 1..=tiles.start.max(tiles.end - side) + 1
 }
 
 impl Evidence {

@@ -3,9 +3,10 @@
 use itertools::Itertools;
 
 use super::lettering::{Lettering, Partition, cells};
-use crate::grid::{Cell, CellSet, Digit, Grid};
+use crate::grid::{CellSet, MOST_CELLS, SizedGrid};
 use crate::scan::backdrop::Backdrop;
 use crate::scan::rank::best_by;
+use crate::scan::referee::Referee;
 use crate::scan::tint::Tint;
 
 /// Fills nearer than this, in levels, are one colour.
@@ -24,7 +25,7 @@ pub struct Inks {
 }
 
 impl Inks {
-    pub fn of(letterings: &[Lettering], digits: &Grid) -> Self {
+    pub fn of(letterings: &[Lettering], digits: &SizedGrid) -> Self {
         let inks = inks(letterings).into_iter().map(|(_, own)| own);
         Self {
             red: red(letterings),
@@ -38,9 +39,14 @@ fn red(letterings: &[Lettering]) -> CellSet {
 }
 
 /// A partition for each ink that may be the clues', the greyest first.
-pub fn by_ink(letterings: &[Lettering], digits: &Grid, backdrop: &Backdrop) -> Vec<Partition> {
+pub fn by_ink(
+    letterings: &[Lettering],
+    digits: &SizedGrid,
+    backdrop: &Backdrop,
+    referee: &Referee,
+) -> Vec<Partition> {
     let inks = inks(letterings);
-    let clashing = digits.clashing_cells();
+    let clashing = referee.clashing(digits);
     let red = red(letterings);
     // An app may ink every 7 alike, or every digit that clashes, whoever put it there.
     let is_highlighted = |matches: &CellSet| {
@@ -51,7 +57,7 @@ pub fn by_ink(letterings: &[Lettering], digits: &Grid, backdrop: &Backdrop) -> V
         };
         inks.iter().all(is_own)
     };
-    let matches = (1..=9).filter_map(Digit::new).map(|digit| digits.cells_with(digit));
+    let matches = digits.size().digits().iter().map(|digit| digits.cells_with(digit));
     let red_clashes = (red.len() <= 2 * clashing.len()).then_some(red & clashing);
     let hidden: CellSet = matches.filter(is_highlighted).chain(red_clashes).collect();
     // So may it turn the selected digit light on dark.
@@ -62,7 +68,7 @@ pub fn by_ink(letterings: &[Lettering], digits: &Grid, backdrop: &Backdrop) -> V
         };
         Some(cells(letterings.iter().filter(is_inverted))).filter(|all| all.len() < FEWEST_ALIKE)
     };
-    (inks.iter().filter(|(_, own)| own.len() >= FEWEST_ALIKE))
+    (inks.iter().filter(|(_, own)| own.len() >= FEWEST_ALIKE.min(referee.fewest_givens())))
         .sorted_by(|a, b| a.0.ink.vividness().total_cmp(&b.0.ink.vividness()))
         .map(|&(usual, clues)| {
             let hidden = hidden | inverted(usual).unwrap_or_default();
@@ -99,11 +105,16 @@ fn inks(letterings: &[Lettering]) -> Vec<(&Lettering, CellSet)> {
 }
 
 /// The partition in which clues stand on a shade that no empty cell has.
-pub fn by_shade(backdrop: &Backdrop, digits: &Grid) -> Option<Partition> {
+pub fn by_shade(backdrop: &Backdrop, digits: &SizedGrid) -> Option<Partition> {
     let filled = digits.filled();
-    let shades = Cell::all().map(|cell| backdrop.filled_like(cell, SAME_FILL)).collect_vec();
+    let all = digits.size().cells();
+    let mut shades = [CellSet::EMPTY; MOST_CELLS];
+    all.iter().for_each(|cell| shades[cell] = backdrop.filled_like(cell, SAME_FILL));
     let commonest = |is_wanted: &dyn Fn(CellSet) -> bool| {
-        shades.iter().copied().filter(|&shade| is_wanted(shade)).max_by_key(|shade| shade.len())
+        all.iter()
+            .map(|cell| shades[cell])
+            .filter(|&shade| is_wanted(shade))
+            .max_by_key(|shade| shade.len())
     };
     let first = commonest(&|_| true)?;
     let (shaded, plain) =
@@ -128,7 +139,7 @@ pub fn by_shade(backdrop: &Backdrop, digits: &Grid) -> Option<Partition> {
 
     // A highlight that lets the shade through makes two colours, as far apart as the two beneath.
     let shade = backdrop.fills[shaded.first()?] - backdrop.fills[plain.first()?];
-    let highlighted = Cell::all().filter(|&cell| !(shaded | plain).contains(cell)).collect_vec();
+    let highlighted = (all - shaded - plain).iter().collect_vec();
     let open = filled - partition.clues - partition.entries;
     for (clue, other) in open.iter().cartesian_product(highlighted) {
         let step = backdrop.fills[clue] - backdrop.fills[other];

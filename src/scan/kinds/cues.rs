@@ -6,14 +6,14 @@ use super::colours::Inks;
 use super::hidden::{MOST_HIDDEN_MISTAKES, verdict};
 use super::lettering::Partition;
 use super::symmetry::symmetry;
-use crate::grid::{CellSet, Grid};
-use crate::scan::settle::FEWEST_GIVENS;
-use crate::solve::{Verdict, solve};
+use crate::grid::{CellSet, SizedGrid};
+use crate::scan::referee::Referee;
+use crate::solve::SizedVerdict;
 
-/// A board with more digits than this is likely to have been played on.
-const USUAL_GIVENS: usize = 40;
+/// A board with more than this share of digits is likely to have been played on.
+const USUAL_GIVENS: f32 = 0.5;
 /// Hardly any puzzle has more.
-const MOST_GIVENS: usize = 48;
+const MOST_GIVENS: f32 = 0.6;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Trust {
@@ -28,9 +28,11 @@ pub enum Trust {
 pub type Cue = (Vec<Partition>, Trust);
 
 /// What the cues say together. The surest come first.
-pub fn believed(digits: &Grid, cues: Vec<Cue>, inks: Inks) -> Partition {
+pub fn believed(digits: &SizedGrid, cues: Vec<Cue>, inks: Inks, referee: &Referee) -> Partition {
     let all = digits.filled();
-    let is_fresh = all.len() <= USUAL_GIVENS && matches!(solve(digits), Verdict::Unique(_));
+    let share = |cells: CellSet| cells.len() as f32 / digits.size().area() as f32;
+    let symmetry = |cells| symmetry(digits.size(), cells);
+    let is_fresh = share(all) <= USUAL_GIVENS && referee.is_unique(digits);
     let unplayed = Partition { clues: all, entries: CellSet::EMPTY };
     let (mut known, mut is_sound) = (unplayed, true);
     for (partitions, trust) in cues {
@@ -38,19 +40,19 @@ pub fn believed(digits: &Grid, cues: Vec<Cue>, inks: Inks) -> Partition {
         let ranked = |known: Partition, cue: Partition| {
             let merged = merged(known, cue, trust, digits, inks)?;
             let kept = all - merged.entries;
-            if kept.len() < FEWEST_GIVENS || cue.entries.is_empty() && merged == known {
+            if kept.len() < referee.fewest_givens() || cue.entries.is_empty() && merged == known {
                 return None;
             }
             // A player's digits do not make a pattern whole, so these are clues that look odd.
             if is_fresh && symmetry(all) == 1.0 && symmetry(kept) < 1.0 {
                 return None;
             }
-            let flaw = match verdict(digits, merged) {
-                Verdict::Unique(_) => 0,
-                Verdict::None => 1,
-                Verdict::Multiple(_) => may_be_open.then_some(2)?,
+            let flaw = match verdict(digits, merged, referee) {
+                SizedVerdict::Unique(_) => 0,
+                SizedVerdict::None => 1,
+                SizedVerdict::Multiple(_) => may_be_open.then_some(2)?,
             };
-            Some(((flaw, symmetry(kept) < 1.0, kept.len() > MOST_GIVENS), merged))
+            Some(((flaw, symmetry(kept) < 1.0, share(kept) > MOST_GIVENS), merged))
         };
         // If what is known leaves no puzzle, this cue may do better alone.
         let starts = if is_sound { vec![known] } else { vec![known, unplayed] };
@@ -69,7 +71,7 @@ fn merged(
     known: Partition,
     cue: Partition,
     trust: Trust,
-    digits: &Grid,
+    digits: &SizedGrid,
     inks: Inks,
 ) -> Option<Partition> {
     let Inks { red, steady } = inks;

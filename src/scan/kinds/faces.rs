@@ -104,11 +104,11 @@ fn sorted<'a>(
     least_gap: f32,
 ) -> Sorted<'a> {
     let usual = commonest_ink(all);
-    let mut by_value: [Vec<DrawnDigit>; 9] = Default::default();
+    let mut by_value: [Vec<DrawnDigit>; 16] = Default::default();
     for lettering in chosen {
         let value = lettering.digit.index();
         let cover = lettering.mass / (full_ink(lettering, all) - lettering.fill).length();
-        let thinness = -(cover / INK_OF_DIGIT[value]).ln();
+        let thinness = -(cover / INK_OF_DIGIT.get(value).unwrap_or(&1.0)).ln();
         let has_usual_ink = usual.contains(lettering.cell);
         by_value[value].push(DrawnDigit { lettering, thinness, has_usual_ink });
     }

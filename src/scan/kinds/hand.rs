@@ -8,8 +8,8 @@ use std::array::from_fn;
 use itertools::Itertools;
 
 use super::lettering::Lettering;
-use super::symmetry::{opposite, symmetry};
-use crate::grid::{CellSet, Grid};
+use super::symmetry::symmetry;
+use crate::grid::{CellSet, MOST_CELLS, SizedGrid};
 use crate::scan::rank::quantile;
 use crate::scan::sight::Sight;
 
@@ -26,20 +26,21 @@ const SUREST_PRINT: f32 = 7.0;
 const FIRST_STROKE: f32 = 4.0;
 
 /// For each cell, the chance that its digit is written by hand.
-pub fn chances(sight: &Sight, digits: &Grid, letterings: &[Lettering]) -> [f32; 81] {
+pub fn chances(sight: &Sight, digits: &SizedGrid, letterings: &[Lettering]) -> [f32; MOST_CELLS] {
     let alone = sight.impressions.map(|impression| impression.handwritten.max(-SUREST_PRINT));
+    let opposite = |cell| digits.size().opposite(cell);
     let mut scores = alone;
     for _ in 0..2 {
         let printed: CellSet = digits.filled().iter().filter(|&cell| scores[cell] < 0.0).collect();
         let (print, writing): (Vec<_>, Vec<_>) =
             letterings.iter().partition(|lettering| printed.contains(lettering.cell));
         if print.len() < FEWEST_PRINTED {
-            return [0.0; 81];
+            return [0.0; MOST_CELLS];
         }
         let of_print = Spread::of(&print);
         let of_writing = if writing.len() < 5 { of_print.by_hand() } else { Spread::of(&writing) };
         let twin_distance = usual_twin_distance(&print);
-        let is_symmetric = symmetry(printed) > 0.75;
+        let is_symmetric = symmetry(digits.size(), printed) > 0.75;
         scores = alone;
         // Ink that is not darker than its paper, as the print is, was a shadow's edge.
         let is_light = 2 * print.iter().filter(|it| it.is_light()).count() > print.len();

@@ -14,25 +14,25 @@ mod symmetry;
 use itertools::Itertools;
 
 use super::pyramid::Pyramid;
-use super::settle::FEWEST_GIVENS;
+use super::referee::Referee;
 use super::sight::Sight;
-use crate::grid::{Cell, CellSet};
+use crate::grid::{Cell, CellSet, MOST_CELLS};
 use cues::{Trust, believed};
 use hidden::with_hidden_entries;
 use lettering::{Lettering, Partition};
 
 pub struct Kinds {
     /// For each cell, the chance that a digit in it is the player's.
-    pub chances: [f32; 81],
+    pub chances: [f32; MOST_CELLS],
     /// Digits that may well be of the other kind.
     pub guessed: CellSet,
 }
 
 impl Kinds {
-    pub fn of(pyramid: &Pyramid, sight: &Sight) -> Self {
+    pub fn of(pyramid: &Pyramid, sight: &Sight, referee: &Referee) -> Self {
         let digits = sight.likeliest_digits();
-        if digits.filled().len() <= FEWEST_GIVENS || sight.others() > sight.digits() {
-            return Self { chances: [0.0; 81], guessed: CellSet::EMPTY };
+        if digits.filled().len() <= referee.fewest_givens() || sight.others() > sight.digits() {
+            return Self { chances: [0.0; MOST_CELLS], guessed: CellSet::EMPTY };
         }
         let letterings =
             digits.digits().filter_map(|(cell, digit)| Lettering::of(pyramid, sight, cell, digit));
@@ -44,7 +44,7 @@ impl Kinds {
         if is_by_hand.unwrap_or(!is_flat && !written.is_empty()) {
             return Self { chances, guessed: CellSet::EMPTY };
         }
-        let inks = colours::by_ink(&letterings, &digits, &sight.backdrop);
+        let inks = colours::by_ink(&letterings, &digits, &sight.backdrop, referee);
         let (mut faces, trust) = faces::by_face(&letterings);
         let has_the_writing = |partition: &Partition| partition.entries.contains(written);
         let cues = if is_flat {
@@ -68,8 +68,8 @@ impl Kinds {
         let by_colour =
             cues[..cues.len() - 1].iter().flat_map(|(partitions, _)| partitions.first());
         let by_colour: CellSet = by_colour.map(|partition| partition.entries).collect();
-        let known = believed(&digits, cues, colours::Inks::of(&letterings, &digits));
-        let (entries, mut guessed) = with_hidden_entries(&digits, known);
+        let known = believed(&digits, cues, colours::Inks::of(&letterings, &digits), referee);
+        let (entries, mut guessed) = with_hidden_entries(&digits, known, referee);
         // A pointer or a line can make one clue look unlike its twins.
         if entries.len() == 1 && !(written | by_colour).contains(entries) {
             guessed |= entries;

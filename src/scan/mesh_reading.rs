@@ -1,0 +1,96 @@
+//! One mesh read as a puzzle, and how well that went.
+
+use super::kinds::Kinds;
+use super::mesh::Mesh;
+use super::network::Network;
+use super::patch::Light;
+use super::pyramid::Pyramid;
+use super::referee::Referee;
+use super::settle::{Settled, settle};
+use super::sight::Sight;
+use crate::grid::{Cell, Size};
+use crate::rules::Rules;
+
+/// Fewer digits than this, for each row, may be anything.
+const FEWEST_DIGITS: f32 = 0.61;
+
+pub struct MeshReading {
+    pub sight: Sight,
+    pub settled: Settled,
+    pub referee: Referee,
+}
+
+impl MeshReading {
+    pub fn new(pyramid: &Pyramid, mesh: Mesh, network: &Network) -> Self {
+        Self::settling(pyramid, Sight::of(pyramid, mesh, network))
+    }
+
+    fn settling(pyramid: &Pyramid, sight: Sight) -> Self {
+        let referee = Referee::new(Rules::plain(sight.mesh.size()));
+        let odds = sight.impressions.map(|impression| impression.odds);
+        let Kinds { chances, guessed } = Kinds::of(pyramid, &sight, &referee);
+        let mut settled = settle(&odds, &chances, &referee);
+        settled.doubtful_entries |= guessed;
+        Self { sight, settled, referee }
+    }
+
+    /// This reading, or a better one with shadows taken out, since a shadow's edge can pass for a 1.
+    /// Cells on which the two disagree are doubtful.
+    pub fn or_in_even_light(self, pyramid: &Pyramid, network: &Network) -> Self {
+        if self.is_beyond_doubt() {
+            return self;
+        }
+        let (mesh, zoom) = (self.sight.mesh.clone(), self.sight.zoom);
+        let sight = Sight::as_it_lies(pyramid, mesh, Light::Evened, zoom, network);
+        let mut evened = Self::settling(pyramid, sight);
+        if !evened.is_unique() || !evened.is_beyond_doubt() && evened.merit() <= self.merit() {
+            return self;
+        }
+        let Settled { givens, doubtful, corrected, .. } = &mut evened.settled;
+        *doubtful |= givens.differences(&self.settled.givens) - *corrected;
+        evened
+    }
+
+    pub fn clues(&self) -> usize {
+        self.settled.givens.filled().len()
+    }
+
+    pub fn is_unique(&self) -> bool {
+        self.settled.verdict.unique().is_some()
+    }
+
+    /// Whether it is a Sudoku at all, and not a crossword, a calendar or a table.
+    pub fn is_puzzle(&self) -> bool {
+        let size = self.sight.mesh.size();
+        let (digits, others) = (self.sight.digits(), self.sight.others());
+        let clashing = self.referee.clashing(&self.settled.givens).len() as f32;
+        let doubtful = self.settled.doubtful.len() as f32;
+        let is_legible = digits >= FEWEST_DIGITS * size.side() as f32
+            && others < 0.4 * digits
+            && doubtful < 0.6 * digits;
+        // A misprint or two make few clashes. Part of a larger puzzle makes many.
+        let keeps_the_rules = clashing <= 3.0 + 0.2 * digits;
+        let is_in_view = self.sight.unseen.len() <= 2 * size.side();
+        // A keypad, or one box taken for the whole grid, has digits in the middles of "boxes" alone.
+        let is_off_middle = |cell: &Cell| cell.row() % 3 != 1 || cell.column() % 3 != 1;
+        let is_spread = size != Size::CLASSIC
+            || self.settled.givens.filled().iter().filter(is_off_middle).count() > 2;
+        is_in_view
+            && is_spread
+            && (is_legible && keeps_the_rules || self.is_unique() && others < digits)
+    }
+
+    /// Whether no other mesh on the same grid is worth a try.
+    pub fn is_beyond_doubt(&self) -> bool {
+        let Settled { doubtful, corrected, .. } = self.settled;
+        self.is_unique() && (doubtful | corrected | self.sight.unseen).is_empty()
+    }
+
+    /// For choosing between two meshes on the same grid.
+    pub fn merit(&self) -> f32 {
+        let Settled { givens, doubtful, corrected, .. } = self.settled;
+        let flaws = (doubtful | self.referee.clashing(&givens)).len() + 2 * corrected.len();
+        let unique = if self.is_unique() { 6.0 } else { 0.0 };
+        self.sight.digits() - self.sight.others() - 0.5 * flaws as f32 + unique
+    }
+}

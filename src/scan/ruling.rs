@@ -1,0 +1,52 @@
+//! Whether the lines in a picture are just those of a mesh, which tells a grid's size.
+
+use itertools::Itertools;
+
+use super::lines::{Side, level_for_lines};
+use super::mesh::Mesh;
+use super::pyramid::{Pyramid, Scaled};
+use super::rank::quantile;
+
+/// A line of less contrast, in grey levels, may be noise.
+pub const FAINTEST_LINE: f32 = 1.5;
+/// What has less than this share of the strength of a grid's thin lines is no line of it.
+pub const WEAKEST_SHARE: f32 = 0.35;
+/// The same, where the lines of the mesh may be only those between boxes.
+const THIN_BESIDE_BOLD: f32 = 0.15;
+
+impl Mesh {
+    /// Whether every inner line is there, with none between them and none going on beyond its edge.
+    pub(super) fn is_whole_grid(&self, pyramid: &Pyramid) -> bool {
+        let level = level_for_lines(pyramid, self.cell_size());
+        let side = self.size().side();
+        // A grid of another size differs most in the middle, and most guesses fail at once.
+        let lines = (1..side).sorted_by_key(|&line| (2 * line).abs_diff(side)).collect_vec();
+        let has_only_its_rows = |mesh: &Self| {
+            let strength = |&row: &usize| {
+                let sides = (0..side).map(|column| mesh.strength(level, row as f32, column as f32));
+                Some(quantile(&mut sides.collect_vec(), 0.35)).filter(|&it| it > FAINTEST_LINE)
+            };
+            let Some(mut strengths) = lines.iter().map(strength).collect::<Option<Vec<_>>>() else {
+                return false;
+            };
+            let usual = quantile(&mut strengths, 0.25);
+            let is_clear = |share: f32, places: &mut dyn Iterator<Item = (f32, f32)>| {
+                let sides = places.map(|(row, column)| mesh.strength(level, row, column));
+                quantile(&mut sides.collect_vec(), 0.35) < (share * usual).max(FAINTEST_LINE)
+            };
+            let ends_at =
+                |column| is_clear(WEAKEST_SHARE, &mut (1..side).map(|row| (row as f32, column)));
+            is_clear(THIN_BESIDE_BOLD, &mut (0..side).map(|n| (n as f32 + 0.5, n as f32)))
+                && ends_at(-1.0)
+                && ends_at(side as f32)
+        };
+        has_only_its_rows(self) && has_only_its_rows(&self.transposed())
+    }
+
+    /// Of the strongest line near the top of a cell, which may lie beyond the mesh.
+    fn strength(&self, level: &Scaled, row: f32, column: f32) -> f32 {
+        let (start, end) = (self.at(column, row), self.at(column + 1.0, row));
+        let down = self.at(column + 0.5, row + 0.5) - self.at(column + 0.5, row - 0.5);
+        Side::measure(level, start, end, down).strength()
+    }
+}
