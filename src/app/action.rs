@@ -32,6 +32,10 @@ impl Action {
         self.claim().map(apply).err()
     }
 
+    pub fn peek<T: PartAction>(&self) -> Option<&T> {
+        if let Self::Part(action) = self { action.downcast_ref() } else { None }
+    }
+
     pub fn is(&self, command: Command) -> bool {
         matches!(self, Self::Run(own) if *own == command)
     }

@@ -12,7 +12,10 @@ use crate::logic::Level;
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Command {
     New,
+    NewGame,
     Generate(Level),
+    Today,
+    Example,
     GenerateAlike,
     ChooseNewPuzzle,
     NewWindow,
@@ -33,7 +36,6 @@ pub enum Command {
     PullClues,
     ClearAllButClues,
     SwapKind,
-    TypeOwnDigits,
     EditRules,
     Retitle,
     ShowPicture,
@@ -42,7 +44,6 @@ pub enum Command {
     HideSolution,
     Hint,
     HintHere,
-    AllSteps,
     NextLine,
     PreviousLine,
     Reveal,
@@ -54,6 +55,7 @@ pub enum Command {
     Check,
     Rewind,
     FillCandidates,
+    FillSingles,
     PauseClock,
     Toggle(Switch),
     SetTheme(Theme),
@@ -85,8 +87,8 @@ pub const SHORTCUTS: &[(Command, Modifiers, Key)] = &[
     (Command::SetMode(Mode::Play), PLAIN, Key::P),
     (Command::Check, PLAIN, Key::C),
     (Command::FillCandidates, PLAIN, Key::F),
+    (Command::FillSingles, PLAIN, Key::S),
     (Command::Toggle(Switch::DigitFirst), PLAIN, Key::D),
-    (Command::TypeOwnDigits, PLAIN, Key::Y),
     (Command::SwapKind, PLAIN, Key::M),
     (Command::EditRules, PLAIN, Key::K),
     (Command::Undo, CTRL, Key::Z),
@@ -101,6 +103,7 @@ pub const SHORTCUTS: &[(Command, Modifiers, Key)] = &[
     (Command::PullClues, CTRL, Key::Delete),
     (Command::PullClues, CTRL, Key::Backspace),
     (Command::New, CTRL, Key::N),
+    (Command::NewGame, CTRL, Key::G),
     (Command::Open, CTRL, Key::O),
     (Command::MyPuzzles, CTRL, Key::L),
     (Command::Save, CTRL, Key::S),
@@ -120,10 +123,13 @@ pub const SHORTCUTS: &[(Command, Modifiers, Key)] = &[
 impl Command {
     pub fn label(self) -> &'static str {
         match self {
-            Self::New => "New empty board",
+            Self::New => "New board",
+            Self::NewGame => "New game",
+            Self::Today => "Today's puzzle",
+            Self::Example => "A mistyped example",
             Self::Generate(level) => level_name(level),
             Self::GenerateAlike => "Another like it",
-            Self::ChooseNewPuzzle => "Other sizes and rules…",
+            Self::ChooseNewPuzzle => "Killer, other sizes and rules…",
             Self::MyPuzzles => "My puzzles",
             Self::NewWindow => "New window",
             Self::Open => "Open…",
@@ -146,9 +152,8 @@ impl Command {
             Self::PushClues => "Push the clues one cell on",
             Self::PullClues => "Pull the clues one cell back",
             Self::ClearAllButClues => "Clear all but the clues",
-            Self::SwapKind => "Turn clues into my digits, or back",
-            Self::TypeOwnDigits => "Type my own digits, or the clues",
-            Self::EditRules => "Size and rules…",
+            Self::SwapKind => "Clue or mine",
+            Self::EditRules => "Killer, jigsaw, other sizes…",
             Self::ShowPicture => "Compare with the picture",
             Self::Retitle => "Title…",
             Self::SetMode(Mode::EnterClues) => "Enter clues",
@@ -157,7 +162,6 @@ impl Command {
             Self::HideSolution => "Hide solution",
             Self::Hint => "Hint",
             Self::HintHere => "Hint for this cell",
-            Self::AllSteps => "All steps here",
             Self::NextLine => "Next line of a chain",
             Self::PreviousLine => "Back one line of a chain",
             Self::Reveal => "Reveal cell",
@@ -169,6 +173,7 @@ impl Command {
             Self::Check => "Check my work",
             Self::Rewind => "Rewind",
             Self::FillCandidates => "Fill in candidates",
+            Self::FillSingles => "Fill in single marks",
             Self::PauseClock => "Pause the clock",
             Self::Toggle(Switch::Mistakes) => "Show mistakes at once",
             Self::Toggle(Switch::Clock) => "Show the clock",
@@ -189,6 +194,19 @@ impl Command {
         }
     }
 
+    /// What its button says, where that has less room than a menu.
+    pub fn short_label(self) -> &'static str {
+        match self {
+            Self::Check => "Check",
+            Self::FillCandidates => "Candidates",
+            Self::FillSingles => "Fill singles",
+            Self::Today => "Today's",
+            Self::PreviousListed => "←",
+            Self::NextListed => "→",
+            _ => self.label(),
+        }
+    }
+
     /// A tooltip, where the label leaves something unsaid.
     pub fn explanation(self) -> Option<&'static str> {
         Some(match self {
@@ -199,9 +217,13 @@ impl Command {
             Self::Watch => "See classic backtracking search for the solution",
             Self::Check => "Say whether there is a mistake, but not where",
             Self::FillCandidates => "Mark every digit that still fits in each empty cell",
+            Self::FillSingles => "Enter the digit of each cell that is down to one centre mark",
+            Self::Today => "A medium puzzle, the same for everyone today",
             Self::Rewind => "Go back to just before the first mistake still on the board",
-            Self::EditRules => "Another size, killer cages, jigsaw regions, diagonals or windows",
-            Self::SwapKind => "The selected clues become your own digits, or yours become clues",
+            Self::EditRules => {
+                "Enter a puzzle with cages, regions, diagonals, windows or another size"
+            }
+            Self::SwapKind => "What you type, or the digits that you have selected",
             Self::Toggle(Switch::DigitFirst) => "Pick a digit, then click the cells that get it",
             _ => return None,
         })
@@ -221,16 +243,15 @@ impl Command {
             Self::Redo => situation.can_redo,
             Self::Open | Self::SaveAs => !situation.is_in_dialog,
             Self::CopyAs(form) => form.fits(board.rules()),
-            Self::FillCandidates => edits_in(Mode::Play),
+            Self::FillCandidates => edits_in(Mode::Play) && !board.open_cells().is_empty(),
+            Self::FillSingles => edits_in(Mode::Play) && !board.single_marks().is_empty(),
             Self::PushClues | Self::PullClues => edits_in(Mode::EnterClues),
-            Self::SelectAll | Self::SwapKind | Self::TypeOwnDigits => is_editable,
+            Self::SelectAll | Self::SwapKind => is_editable,
             Self::ClearAllButClues => board.has_work(),
             Self::HideSolution => !board.revealed.is_empty(),
             Self::Solve => board.rules().is_finished() && !board.is_complete(),
             Self::Watch => board.rules().is_finished(),
-            Self::Hint | Self::Walkthrough | Self::AllSteps | Self::Check | Self::Rewind => {
-                has_puzzle
-            }
+            Self::Hint | Self::Walkthrough | Self::Check | Self::Rewind => has_puzzle,
             Self::Reveal | Self::HintHere => has_puzzle && is_editable,
             Self::GenerateAlike => situation.is_rated,
             Self::ShowPicture => situation.has_picture,
@@ -256,8 +277,8 @@ impl Command {
 
     /// Whether it draws on the solution, and so waits for the verdict and counts as help.
     pub fn needs_solution(self) -> bool {
-        use Command::{AllSteps, Check, Hint, HintHere, Reveal, Rewind, Walkthrough};
-        matches!(self, AllSteps | Check | Hint | HintHere | Reveal | Rewind | Walkthrough)
+        use Command::{Check, Hint, HintHere, Reveal, Rewind, Walkthrough};
+        matches!(self, Check | Hint | HintHere | Reveal | Rewind | Walkthrough)
     }
 }
 

@@ -179,6 +179,7 @@ impl App {
         let view = View {
             context: Context { session: &self.session, files: &self.files },
             activity: self.activities.current(),
+            on_stage: self.activities.on_stage(),
             notice: self.notice.as_ref(),
             jobs: self.outbox.jobs(),
             wants_menu_focus: self.wants_menu_focus,

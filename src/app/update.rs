@@ -8,9 +8,13 @@ use super::App;
 use super::action::Action;
 use super::activity::Context;
 use super::command::Command;
+use super::files::Open;
 use super::jobs::{Crash, Kind};
 use super::notice::{Notice, Reply};
 use crate::format;
+use crate::game::Mode;
+
+const EXAMPLE: &str = include_str!("../../assets/examples/mistyped.ron");
 
 /// How long an action waits behind a job whose result it should see: Solve right after a paste,
 /// say. Such jobs nearly always end within a frame.
@@ -137,6 +141,10 @@ impl App {
             return None;
         }
         self.notice.take_if(|notice| notice.choices.iter().any(|(_, choice)| choice.is(command)));
+        if command == Command::Hint {
+            // The hint needs the card.
+            self.notice.take_if(|notice| !notice.stays);
+        }
         match command {
             Command::Cancel => {
                 let was_working = self.parked.take().is_some() | self.outbox.cancel(&Kind::AWAITED);
@@ -147,6 +155,11 @@ impl App {
             Command::Copy => self.copy(self.scene().board.shown().to_string()),
             Command::CopyAs(form) => self.copy(format::write(self.session.board(), form)),
             Command::Paste => self.window.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Command::Example => self.outbox.send(Open::Text(EXAMPLE.into())),
+            Command::SetMode(Mode::Play) if self.session.board().is_empty() => {
+                return (self.situation().activity != Some(Command::NewGame))
+                    .then_some(Command::NewGame);
+            }
             Command::FocusMenus => self.wants_menu_focus = true,
             _ if !command.needs_solution() => return Some(command),
             _ if self.outbox.jobs().any_running(&[Kind::Verdict]) => self.parked = Some(command),

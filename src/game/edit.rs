@@ -34,6 +34,8 @@ pub enum Edit {
     Mark(Vec<(Cell, DigitSet)>),
     /// Marks every candidate in each open cell, keeping what the player has ruled out.
     FillCandidates,
+    /// Enters the digit of each open cell that is down to one centre mark.
+    FillSingles,
     /// Takes over a position: its digits become the player's, and its candidates the marks.
     Adopt(SizedGrid, Vec<(Cell, DigitSet)>),
     ClearAllButGivens,
@@ -67,6 +69,11 @@ impl Board {
             Edit::HideSolution => board.revealed = SizedGrid::empty(self.size()),
             Edit::Mark(ref marks) => board.mark(marks),
             Edit::FillCandidates => board.fill_candidates(),
+            Edit::FillSingles => {
+                for cell in self.single_marks() {
+                    self.centre_marks[cell].iter().for_each(|it| board.enter(cell.into(), it));
+                }
+            }
             Edit::Adopt(digits, ref marks) => {
                 board = self.edited(&Edit::ClearAllButGivens);
                 board.entries = digits.only(free);
@@ -77,6 +84,11 @@ impl Board {
         }
         board.give_marks_back();
         board
+    }
+
+    /// The open cells that are down to one centre mark.
+    pub fn single_marks(&self) -> CellSet {
+        self.open_cells().iter().filter(|&cell| self.centre_marks[cell].len() == 1).collect()
     }
 
     /// The corner and the centre marks, each with those taken from it.

@@ -8,6 +8,7 @@ mod library;
 mod record;
 mod rule_edit;
 mod summary;
+mod total;
 mod workspace;
 
 pub use board::{Board, COLOURS, Marks, NO_MARKS};

@@ -7,6 +7,7 @@ use egui::Ui;
 use crate::app::action::{Action, PartAction};
 use crate::app::command::Command;
 use crate::app::files::Files;
+use crate::app::notice::Status;
 use crate::app::outbox::Outbox;
 use crate::app::session::Session;
 use crate::app::widgets::Controls;
@@ -25,10 +26,28 @@ pub type Begin = fn(Command, Context, &mut Outbox) -> Option<Box<dyn Activity>>;
 /// What an activity takes of the window.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Room {
-    Panel,
-    /// Half of the board's place. The usual panel lies under both, with its words among the messages.
+    /// The card's place. The panel's buttons and its pad stay.
+    Card,
+    /// That, and half of the board's place, which it keeps while another has the card.
     BesideBoard,
+    Panel,
     Page,
+}
+
+impl Room {
+    pub fn leaves_the_buttons(self) -> bool {
+        matches!(self, Self::Card | Self::BesideBoard)
+    }
+}
+
+/// What stands in the pad's place.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PadUse {
+    Digits,
+    /// 0 to 9 on any board, and a key that ends the number.
+    Figures,
+    /// What [`Activity::draw_over_pad`] draws.
+    Covered,
 }
 
 pub enum Turn {
@@ -50,6 +69,30 @@ pub trait Activity: Send {
     fn room(&self) -> Room {
         Room::Panel
     }
+
+    /// Whether it has something for the card just now. If not, the card shows the status.
+    fn has_message(&self, _: Context) -> bool {
+        true
+    }
+
+    /// What the status says, given what it would say otherwise.
+    fn status(&self, own: Status, _: Context) -> Status {
+        own
+    }
+
+    /// Draws one row of controls under the card's room, where no message moves them.
+    fn draw_toolbar(&self, _: &mut Ui, _: Context, _: &mut Controls) {}
+
+    /// What the Hint button says while this is in hand.
+    fn hint_label(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn pad_use(&self, _: Context) -> PadUse {
+        PadUse::Digits
+    }
+
+    fn draw_over_pad(&self, _: &mut Ui, _: &mut Controls) {}
 
     /// What the board shows, given what it would show otherwise.
     fn scene(&self, own: Scene) -> Scene {

@@ -1,8 +1,8 @@
 //! A hint: the few steps to one digit. Each comes in stages: where to look, why, and the step itself.
 
-use egui::{Align, Layout, Ui};
+use egui::Ui;
 
-use super::contract::{Activity, Context, Turn};
+use super::contract::{Activity, Context, PadUse, Room, Turn};
 use super::lesson::{Bookmark, Explained, notes_of};
 use crate::app::action::{Action, PartAction};
 use crate::app::command::Command;
@@ -11,7 +11,8 @@ use crate::app::notice::{Notice, Tone};
 use crate::app::outbox::Outbox;
 use crate::app::session::{Selection, SessionAction};
 use crate::app::widgets::{
-    Button, Controls, Look, announce, aside, card, paragraph, scrolling, with_foot,
+    Button, CORNER_ROOM, Controls, Look, announce, aside, card, closing_cross, paragraph,
+    scrolling, strip,
 };
 use crate::app::words::{counted, named};
 use crate::draw::Scene;
@@ -101,40 +102,42 @@ impl ShownHint {
         }
     }
 
-    /// The label of the button that goes on, and the words of any stage but a step's reason.
-    fn words(&self, context: Context) -> (&'static str, String) {
-        match (&self.advice, self.step(), self.shows_reason) {
-            (Advice::Mistake(Mistake::Digits(cells)), _, false) => {
-                let what = if cells.len() == 1 {
-                    "one of your digits is".into()
-                } else {
-                    format!("{} of your digits are", cells.len())
+    /// The step whose reason is on show.
+    fn reason(&self) -> Option<&Explained> {
+        self.step().filter(|_| self.shows_reason)
+    }
+
+    /// The words of any stage but a step's reason.
+    fn words(&self, Context { session, .. }: Context) -> String {
+        match (&self.advice, self.shows_reason) {
+            (Advice::Mistake(Mistake::Digits(cells)), false) => {
+                let what = match cells.len() {
+                    1 => "one of your digits is".into(),
+                    count => format!("{count} of your digits are"),
                 };
-                ("Show where", format!("First, {what} wrong.{}", context.session.caveat(*cells)))
+                format!("First, {what} wrong.{}", session.caveat(*cells))
             }
-            (Advice::Mistake(Mistake::Digits(cells)), _, true) => (
-                "Erase",
-                format!(
-                    "Not what the solution has: {}.{}",
-                    named(*cells),
-                    context.session.caveat(*cells)
-                ),
-            ),
-            (Advice::Mistake(Mistake::Marks(_)), _, false) => (
-                "Show where",
-                "First, your pencil marks have a slip: they rule out a digit that is right.".into(),
-            ),
-            (Advice::Mistake(Mistake::Marks(cells)), _, true) => (
-                "Erase the marks",
-                format!("The marks in {} rule out a digit that is right.", named(*cells)),
-            ),
-            (_, None, _) => ("Show why", "Looking for the shortest way…".into()),
-            (_, Some(step), false) => ("Show why", step.explanation.look.clone()),
-            (_, Some(step), true) if step.explanation.placement.is_some() => {
-                ("Place it", String::new())
+            (Advice::Mistake(Mistake::Digits(cells)), true) => {
+                format!("Not what the solution has: {}.{}", named(*cells), session.caveat(*cells))
             }
-            (_, Some(_), true) => ("Cross out", String::new()),
+            (Advice::Mistake(Mistake::Marks(_)), false) => {
+                "First, your pencil marks have a slip: they rule out a digit that is right.".into()
+            }
+            (Advice::Mistake(Mistake::Marks(cells)), true) => {
+                format!("The marks in {} rule out a digit that is right.", named(*cells))
+            }
+            _ => match self.step() {
+                Some(step) => step.explanation.look.clone(),
+                None => "Looking for the shortest way…".into(),
+            },
         }
+    }
+
+    /// "2 steps to a digit".
+    fn distance(&self) -> Option<String> {
+        let steps = counted(self.steps().len() - self.taken, "step");
+        let goal = self.target.map_or("a digit".into(), |cell| cell.in_words());
+        self.step().map(|_| format!("{steps} to {goal}"))
     }
 }
 
@@ -201,48 +204,58 @@ impl Activity for ShownHint {
         Scene { lit_cells: CellSet::EMPTY, ..scene }
     }
 
-    fn draw(&self, ui: &mut Ui, context: Context, controls: &mut Controls) {
-        let (next, text) = self.words(context);
-        // The buttons come first, so that they stay put from one stage to the next.
-        ui.horizontal(|ui| {
-            let is_ready = !matches!(self.advice, Advice::Searching);
-            let rect = ui.allocate_space(egui::vec2(120.0, 32.0)).1;
-            controls.bind(
-                Button::new(next).look(Look::Primary).enabled(is_ready).at(ui, rect),
-                Command::Hint,
-            );
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                controls.button(ui, Button::new("Close").look(Look::Quiet), Turn::Close);
-                if self.step().is_some() {
-                    let steps = counted(self.steps().len() - self.taken, "step");
-                    let goal = self.target.map_or("a digit".into(), |cell| cell.to_string());
-                    announce(&aside(ui, format!("{steps} to {goal}")));
-                }
+    fn room(&self) -> Room {
+        Room::Card
+    }
+
+    fn hint_label(&self) -> Option<&'static str> {
+        Some(match (&self.advice, self.reason()) {
+            (Advice::Mistake(_), _) if !self.shows_reason => "Show where",
+            (Advice::Mistake(Mistake::Digits(_)), _) => "Take it out",
+            (Advice::Mistake(Mistake::Marks(_)), _) => "Erase the marks",
+            (_, None) => "Show why",
+            (_, Some(step)) if step.explanation.placement.is_some() => "Place it",
+            (_, Some(_)) => "Cross out",
+        })
+    }
+
+    /// A chain's lines need more room than the card has.
+    fn pad_use(&self, _: Context) -> PadUse {
+        let is_chain = self.reason().is_some_and(|step| !step.explanation.lines.is_empty());
+        if is_chain { PadUse::Covered } else { PadUse::Digits }
+    }
+
+    fn draw_over_pad(&self, ui: &mut Ui, controls: &mut Controls) {
+        if let Some(step) = self.reason() {
+            scrolling(ui, self.taken, |ui| {
+                self.bookmark.draw_lines(ui, &step.explanation, controls)
             });
-        });
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui, context: Context, controls: &mut Controls) {
+        let tone = if matches!(self.advice, Advice::Mistake(_)) { Tone::Doubt } else { Tone::Calm };
         let cursor = context.session.cursor();
-        let aim = self.steps().last().and_then(|last| last.explanation.placement);
         let could_aim_here = !self.shows_reason
             && context.session.board().shown()[cursor].is_none()
-            && aim.is_some()
+            && self.step().is_some()
             && self.target != Some(cursor);
-        let (mut body, mut foot) = with_foot(ui, if could_aim_here { 28.0 } else { 0.0 });
-        scrolling(&mut body, (self.taken, self.shows_reason), |ui| {
-            match self.step().filter(|_| self.shows_reason) {
-                Some(step) => self.bookmark.draw(ui, step, controls),
-                None => {
-                    let tone = if matches!(self.advice, Advice::Mistake(_)) {
-                        Tone::Doubt
-                    } else {
-                        Tone::Calm
-                    };
-                    card(ui, tone, |ui| announce(&paragraph(ui, text)));
-                }
+        let card = card(ui, tone, |ui| {
+            ui.scope(|ui| {
+                ui.set_max_width(ui.available_width() - CORNER_ROOM);
+                announce(&aside(ui, self.distance().unwrap_or_else(|| "A hint".into())));
+            });
+            match self.reason() {
+                Some(step) => self.bookmark.draw_reason(ui, step, controls),
+                None => announce(&paragraph(ui, self.words(context))),
+            }
+            if could_aim_here {
+                let text = format!("Hint for {} instead", cursor.in_words());
+                let link = Button { size: 13.0, ..Button::new(&text) }.look(Look::Quiet);
+                let rect = strip(ui, controls.card_row_height());
+                controls.bind(link.at(ui, rect), Command::HintHere);
             }
         });
-        if could_aim_here {
-            let text = format!("Hint for {} instead", cursor.in_words());
-            controls.bind(Button::new(&text).look(Look::Quiet).add(&mut foot), Command::HintHere);
-        }
+        controls.on_click(&closing_cross(ui, card.rect, "Close the hint"), Turn::Close);
     }
 }

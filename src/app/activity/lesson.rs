@@ -99,20 +99,23 @@ impl Bookmark {
         Scene { candidates, diagram: self.diagram(step), ..Scene::new(board, own.style) }
     }
 
-    /// Plain words first, the technique's name second, and then a chain's numbered lines.
+    /// The reason on a card, and then a chain's numbered lines.
     pub fn draw(self, ui: &mut Ui, step: &Explained, controls: &mut Controls) {
+        card(ui, Tone::Calm, |ui| self.draw_reason(ui, step, controls));
+        self.draw_lines(ui, &step.explanation, controls);
+    }
+
+    /// Plain words first, and the technique's name second.
+    pub fn draw_reason(self, ui: &mut Ui, step: &Explained, controls: &mut Controls) {
         let explanation = &step.explanation;
-        card(ui, Tone::Calm, |ui| {
-            announce(&paragraph(ui, &explanation.text));
-            let name = egui::RichText::new(format!("{}: what is that?", explanation.name))
-                .font(medium(13.0));
-            let link = ui.add(egui::Link::new(name.color(palette(ui).accent)));
-            controls.on_click(&link, Self { shows_technique: !self.shows_technique, ..self });
-            if self.shows_technique {
-                aside(ui, explanation.about);
-            }
-        });
-        self.draw_lines(ui, explanation, controls);
+        announce(&paragraph(ui, &explanation.text));
+        let name =
+            egui::RichText::new(format!("{}: what is that?", explanation.name)).font(medium(13.0));
+        let link = ui.add(egui::Link::new(name.color(palette(ui).accent)));
+        controls.on_click(&link, Self { shows_technique: !self.shows_technique, ..self });
+        if self.shows_technique {
+            aside(ui, explanation.about);
+        }
     }
 
     pub fn draw_lines(

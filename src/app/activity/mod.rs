@@ -9,6 +9,7 @@ mod help;
 mod hint;
 mod lesson;
 mod library;
+mod new_game;
 mod new_puzzle;
 mod picture;
 mod print;
@@ -21,7 +22,8 @@ mod watch;
 
 use std::time::{Duration, Instant};
 
-pub use self::contract::{Activity, Context, Room};
+pub use self::contract::{Activity, Context, PadUse, Room};
+pub use self::new_game::front_door;
 
 use self::contract::{Begin, Turn};
 use super::action::Action;
@@ -36,11 +38,12 @@ use super::widgets::board::Pointer;
 fn beginning(command: Command) -> Option<Begin> {
     Some(match command {
         Command::Hint | Command::HintHere => hint::begin,
-        Command::Walkthrough | Command::AllSteps => walkthrough::begin,
+        Command::Walkthrough => walkthrough::begin,
         Command::Watch => watch::begin,
         Command::Techniques => techniques::begin,
         Command::ShowPicture => picture::begin,
         Command::EditRules => rules::begin,
+        Command::NewGame => new_game::begin,
         Command::ChooseNewPuzzle => new_puzzle::begin,
         Command::MyPuzzles => library::begin,
         Command::Print => print::begin,
@@ -54,6 +57,8 @@ fn beginning(command: Command) -> Option<Begin> {
 #[derive(Default)]
 pub struct Activities {
     current: Option<Box<dyn Activity>>,
+    /// One that stays beside the board while the current one has the card, so that the layout holds.
+    beside: Option<Box<dyn Activity>>,
     /// One that was closed and may yet be taken up again.
     paused: Option<Box<dyn Activity>>,
 }
@@ -61,6 +66,11 @@ pub struct Activities {
 impl Activities {
     pub fn current(&self) -> Option<&dyn Activity> {
         self.current.as_deref()
+    }
+
+    /// The one that draws what is in the board's place.
+    pub fn on_stage(&self) -> Option<&dyn Activity> {
+        self.beside.as_deref().or(self.current())
     }
 
     /// Whether the person's own board is on show, to be edited.
@@ -73,6 +83,7 @@ impl Activities {
     }
 
     pub fn board_changed(&mut self, context: Context, out: &mut Outbox) {
+        self.beside.take_if(|activity| !activity.holds(context));
         if self.current().is_some_and(|activity| !activity.holds(context)) {
             self.end(out);
         }
@@ -82,6 +93,25 @@ impl Activities {
         out.cancel(&[Kind::Activity]);
         if let Some(ended) = self.current.take().filter(|it| it.can_resume()) {
             self.paused = Some(ended);
+        }
+        self.current = self.beside.take();
+    }
+
+    /// Ends the one in hand, unless it can stay beside the board, and begins what `begin` gives.
+    fn turn_to(
+        &mut self,
+        out: &mut Outbox,
+        begin: impl FnOnce(&mut Self, &mut Outbox) -> Option<Box<dyn Activity>>,
+    ) {
+        // One whose job is cut short would never get its result.
+        let can_stay = self.current().is_some_and(|it| it.room() == Room::BesideBoard)
+            && !out.jobs().any_running(&[Kind::Activity]);
+        if !can_stay {
+            self.end(out);
+        }
+        if let Some(next) = begin(self, out) {
+            self.beside = self.current.take().filter(|_| next.room() == Room::Card);
+            self.current = Some(next);
         }
     }
 
@@ -99,12 +129,8 @@ impl Activities {
         let action = action
             .offer(|GridNotFound(picture, file)| picture::ask_for_corners(picture, file, out))?;
         match action.claim() {
-            Ok(turn) => {
-                self.end(out);
-                if let Turn::To(activity) = turn {
-                    self.current = Some(activity);
-                }
-            }
+            Ok(Turn::Close) => self.end(out),
+            Ok(Turn::To(activity)) => self.turn_to(out, |_, _| Some(activity)),
             Err(Action::Run(command)) => return self.run(command, context, out),
             Err(Action::Key(key)) if !self.lets_edit() => {
                 if matches!(key, BoardKey::Digit { .. }) && self.current()?.room() == Room::Panel {
@@ -125,16 +151,19 @@ impl Activities {
             self.end(out);
             return None;
         }
+        if self.beside.take_if(|it| it.command() == command).is_some() {
+            return None;
+        }
         let is_for_the_board = matches!(command, Command::Solve | Command::New | Command::Check)
             || matches!(command, Command::SetMode(_));
         if is_for_the_board && room != Some(Room::BesideBoard) {
             self.end(out);
         }
         let Some(begin) = beginning(command) else { return Some(command.into()) };
-        self.end(out);
-        let resumed =
-            self.paused.take_if(|it| it.command() == command).filter(|it| it.holds(context));
-        self.current = resumed.or_else(|| begin(command, context, out));
+        self.turn_to(out, |own, out| {
+            let paused = own.paused.take_if(|it| it.command() == command);
+            paused.filter(|it| it.holds(context)).or_else(|| begin(command, context, out))
+        });
         None
     }
 }

@@ -46,7 +46,7 @@ impl Activity for NewPuzzle {
         let (mut form, check) = (*self, self.recipe.check(self.level));
         let (mut body, mut foot) = with_foot(ui, controls.row_height());
         scrolling(&mut body, (), |ui| {
-            heading(ui, "New puzzle");
+            heading(ui, "New game");
             choose_recipe(ui, &mut form.recipe);
             choose_level(ui, "Level", &mut form.level);
             if let Err(why) = &check {

@@ -16,7 +16,7 @@ use crate::app::session::SessionAction;
 use crate::app::widgets::{
     Button, Controls, GAP, announce, aside, lines, scrolling, segments, strip, two_parts, with_foot,
 };
-use crate::app::words::counted;
+use crate::app::words::{counted, level_name};
 use crate::cancel::Cancelled;
 use crate::draw::Scene;
 use crate::game::{Board, Edit, Mode};
@@ -44,21 +44,18 @@ impl PartAction for WalkAction {}
 struct Walkthrough {
     scope: Scope,
     start: Board,
-    /// Whether the player has begun, and made no mistake.
-    has_own_position: bool,
+    /// Those that make sense for the player's board, with their names.
+    scopes: Vec<(&'static str, Scope)>,
     steps: Vec<Explained>,
     current: usize,
     bookmark: Bookmark,
     reaches_solution: Option<bool>,
 }
 
-pub fn begin(command: Command, context: Context, out: &mut Outbox) -> Option<Box<dyn Activity>> {
+pub fn begin(_: Command, context: Context, out: &mut Outbox) -> Option<Box<dyn Activity>> {
     let board = context.session.board();
-    let scope = match command {
-        Command::AllSteps => Scope::AllStepsHere,
-        _ if board.has_work() && !board.is_complete() => Scope::FromBoard,
-        _ => Scope::FromClues,
-    };
+    let is_begun = board.has_work() && !board.is_complete();
+    let scope = if is_begun { Scope::FromBoard } else { Scope::FromClues };
     Some(Box::new(Walkthrough::new(scope, context, out)?))
 }
 
@@ -66,17 +63,17 @@ impl Walkthrough {
     fn new(mut scope: Scope, Context { session, .. }: Context, out: &mut Outbox) -> Option<Self> {
         let (board, puzzle) = (session.board(), session.board().puzzle());
         let own_position = logic::position(&puzzle, &session.solution()?, &notes_of(board)).ok();
-        if own_position.is_none() && scope == Scope::AllStepsHere {
-            out.tell(
-                Notice::doubt("Your board has a mistake, so its steps would mislead.")
-                    .offering("Hint", Command::Hint),
-            );
-            return None;
-        } else if own_position.is_none() && scope == Scope::FromBoard {
+        if own_position.is_none() && scope == Scope::FromBoard {
             out.tell(Notice::calm("Your board has a mistake, so this starts from the clues."));
             scope = Scope::FromClues;
         }
-        let has_own_position = own_position.is_some() && board.has_work() && !board.is_complete();
+        let is_open = own_position.is_some() && !board.is_complete();
+        let scopes = [
+            ("My board", Scope::FromBoard, is_open && board.has_work()),
+            ("The clues", Scope::FromClues, true),
+            ("All steps here", Scope::AllStepsHere, is_open),
+        ];
+        let scopes = scopes.into_iter().filter(|it| it.2).map(|it| (it.0, it.1)).collect();
         let (position, start) = match own_position.filter(|_| scope != Scope::FromClues) {
             Some(position) => (position, board.clone()),
             None => (Candidates::new(&puzzle), puzzle.into()),
@@ -85,7 +82,7 @@ impl Walkthrough {
         Some(Self {
             scope,
             start,
-            has_own_position,
+            scopes,
             steps: Vec::new(),
             current: 0,
             bookmark: Bookmark::default(),
@@ -140,25 +137,15 @@ impl Walkthrough {
 
     fn summary(&self, index: usize) -> (String, String) {
         let Explained { explanation, rating, .. } = &self.steps[index];
-        let text = match (self.scope, explanation.placement) {
-            (Scope::AllStepsHere, Some(placed)) => {
-                format!("{}: {} in {}", explanation.name, placed.digit, placed.cell)
-            }
-            (Scope::AllStepsHere, None) => {
-                let cells = explanation.eliminations.cells();
+        let cells = explanation.eliminations.cells();
+        let effect = match explanation.placement {
+            Some(placed) => format!("{} in {}", placed.digit, placed.cell),
+            None => {
                 let more = if cells.has_several() { "…" } else { "" };
-                format!(
-                    "{}: {}{more}",
-                    explanation.name,
-                    cells.in_reading_order().take(1).format("")
-                )
+                format!("{}{more}", cells.in_reading_order().take(1).format(""))
             }
-            (_, Some(placed)) => {
-                format!("{})  {} in {}", index + 1, placed.digit, placed.cell.in_words())
-            }
-            (_, None) => format!("{})  {}", index + 1, explanation.name),
         };
-        (text, rating.to_string())
+        (format!("{}: {effect}", explanation.name), level_name(rating.level()).into())
     }
 
     fn draw_step(&self, ui: &mut Ui, controls: &mut Controls) {
@@ -170,12 +157,9 @@ impl Walkthrough {
 
     fn draw_list(&self, ui: &mut Ui, controls: &mut Controls) {
         let (mut list, mut foot) = with_foot(ui, 2.0 * controls.row_height() + GAP);
-        if self.has_own_position && self.scope != Scope::AllStepsHere {
-            let (rect, scopes) = (
-                strip(&mut list, 30.0),
-                [("From my board", Scope::FromBoard), ("From the clues", Scope::FromClues)],
-            );
-            segments(&list, rect, &scopes, self.scope)
+        if self.scopes.len() > 1 {
+            let rect = strip(&mut list, 30.0);
+            segments(&list, rect, &self.scopes, self.scope)
                 .into_iter()
                 .for_each(|it| controls.send(WalkAction::Restart(it)));
         }
@@ -225,7 +209,7 @@ fn find_steps(scope: Scope, mut position: Candidates, job: &Job) -> Result<WalkA
 
 impl Activity for Walkthrough {
     fn command(&self) -> Command {
-        if self.scope == Scope::AllStepsHere { Command::AllSteps } else { Command::Walkthrough }
+        Command::Walkthrough
     }
 
     fn receive(&mut self, action: Action, context: Context, out: &mut Outbox) -> Option<Action> {

@@ -8,7 +8,7 @@ use crate::app::notice::Notice;
 use crate::app::outbox::Outbox;
 use crate::app::widgets::board::Pointer;
 use crate::game::{Board, Edit, Layer, Mode, Workspace};
-use crate::grid::{Cell, CellSet, Digit, Size};
+use crate::grid::{Cell, CellSet, Digit, Size, SizedGrid};
 
 /// What a digit writes.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -20,6 +20,7 @@ pub enum Tool {
 }
 
 impl Tool {
+    pub const IN_CLUES: [(&str, Self); 2] = [("Clue", Self::Clue), ("Mine", Self::Digit)];
     pub const IN_PLAY: [(&str, Self); 4] = [
         ("Digit", Self::Digit),
         ("Corner", Self::Mark(Layer::Corner)),
@@ -45,6 +46,8 @@ impl PartAction for Pad {}
 #[derive(Default)]
 pub struct Input {
     selection: Selection,
+    /// Whether the person chose the selected cells, and was not just left there by typing.
+    is_chosen: bool,
     /// In Enter clues.
     types_own_digits: bool,
     /// In Play.
@@ -70,8 +73,16 @@ impl Input {
         self.picked
     }
 
-    pub fn tool(&self, mode: Mode) -> Tool {
+    pub fn types_own_digits(&self) -> bool {
+        self.types_own_digits
+    }
+
+    /// In Enter clues, a digit that was chosen is replaced by one of its own kind.
+    pub fn tool(&self, mode: Mode, board: &Board) -> Tool {
+        let is_on = |digits: &SizedGrid| self.is_chosen && digits[self.selection.cursor].is_some();
         match mode {
+            Mode::EnterClues if is_on(&board.givens) => Tool::Clue,
+            Mode::EnterClues if is_on(&board.entries) => Tool::Digit,
             Mode::EnterClues if self.types_own_digits => Tool::Digit,
             Mode::EnterClues => Tool::Clue,
             Mode::Play => self.layer.map_or(Tool::Digit, Tool::Mark),
@@ -79,7 +90,12 @@ impl Input {
     }
 
     pub(super) fn select(&mut self, selection: Selection) {
-        self.selection = selection;
+        (self.selection, self.is_chosen) = (selection, true);
+    }
+
+    /// Moves the cursor to where something happened, which is no choice of the person's.
+    pub(super) fn follow(&mut self, cell: Cell) {
+        (self.selection, self.is_chosen) = (Selection::at(cell), false);
     }
 
     /// Back to the cursor alone.
@@ -120,13 +136,14 @@ impl Input {
                 true,
             ),
             Err(Err(Action::Key(key))) => self.press(key, board, mode, out),
-            Err(Err(Action::Run(Command::TypeOwnDigits))) => {
-                self.types_own_digits = mode == Mode::Play || !self.types_own_digits;
-                self.selection = Selection::default();
-                return Some(Command::SetMode(Mode::EnterClues).into());
+            Err(Err(Action::Run(Command::SwapKind))) => {
+                let has_clue =
+                    self.is_chosen && self.selection.cells.intersects(board.givens.filled());
+                out.send(Command::SetMode(Mode::EnterClues));
+                self.use_kind(has_clue || self.tool(Mode::EnterClues, board) == Tool::Clue, board)
             }
             Err(Err(Action::Run(Command::SelectAll))) => {
-                self.selection.cells = board.size().cells();
+                self.select(Selection { cells: board.size().cells(), ..self.selection });
                 None
             }
             Err(Err(Action::Run(Command::PushClues))) => self.push_clues(board, out),
@@ -147,7 +164,7 @@ impl Input {
     ) -> Option<Edit> {
         let size = board.size();
         if let Some(moved) = self.selection.moved(key, size) {
-            self.selection = moved;
+            self.select(moved);
             return None;
         }
         let digit = match key {
@@ -164,30 +181,35 @@ impl Input {
                 self.write(None, self.tool(mode), board)
             }
             (_, Mode::EnterClues) => self.type_on(key, digit, board),
-            (BoardKey::Space, Mode::Play) => self.use_tool(self.tool(mode).next(), mode),
+            (BoardKey::Space, Mode::Play) => {
+                self.use_tool(self.tool(mode, board).next(), mode, board)
+            }
             (BoardKey::Digit { layer: Some(layer), .. }, _) => {
                 self.write(digit, Tool::Mark(layer), board)
             }
-            _ => self.write(digit, self.tool(mode), board),
+            _ => self.write(digit, self.tool(mode, board), board),
         }
     }
 
     /// Row by row, with the cursor moving on. The player's digits pass over the clues.
     fn type_on(&mut self, key: BoardKey, digit: Option<Digit>, board: &Board) -> Option<Edit> {
-        let (cursor, size, tool) =
-            (self.selection.cursor, board.size(), self.tool(Mode::EnterClues));
+        let (cursor, size) = (self.selection.cursor, board.size());
+        let skips = self.types_own_digits && digit.is_none() && key != BoardKey::Delete;
+        let tool = if skips { Tool::Digit } else { self.tool(Mode::EnterClues, board) };
         let layer = if tool == Tool::Clue { &board.givens } else { &board.entries };
         let (cell, then) = match key {
             BoardKey::Backspace if layer[cursor].is_none() => (onward(cursor, -1, size), 0),
             BoardKey::Backspace | BoardKey::Delete => (cursor, 0),
             _ => (cursor, 1),
         };
-        (self.selection, self.picked) = (Selection::at(onward(cell, then, size)), None);
+        self.follow(onward(cell, then, size));
+        self.picked = None;
         edit_for(cell.into(), digit, tool, board).filter(|_| digit != layer[cell])
     }
 
     fn write(&mut self, digit: Option<Digit>, tool: Tool, board: &Board) -> Option<Edit> {
         let Selection { cursor, cells } = self.selection;
+        self.is_chosen &= board.shown()[cursor].is_some();
         let is_for_open_cells = !matches!(tool, Tool::Clue | Tool::Mark(Layer::Colour));
         // A clue cannot take the digit, so it only picks which digit is lit.
         self.picked = digit.filter(|_| is_for_open_cells && board.givens.filled().contains(cells));
@@ -199,12 +221,27 @@ impl Input {
         )
     }
 
-    fn use_tool(&mut self, tool: Tool, mode: Mode) -> Option<Edit> {
+    fn use_tool(&mut self, tool: Tool, mode: Mode, board: &Board) -> Option<Edit> {
         match (mode, tool) {
-            (Mode::EnterClues, _) => self.types_own_digits = tool == Tool::Digit,
+            (Mode::EnterClues, _) => return self.use_kind(tool == Tool::Digit, board),
             (Mode::Play, Tool::Mark(layer)) => self.layer = Some(layer),
             (Mode::Play, _) => self.layer = None,
         }
+        None
+    }
+
+    /// The switch for clue or mine. It turns the chosen digits into that kind or, if none are chosen,
+    /// sets what is typed next.
+    fn use_kind(&mut self, is_own: bool, board: &Board) -> Option<Edit> {
+        let chosen = if self.is_chosen { self.selection.cells } else { CellSet::EMPTY };
+        if chosen.intersects(board.givens.or(&board.entries).filled()) {
+            let others = if is_own { board.givens } else { board.entries };
+            return Some(Edit::SwapKind(chosen & others.filled()));
+        }
+        if is_own && !self.types_own_digits && !self.is_chosen {
+            self.selection = Selection::default();
+        }
+        self.types_own_digits = is_own;
         None
     }
 
@@ -220,9 +257,9 @@ impl Input {
                 self.picked = Some(digit).filter(|&digit| self.picked != Some(digit));
                 None
             }
-            Pad::Digit(digit) => self.write(Some(digit), self.tool(mode), board),
-            Pad::Erase => self.write(None, self.tool(mode), board),
-            Pad::Tool(tool) => self.use_tool(tool, mode),
+            Pad::Digit(digit) => self.write(Some(digit), self.tool(mode, board), board),
+            Pad::Erase => self.write(None, self.tool(mode, board), board),
+            Pad::Tool(tool) => self.use_tool(tool, mode, board),
         }
     }
 
@@ -233,9 +270,9 @@ impl Input {
         mode: Mode,
         is_digit_first: bool,
     ) -> Option<Edit> {
-        self.selection = self.selection.pointed(pointer);
+        self.select(self.selection.pointed(pointer));
         self.picked = self.picked.filter(|_| is_digit_first);
-        let (tool, shown) = (self.tool(mode), board.shown());
+        let (tool, shown) = (self.tool(mode, board), board.shown());
         match (pointer, self.picked) {
             (Pointer::Pressed(cell, held), Some(digit)) if held.is_none() => {
                 let layer = if tool == Tool::Clue { board.givens } else { board.entries };

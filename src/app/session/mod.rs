@@ -7,6 +7,7 @@ mod scene;
 mod selection;
 mod solving;
 mod status;
+mod sums;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -17,15 +18,17 @@ pub use self::selection::Selection;
 
 use self::analysis::Analysis;
 use self::clock::Clock;
+use self::sums::Sums;
 use super::action::{Action, PartAction};
 use super::command::Command;
 use super::jobs::Kind;
+use super::keys::BoardKey;
 use super::notice::Notice;
 use super::outbox::Outbox;
 use super::settings::{Settings, Switch};
 use crate::diagnose::{self, Diagnosis, Repair};
 use crate::game::{Board, Document, DocumentId, Edit, Mode, Record, Update, Workspace};
-use crate::grid::{Cell, CellSet, SizedGrid};
+use crate::grid::{Cell, CellSet, DigitSet, SizedGrid};
 use crate::logic::Grade;
 use crate::solve::SizedVerdict;
 
@@ -42,8 +45,12 @@ pub enum SessionAction {
     /// The answer for a crowded board: none of its digits is the player's own.
     AllAreClues,
     ShowMistakes,
-    /// The cells that were hard to read are right.
-    Vouch,
+    /// This cell, which was hard to read, is right.
+    Vouch(Cell),
+    /// Goes on to Play once the verdict is that there is one solution.
+    PlayIfSound,
+    /// Strikes out this way to make the sum of the cage of these cells, or brings it back.
+    Strike(CellSet, DigitSet),
 }
 
 impl PartAction for SessionAction {}
@@ -53,6 +60,7 @@ pub struct Session {
     analysis: Analysis,
     input: Input,
     clock: Clock,
+    sums: Sums,
     passing: Passing,
 }
 
@@ -62,13 +70,15 @@ struct Passing {
     shows_mistakes: bool,
     repaired: CellSet,
     finished_at: Option<Instant>,
+    plays_if_sound: bool,
 }
 
 impl Session {
     pub fn new(workspace: Workspace, out: &mut Outbox) -> Self {
         let analysis = Analysis::resume(workspace.board(), workspace.document(), out);
         let input = Input::resuming(&workspace);
-        Self { workspace, analysis, input, clock: Clock::default(), passing: Passing::default() }
+        let (clock, sums, passing) = Default::default();
+        Self { workspace, analysis, input, clock, sums, passing }
     }
 
     pub fn workspace(&self) -> &Workspace {
@@ -81,6 +91,15 @@ impl Session {
 
     pub fn input(&self) -> &Input {
         &self.input
+    }
+
+    /// What a digit would write.
+    pub fn tool(&self) -> Tool {
+        self.input.tool(self.workspace.mode(), self.board())
+    }
+
+    pub fn sums(&self) -> &Sums {
+        &self.sums
     }
 
     pub fn cursor(&self) -> Cell {
@@ -108,9 +127,9 @@ impl Session {
         self.analysis.diagnosis().filter(|_| !is_held_back)
     }
 
-    /// Whether the panel has something to say about what is wrong with the clues.
-    pub fn has_complaint(&self) -> bool {
-        self.may_hold_own_digits() || (self.solution().is_none() && self.diagnosis().is_some())
+    /// Whether a rule that was not entered would explain what is wrong with the clues.
+    pub fn blames_a_rule(&self) -> bool {
+        self.diagnosis().is_some_and(Diagnosis::blames_a_rule)
     }
 
     /// How many of the diagnosis's suspects to show.
@@ -129,8 +148,7 @@ impl Session {
 
     /// Whether the clues are plainly unfinished, so that there is nothing to complain of yet.
     fn is_still_typing(&self) -> bool {
-        let cursor =
-            Some(self.cursor()).filter(|_| self.input.tool(Mode::EnterClues) == Tool::Clue);
+        let cursor = Some(self.cursor()).filter(|_| !self.input.types_own_digits());
         self.workspace.mode() == Mode::EnterClues
             && !self.analysis.answers.is_all_in
             && diagnose::is_still_being_typed(&self.board().puzzle(), cursor)
@@ -165,6 +183,36 @@ impl Session {
 
     /// The session has the last look at every action.
     pub fn receive(&mut self, action: Action, settings: &Settings, out: &mut Outbox) {
+        let action = self.correction(&action).map_or(action, Action::from);
+        self.dispatch(action, settings, out);
+        self.sums.follow(&self.workspace.state().board, self.input.selection().cells);
+        if self.verdict().is_some()
+            && std::mem::take(&mut self.passing.plays_if_sound)
+            && self.solution().is_some()
+        {
+            self.workspace.set_mode(Mode::Play);
+            if !self.board().entries.is_empty() {
+                out.send(Command::Check);
+            }
+        }
+    }
+
+    /// Even in Play, a digit corrects a clue that is marked as doubtful.
+    fn correction(&self, action: &Action) -> Option<Edit> {
+        let (board, cursor) = (self.board(), self.cursor());
+        let digit = match (action, action.peek()) {
+            (Action::Key(BoardKey::Digit { value, layer: None }), _) => {
+                board.size().digit((*value).into())?
+            }
+            (_, Some(Pad::Digit(digit))) => *digit,
+            _ => return None,
+        };
+        let is_misread = (self.doubtful_cells() & board.givens.filled()).contains(cursor);
+        (is_misread && self.workspace.mode() == Mode::Play && self.tool() == Tool::Digit)
+            .then(|| Edit::Givens(board.givens.with(cursor, Some(digit))))
+    }
+
+    fn dispatch(&mut self, action: Action, settings: &Settings, out: &mut Outbox) {
         let is_digit_first = settings.is_on(Switch::DigitFirst);
         let Some(action) = self.input.receive(action, &self.workspace, is_digit_first, out) else {
             return;
@@ -192,15 +240,16 @@ impl Session {
                 self.workspace.set_mode(Mode::EnterClues);
                 self.edit(&Edit::Puzzle(repair.puzzle), out);
                 self.passing.repaired = changed;
-                let notice = Notice::calm("Changed. Check it against the paper.");
-                out.tell(notice.offering("Undo", Command::Undo));
+                out.tell(Notice::calm("Changed. Check it against the paper: Undo takes it back."));
             }
             SessionAction::ListAllSuspects => self.analysis.answers.lists_all_suspects = true,
             SessionAction::AllAreClues => self.analysis.answers.all_are_clues = true,
             SessionAction::ShowMistakes => self.show_mistakes(out),
-            SessionAction::Vouch => {
+            SessionAction::PlayIfSound => self.passing.plays_if_sound = true,
+            SessionAction::Strike(cage, digits) => self.sums.strike(cage, digits),
+            SessionAction::Vouch(cell) => {
                 if let Some(picture) = &mut self.workspace.document_mut().picture {
-                    picture.doubtful = CellSet::EMPTY;
+                    picture.doubtful -= cell;
                 }
             }
         }
@@ -217,9 +266,9 @@ impl Session {
             Command::Undo => self.travel(Workspace::undo, out),
             Command::Redo => self.travel(Workspace::redo, out),
             Command::SetMode(mode) => self.choose_mode(mode, out),
-            Command::SwapKind => self.swap_kind(out),
             Command::ClearAllButClues => self.edit(&Edit::ClearAllButGivens, out),
             Command::FillCandidates => self.edit(&Edit::FillCandidates, out),
+            Command::FillSingles => self.edit(&Edit::FillSingles, out),
             Command::HideSolution => self.edit(&Edit::HideSolution, out),
             Command::Solve => self.solve(out),
             Command::Reveal => self.reveal(out),
@@ -246,16 +295,6 @@ impl Session {
         self.workspace.set_mode(mode);
     }
 
-    fn swap_kind(&mut self, out: &mut Outbox) {
-        let (cells, board) = (self.input.selection().cells, self.board());
-        if !cells.intersects(board.givens.or(&board.entries).filled()) {
-            return out
-                .tell(Notice::calm("First select the digits: drag, or hold Ctrl and click."));
-        }
-        self.edit(&Edit::SwapKind(cells), out);
-        self.analysis.answers.is_all_in = true;
-    }
-
     fn open(&mut self, out: &mut Outbox, open: impl FnOnce(&mut Workspace)) {
         self.change(out, open);
         self.input = Input::default();
@@ -267,18 +306,24 @@ impl Session {
         let before = self.board().shown();
         self.change(out, go);
         let changed = self.board().shown().differences(&before).single();
-        changed.into_iter().for_each(|cell| self.input.select(Selection::at(cell)));
+        changed.into_iter().for_each(|cell| self.input.follow(cell));
     }
 
     fn edit(&mut self, edit: &Edit, out: &mut Outbox) {
         let was_complete = self.board().is_complete();
         self.change(out, |workspace| workspace.edit(edit));
+        if matches!(edit, Edit::SwapKind(_)) {
+            self.analysis.answers.is_all_in = true;
+        }
         if let (Edit::Enter(..) | Edit::Toggle(..) | Edit::FillCandidates, Mode::Play) =
             (edit, self.workspace.mode())
         {
             self.clock.start();
         }
-        if matches!(edit, Edit::Enter(..)) && !was_complete && self.board().is_complete() {
+        if matches!(edit, Edit::Enter(..) | Edit::FillSingles)
+            && !was_complete
+            && self.board().is_complete()
+        {
             self.passing.finished_at = Some(Instant::now());
         }
     }
@@ -295,7 +340,7 @@ impl Session {
         self.passing = Passing::default();
         self.input.fit(after.board.size());
         if after.document != before.document {
-            (self.clock, self.analysis) = Default::default();
+            (self.clock, self.analysis, self.sums) = Default::default();
         }
         if after.document != before.document || after.board.puzzle() != before.board.puzzle() {
             self.analysis.restart(&after.board, out);

@@ -1,9 +1,8 @@
 //! The words on the status card.
 
-use super::{Session, Tool};
+use super::Session;
 use crate::app::notice::{Status, Tone};
 use crate::app::words::{counted, level_name};
-use crate::diagnose::Diagnosis;
 use crate::game::Mode;
 use crate::logic::Level;
 use crate::rules::Puzzle;
@@ -60,8 +59,7 @@ impl Session {
                 (Tone::Calm, "Keep going", format!("{clues} so far, and no clashes."))
             }
             SizedVerdict::Multiple(_) => {
-                let blames_a_rule = self.diagnosis().is_some_and(Diagnosis::blames_a_rule);
-                let culprit = if blames_a_rule { "A rule" } else { "One" };
+                let culprit = if self.blames_a_rule() { "A rule" } else { "One" };
                 let detail = format!("{clues}. {culprit} may be missing or mistyped.");
                 (Tone::Doubt, "Several solutions", detail)
             }
@@ -72,8 +70,8 @@ impl Session {
 
     fn status_of_sound(&self, clues: &str) -> Status {
         let board = self.board();
-        let is_typing_own = self.workspace.mode() == Mode::EnterClues
-            && self.input.tool(Mode::EnterClues) == Tool::Digit;
+        let is_typing_own =
+            self.workspace.mode() == Mode::EnterClues && self.input.types_own_digits();
         let (tone, heading, detail) = if self.doubtful_cells().intersects(board.entries.blanks()) {
             (
                 Tone::Doubt,
@@ -81,7 +79,8 @@ impl Session {
                 "One solution, if what is marked ? is as printed.".into(),
             )
         } else if board.is_finished_by_player() {
-            (Tone::Good, "Well done", format!("Every digit is right  ·  {clues}"))
+            let heading = if self.workspace.document().had_help { "Finished" } else { "Well done" };
+            (Tone::Good, heading, format!("Every digit is right  ·  {clues}"))
         } else if board.is_complete() {
             (Tone::Good, "Solved", format!("The only solution  ·  {clues}"))
         } else if let Some(clash) = board.geometry.clashes(board.shown()).next() {
@@ -93,8 +92,9 @@ impl Session {
                 "Now your own digits, row by row. Any key passes over a clue.".into(),
             )
         } else if board.has_work() {
+            // Not green, which would seem to vouch for the player's digits.
             (
-                Tone::Good,
+                Tone::Calm,
                 "One solution",
                 format!("{clues}  ·  {} to go", counted(board.open_cells().len(), "cell")),
             )
@@ -117,7 +117,7 @@ impl Session {
         }
     }
 
-    /// "Hard: needs pencil marks (4.2)", for a puzzle with one solution.
+    /// "Hard: needs pencil marks", for a puzzle with one solution.
     pub fn level_in_words(&self) -> Option<String> {
         let level = self.solution().and(self.workspace.document().level)?;
         let needs = match level {
@@ -127,10 +127,18 @@ impl Session {
             Level::Expert => "needs advanced patterns",
             Level::Extreme => "needs long chains of reasoning",
         };
-        let rating = self
-            .grade()
-            .map(|it| format!(" ({}{})", it.rating, if it.is_floor { "+" } else { "" }));
-        Some(format!("{}: {needs}{}", level_name(level), rating.unwrap_or_default()))
+        Some(format!("{}: {needs}", level_name(level)))
+    }
+
+    /// "Rated 4.2, by its hardest step: XY-wing".
+    pub fn rating_in_words(&self) -> Option<String> {
+        let grade = self.grade()?;
+        let more = if grade.is_floor { " or more" } else { "" };
+        Some(format!(
+            "Rated {}{more}, by its hardest step: {}",
+            grade.rating,
+            grade.hardest?.name()
+        ))
     }
 }
 

@@ -1,7 +1,6 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::app::files::EXAMPLES;
 
 #[test]
 fn a_hint_says_where_then_why_and_then_places_the_digit() {
@@ -30,7 +29,7 @@ fn a_wrong_digit_is_pointed_out_before_any_step() {
 #[test]
 fn hints_alone_finish_a_hard_puzzle_and_never_repeat() {
     let mut window = Window::new();
-    window.paste(EXAMPLES[1].1);
+    window.paste(&crate::generate(crate::Level::Hard, 1).to_string());
     let mut reasons = HashSet::new();
     while !window.board().is_complete() {
         window.key(Key::H);
@@ -38,7 +37,7 @@ fn hints_alone_finish_a_hard_puzzle_and_never_repeat() {
             assert!(reasons.insert((step.text.clone(), step.letters.clone())), "{}", step.text);
         }
     }
-    window.expect("Well done");
+    assert!(window.shows("Finished") && !window.shows("Well done"));
 }
 
 #[test]
@@ -49,7 +48,7 @@ fn a_walkthrough_leaves_the_work_alone_until_asked() {
     let before = window.board();
     window.key(Key::T);
     window.expect("Step 1 of 50");
-    window.click("From the clues");
+    window.click("The clues");
     window.key(Key::ArrowDown);
     window.click("Next");
     window.expect("Step 3 of 51");
@@ -108,7 +107,8 @@ fn a_technique_has_an_example_and_a_puzzle_to_practise_on() {
     assert_eq!(window.step().unwrap().name, "Naked single");
     window.click("Practise this");
     window.click("Skip to where it is needed");
-    window.run(Command::AllSteps);
+    window.key(Key::T);
+    window.click("All steps here");
     assert_eq!(window.step().unwrap().name, "Naked single");
 }
 
@@ -120,7 +120,7 @@ fn a_hint_for_a_cell_places_the_digits_on_its_way() {
     window.click_cell(9, 9);
     window.run(Command::HintHere);
     for _ in 0..60 {
-        if window.shows("to r9c9") {
+        if window.shows("to row 9, column 9") {
             window.run(Command::Hint);
         }
     }

@@ -175,7 +175,7 @@ fn one_dropped_file_opens_and_several_are_refused() {
     }
 }
 
-fn with_a_picture_of(givens: Grid) -> Window {
+pub fn with_a_picture_of(givens: Grid) -> Window {
     let picture = draw::image(&Scene::new(Board::new(givens), Style::default()));
     let size = [picture.width() as usize, picture.height() as usize];
     let mut window = Window::new();

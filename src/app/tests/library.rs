@@ -41,7 +41,7 @@ fn a_puzzle_is_renamed_or_forgotten_for_good() {
 #[test]
 fn a_finished_puzzle_is_counted_at_its_level() {
     let mut window = Window::new();
-    window.type_keys(&format!("{}y{}", classic(), solution()));
+    window.type_keys(&format!("{}m{}", classic(), solution()));
     window.expect("Well done");
     window.press(CTRL, Key::L);
     window.expect("Easy: 1 finished");

@@ -3,6 +3,8 @@
 mod explaining;
 mod files;
 mod library;
+mod panel;
+mod picture;
 mod playing;
 mod rules;
 mod typing;

@@ -87,7 +87,9 @@ fn the_clock_waits_for_the_first_move_and_stops_out_of_focus() {
 fn the_keyboard_alone_picks_a_new_puzzle_from_the_menu() {
     let mut window = Window::new();
     let (down, right) = (Key::ArrowDown, Key::ArrowRight);
-    [Key::F10, down, down, right, down, Key::Enter].into_iter().for_each(|key| window.key(key));
+    [Key::F10, down, down, Key::Enter, right, Key::Enter]
+        .into_iter()
+        .for_each(|key| window.key(key));
     assert_eq!(
         crate::rate(&window.board().givens.classic().unwrap()).unwrap().level(),
         crate::Level::Medium
@@ -116,7 +118,9 @@ fn left_and_right_move_between_the_menus() {
 #[test]
 fn a_picked_digit_goes_into_each_cell_that_is_clicked() {
     let mut window = Window::playing();
-    ["Digit first", "4"].into_iter().for_each(|label| window.click(label));
+    window.key(Key::D);
+    window.click("4");
+    window.expect("Digit first");
     assert!(!window.board().has_work());
     [(1, 3), (2, 8)].into_iter().for_each(|(row, column)| window.click_cell(row, column));
     assert_eq!(window.board().entries.filled(), [cell(1, 3), cell(2, 8)].into_iter().collect());
@@ -153,4 +157,29 @@ fn a_solved_board_can_be_hidden_again() {
     let mut window = Window::playing();
     ["Solve", "Hide solution"].into_iter().for_each(|label| window.click(label));
     assert_eq!(window.board(), Board::new(classic()));
+}
+
+#[test]
+fn the_candidates_button_goes_on_to_enter_the_single_marks() {
+    let mut window = Window::playing();
+    window.click("Fill in candidates");
+    let singles = window.board().single_marks();
+    window.click("Fill in single marks");
+    assert!(!singles.is_empty());
+    assert_eq!(window.board().entries, solution().only(singles).into());
+}
+
+#[test]
+fn a_cages_combinations_are_struck_out_and_a_selection_has_a_total() {
+    let mut window = Window::new();
+    window.paste(r#"{"cages": [{"sum": 8, "cells": ["r1c1", "r1c2", "r1c3"]}]}"#);
+    window.key(Key::P);
+    window.key(Key::Escape);
+    window.expect("This 8 must have 1.");
+    window.click("1+2+5");
+    window.expect("This 8 must have 1, 3, 4.");
+    window.click("1+2+5, struck out");
+    window.expect("This 8 must have 1.");
+    window.drag((1, 4), (1, 9));
+    window.expect("These 6 cells total 37.");
 }

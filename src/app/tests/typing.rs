@@ -21,7 +21,7 @@ fn the_mouse_alone_enters_clues() {
     window.click_cell(2, 8);
     ["4", "3"].into_iter().for_each(|label| window.click(label));
     assert_eq!(window.board().givens, Grid::EMPTY.with(cell(2, 8), Some(digit(3))).into());
-    window.click("Blank");
+    window.click("Erase");
     assert_eq!(window.board(), Board::default());
 }
 
@@ -193,7 +193,7 @@ fn an_idle_window_asks_for_no_frame() {
 fn a_players_own_digits_are_typed_after_the_clues_with_the_same_moving_cursor() {
     let mut window = Window::new();
     window.type_keys(&classic().to_string());
-    window.type_keys("y5316");
+    window.type_keys("m5316");
     assert_eq!(window.board().givens, classic().into());
     assert!(window.board().entries.to_string().starts_with("..16."));
 }
@@ -209,7 +209,20 @@ fn a_crowded_board_is_asked_about_before_any_repair_gives_a_digit_away() {
             && !window.shows("Check these against the paper")
     );
     window.click_cell(1, 3);
-    window.click("These are mine");
+    window.click("Mine");
     window.expect("Row 1, column 3, your 1");
     assert!(window.app().session.solution().is_some());
+}
+
+#[test]
+fn the_switch_turns_a_chosen_digit_but_not_the_one_just_typed() {
+    let mut window = Window::new();
+    window.click_cell(2, 2);
+    ["4", "Mine"].into_iter().for_each(|label| window.click(label));
+    window.expect("Row 2, column 2, clue 4");
+    window.click_cell(2, 2);
+    window.click("Mine");
+    window.expect("Row 2, column 2, your 4");
+    window.key(Key::M);
+    window.expect("Row 2, column 2, clue 4");
 }

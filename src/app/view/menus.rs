@@ -1,36 +1,27 @@
 //! The menu bar.
 
-use egui::{Align, Button, Key, Layout, Popup, Response, RichText, Ui};
+use egui::{Align, Button, Key, Layout, Popup, RichText, Ui};
 
-use crate::app::action::Action;
 use crate::app::command::Command::{self, *};
-use crate::app::files::{EXAMPLES, Open as Opening};
 use crate::app::settings::{Switch, Theme};
 use crate::app::widgets::Controls;
 use crate::app::words::one_line;
 use crate::format::Form;
 use crate::game::Mode;
-use crate::logic::Level;
 
 #[derive(Clone, Copy)]
 enum Item {
     Run(Command),
     Line,
     Menu(&'static str, &'static [Item]),
-    Examples,
 }
 
-use Item::{Examples, Line, Menu, Run};
+use Item::{Line, Menu, Run};
 
 #[rustfmt::skip]
 const MENUS: [(&str, &[Item]); 5] = [
     ("File", &[
-        Run(New),
-        Menu("New puzzle", &[
-            Run(Generate(Level::Easy)), Run(Generate(Level::Medium)), Run(Generate(Level::Hard)),
-            Run(Generate(Level::Expert)), Run(Generate(Level::Extreme)), Line, Run(ChooseNewPuzzle),
-        ]),
-        Menu("Examples", &[Examples]), Run(NewWindow), Line,
+        Run(New), Run(NewGame), Run(NewWindow), Line,
         Run(Open), Run(MyPuzzles), Line,
         Run(Save), Run(SaveAs), Line,
         Run(Print), Run(Export), Line,
@@ -44,13 +35,13 @@ const MENUS: [(&str, &[Item]); 5] = [
             Run(CopyAs(Form::Json)), Run(CopyAs(Form::SudokuPad)),
         ]),
         Run(Paste), Line,
-        Run(SelectAll), Run(SwapKind), Run(TypeOwnDigits), Run(PushClues), Run(PullClues), Line,
+        Run(SelectAll), Run(SwapKind), Line,
         Run(ClearAllButClues), Run(EditRules), Run(Retitle),
     ]),
     ("Puzzle", &[
         Run(SetMode(Mode::EnterClues)), Run(SetMode(Mode::Play)), Line,
-        Run(Hint), Run(HintHere), Run(AllSteps), Run(Walkthrough), Line,
-        Run(Check), Run(Rewind), Run(FillCandidates), Run(PauseClock), Line,
+        Run(Hint), Run(HintHere), Run(Walkthrough), Line,
+        Run(Check), Run(Rewind), Run(FillCandidates), Run(FillSingles), Run(PauseClock), Line,
         Run(Solve), Run(Reveal), Run(HideSolution), Run(Watch),
     ]),
     ("View", &[
@@ -60,7 +51,7 @@ const MENUS: [(&str, &[Item]); 5] = [
         Run(ShowPicture), Line,
         Run(ZoomIn), Run(ZoomOut), Run(ZoomReset),
     ]),
-    ("Help", &[Run(Help), Run(Techniques), Line, Run(About)]),
+    ("Help", &[Run(Help), Run(Techniques), Run(Example), Line, Run(About)]),
 ];
 
 fn roomy(style: &mut egui::Style) {
@@ -131,28 +122,17 @@ fn item(ui: &mut Ui, item: Item, controls: &mut Controls) -> Depth {
             let button =
                 controls.shortcuts(ui.ctx(), command).take(1).fold(button, Button::shortcut_text);
             let response = ui.add_enabled(command.is_enabled(&controls.situation), button);
-            choose(ui, &response, command.into(), controls)
+            if response.clicked() {
+                controls.send(command);
+                ui.close();
+                response.surrender_focus();
+            }
+            if response.has_focus() { Depth::OnItem } else { Depth::Elsewhere }
         }
         Menu(name, own) => match ui.menu_button(name, |ui| items(ui, own, controls)) {
             menu if menu.inner > Some(Depth::Elsewhere) => Depth::InSubmenu,
             menu if menu.response.has_focus() => Depth::OnSubmenu,
             _ => Depth::Elsewhere,
         },
-        Examples => {
-            let example = |(index, &(name, _))| {
-                let response = ui.button(name as &str);
-                choose(ui, &response, Opening::Example(index).into(), controls)
-            };
-            EXAMPLES.iter().enumerate().map(example).max().unwrap_or(Depth::Elsewhere)
-        }
     }
-}
-
-fn choose(ui: &Ui, response: &Response, action: Action, controls: &mut Controls) -> Depth {
-    if response.clicked() {
-        controls.send(action);
-        ui.close();
-        response.surrender_focus();
-    }
-    if response.has_focus() { Depth::OnItem } else { Depth::Elsewhere }
 }

@@ -1,8 +1,11 @@
 //! Drawing the window. It reads the parts, and returns what was clicked.
 
+mod buttons;
+mod card;
+mod details;
+mod list;
 mod menus;
 mod news;
-mod offers;
 mod pad;
 mod panel;
 mod repairs;
@@ -26,6 +29,8 @@ const WIDEST_PAGE: f32 = 1180.0;
 pub struct View<'a> {
     pub context: Context<'a>,
     pub activity: Option<&'a dyn Activity>,
+    /// The activity that draws what is in the board's place.
+    pub on_stage: Option<&'a dyn Activity>,
     pub notice: Option<&'a Notice>,
     pub jobs: &'a Jobs,
     pub wants_menu_focus: bool,
@@ -64,7 +69,7 @@ impl View<'_> {
     }
 
     fn board_and_panel(self, ui: &mut Ui, body: Rect, mut scene: Scene, controls: &mut Controls) {
-        let is_pair = self.activity.is_some_and(|activity| activity.room() == Room::BesideBoard);
+        let is_pair = self.on_stage.is_some_and(|activity| activity.room() == Room::BesideBoard);
         // Whichever layout leaves the board larger.
         let side = |room: Vec2| match is_pair {
             true => (room * vec2(0.5, 1.0)).min_elem().max((room * vec2(1.0, 0.5)).min_elem()),
@@ -80,7 +85,7 @@ impl View<'_> {
 
         // The panel comes first, since pointing at a repair there changes what the board shows.
         let mut panel = region(ui, "panel", panel);
-        match self.activity.filter(|_| !is_pair) {
+        match self.activity.filter(|activity| !activity.room().leaves_the_buttons()) {
             Some(activity) => self.whole_room(&mut panel, activity, controls),
             None => {
                 if let Some(repair) = panel::draw(&mut panel, self, controls) {
@@ -89,7 +94,7 @@ impl View<'_> {
             }
         }
         let mut stage = region(ui, "stage", stage);
-        match self.activity {
+        match self.on_stage {
             Some(activity) => activity.draw_stage(&mut stage, &scene, controls),
             None => controls.board(&stage, stage.max_rect(), &scene),
         }

@@ -2,21 +2,26 @@
 
 use std::time::Duration;
 
-use egui::{Rect, Stroke, Ui, vec2};
+use egui::Ui;
 
+use crate::app::action::Action;
 use crate::app::command::Command;
 use crate::app::jobs::{Jobs, Kind};
-use crate::app::notice::{Notice, Reply};
+use crate::app::notice::{Notice, Reply, Tone};
 use crate::app::widgets::{
-    Button, Controls, Look, announce, aside, card, cross, palette, paragraph,
+    Button, CORNER_ROOM, Controls, GAP, announce, aside, card, closing_cross, columns, paragraph,
+    strip,
 };
 
 /// Work that ends sooner than this is never mentioned.
 const NOTICEABLE: Duration = Duration::from_millis(200);
 
-pub fn progress(ui: &mut Ui, jobs: &Jobs, controls: &mut Controls) {
+/// Tells whether there is anything to wait for.
+pub fn progress(ui: &mut Ui, jobs: &Jobs, controls: &mut Controls) -> bool {
     if controls.situation.is_in_dialog {
-        aside(ui, "A file dialog is open. If you cannot see it, look behind this window.");
+        let text = "A file dialog is open. If you cannot see it, look behind this window.";
+        card(ui, Tone::Calm, |ui| drop(paragraph(ui, text)));
+        return true;
     }
     let doing = [
         (Kind::Solve, "Solving…"),
@@ -26,16 +31,21 @@ pub fn progress(ui: &mut Ui, jobs: &Jobs, controls: &mut Controls) {
     let Some((age, text)) =
         doing.into_iter().find_map(|(kind, text)| Some((jobs.age(kind)?, text)))
     else {
-        return;
+        return false;
     };
     if age < NOTICEABLE {
-        return ui.ctx().request_repaint_after(NOTICEABLE);
+        ui.ctx().request_repaint_after(NOTICEABLE);
+        return false;
     }
-    ui.horizontal(|ui| {
-        ui.set_min_height(28.0);
-        announce(&aside(ui, text));
-        controls.button(ui, Button::new("Stop").look(Look::Quiet), Command::Cancel);
+    card(ui, Tone::Calm, |ui| {
+        announce(&paragraph(ui, text));
+        stop_button(ui, controls);
     });
+    true
+}
+
+pub fn stop_button(ui: &mut Ui, controls: &mut Controls) {
+    choices(ui, ["Stop"].into_iter(), controls, |_| Command::Cancel.into());
 }
 
 pub fn notice(ui: &mut Ui, notice: &Notice, controls: &mut Controls) {
@@ -44,20 +54,32 @@ pub fn notice(ui: &mut Ui, notice: &Notice, controls: &mut Controls) {
     }
     let card = card(ui, notice.tone, |ui| {
         ui.scope(|ui| {
-            ui.set_max_width(ui.available_width() - 14.0);
+            ui.set_max_width(ui.available_width() - CORNER_ROOM);
             announce(&paragraph(ui, &notice.text));
         });
-        if !notice.choices.is_empty() {
-            ui.horizontal_wrapped(|ui| {
-                for (index, (label, _)) in notice.choices.iter().enumerate() {
-                    controls.button(ui, Button::new(label), Reply::Choose(index));
-                }
-            });
-        }
+        let labels = notice.choices.iter().map(|&(label, _)| label);
+        choices(ui, labels, controls, |index| Reply::Choose(index).into());
     });
-    let corner =
-        Rect::from_center_size(card.rect.right_top() + vec2(-16.0, 18.0), vec2(24.0, 24.0));
-    let dismiss = Button { name: "Dismiss", ..Button::new("") }.look(Look::Quiet);
-    controls.on_click(&dismiss.at(ui, corner), Reply::Dismiss);
-    cross(ui.painter(), corner.center(), 4.0, Stroke::new(1.4, palette(ui).soft_ink));
+    controls.on_click(&closing_cross(ui, card.rect, "Dismiss"), Reply::Dismiss);
+}
+
+/// A card's buttons end at its right. So when one choice is followed by a card with only the other,
+/// as Show where is by Rewind, that one does not slide under the pointer.
+fn choices<'a>(
+    ui: &mut Ui,
+    labels: impl Iterator<Item = &'a str>,
+    controls: &mut Controls,
+    action: impl Fn(usize) -> Action,
+) {
+    let (labels, height): (Vec<_>, _) = (labels.enumerate().collect(), controls.card_row_height());
+    for pair in labels.chunks(2) {
+        let row = strip(ui, height);
+        let places: Vec<_> = match pair {
+            [(_, long)] if long.len() > 12 => vec![row],
+            _ => columns(row, 2, GAP).skip(2 - pair.len()).collect(),
+        };
+        for (rect, &(index, label)) in places.into_iter().zip(pair) {
+            controls.on_click(&Button::new(label).at(ui, rect), action(index));
+        }
+    }
 }

@@ -1,74 +1,72 @@
-//! The foot of the panel: the main commands, and the digits.
+//! The pad: the switch for what a digit writes, the digits, Undo and Erase.
 
 use egui::{Rect, Ui, vec2};
 
 use crate::app::command::Command;
+use crate::app::keys::BoardKey;
 use crate::app::session::{Pad, Session, Tool};
 use crate::app::settings::Switch;
 use crate::app::widgets::theme::regular;
-use crate::app::widgets::{Button, Controls, GAP, Look, centred, columns, palette, rows, strip};
-use crate::game::{Board, COLOURS, Layer, Mode};
+use crate::app::widgets::{
+    Button, Controls, GAP, Look, centred, columns, palette, rows, segments, strip,
+};
+use crate::game::{COLOURS, Layer, Mode};
 use crate::grid::{Digit, DigitSet};
 
-/// The one primary button, and those under it.
-fn main_commands(board: &Board) -> (Command, Vec<(&'static str, Command)>) {
-    let named = |command: Command| (command.label(), command);
-    let (new, reveal, watch) =
-        (("New board", Command::New), named(Command::Reveal), named(Command::Watch));
-    if board.is_finished_by_player() {
-        (Command::GenerateAlike, vec![new, named(Command::MyPuzzles)])
-    } else if board.is_complete() {
-        (Command::Solve, vec![named(Command::HideSolution), new])
-    } else if !board.has_work() {
-        (Command::Solve, vec![named(Command::Hint), reveal, watch])
+/// With `has_figures`, the keys type a number: they are 0 to 9 on any board, and Set ends it.
+pub fn draw(ui: &mut Ui, has_figures: bool, session: &Session, controls: &mut Controls) {
+    ui.add_space(if controls.is_compact { 0.0 } else { GAP });
+    let top = strip(ui, (ui.available_height() * 0.17).round().max(28.0));
+    let keys = ui.available_rect_before_wrap();
+    let side = columns(keys, 4, GAP).last().unwrap_or(keys);
+    let digits = keys.with_max_x(side.left() - GAP);
+    if has_figures {
+        figure_keys(ui, top, digits, controls);
     } else {
-        (Command::Hint, vec![("Check", Command::Check), reveal, named(Command::Solve)])
+        switch(ui, top, session, controls);
+        digit_keys(ui, digits, session, controls);
+    }
+    let undo = rows(side, 3, GAP).next().unwrap_or(side);
+    controls.command_at(ui, undo, Command::Undo, Look::Plain);
+    let erase = Button::new("Erase").at(ui, side.with_min_y(undo.bottom() + GAP));
+    controls.on_click(&erase, Pad::Erase);
+}
+
+/// An empty board has none, since a digit there can only be a clue.
+fn switch(ui: &Ui, rect: Rect, session: &Session, controls: &mut Controls) {
+    let tools: &[_] = match controls.situation.mode {
+        Mode::Play => &Tool::IN_PLAY,
+        Mode::EnterClues if session.board().is_empty() && session.tool() == Tool::Clue => return,
+        Mode::EnterClues => &Tool::IN_CLUES,
+    };
+    if let Some(tool) = segments(ui, rect, tools, session.tool()) {
+        controls.send(Pad::Tool(tool));
     }
 }
 
-pub fn draw(ui: &mut Ui, session: &Session, controls: &mut Controls) {
-    ui.spacing_mut().item_spacing.y = GAP;
-    let row = ((ui.available_height() - 5.0 * GAP - 2.0) / 6.2).floor();
-    let (primary, others) = main_commands(session.board());
-    let rect = strip(ui, ui.available_height() - 5.0 * (row + GAP) - 2.0);
-    let button = Button { size: 16.0, ..controls.button_for(primary) }.look(Look::Primary);
-    controls.bind(button.at(ui, rect), primary);
-    for (rect, (text, command)) in columns(strip(ui, row), others.len(), GAP).zip(others) {
-        controls.bind(Button { text, ..controls.button_for(command) }.at(ui, rect), command);
+fn figure_keys(ui: &Ui, top: Rect, room: Rect, controls: &mut Controls) {
+    let figures = (1..=9).map(|value| (value.to_string(), BoardKey::Digit { value, layer: None }));
+    let others = [("0".to_owned(), BoardKey::Zero), ("Set the sum".to_owned(), BoardKey::Enter)];
+    let places = rows(room, 3, GAP).flat_map(|row| columns(row, 3, GAP));
+    for (rect, (text, key)) in places.chain(columns(top, 2, GAP)).zip(figures.chain(others)) {
+        let size = if text.len() == 1 { digit_size(rect) } else { 13.5 };
+        controls.on_click(&Button { size, ..Button::new(&text) }.at(ui, rect), key);
     }
-    ui.add_space(2.0);
-
-    let (mut keys, tool) =
-        (strip(ui, 4.0 * row + 3.0 * GAP), session.input().tool(controls.situation.mode));
-    let is_playing = controls.situation.mode == Mode::Play;
-    if is_playing {
-        let column = columns(keys, 4, GAP).last().unwrap_or(keys);
-        keys.set_right(column.left() - GAP);
-        for (rect, (name, own)) in rows(column, 4, GAP).zip(Tool::IN_PLAY) {
-            let button = Button { size: 12.5, ..Button::new(name) }.chosen(own == tool);
-            controls.on_click(&button.at(ui, rect), Pad::Tool(own));
-        }
-    }
-    let (digits, foot) = keys.split_top_bottom_at_y(keys.bottom() - row);
-    digit_keys(ui, digits.with_max_y(digits.bottom() - GAP), tool, session, controls);
-    let foot: Vec<_> = columns(foot, 3, GAP).collect();
-    for (rect, command) in foot.iter().zip([Command::Undo, Command::Redo]) {
-        controls.bind(controls.button_for(command).at(ui, *rect), command);
-    }
-    controls.on_click(
-        &Button::new(if is_playing { "Erase" } else { "Blank" }).at(ui, foot[2]),
-        Pad::Erase,
-    );
 }
 
-fn digit_keys(ui: &Ui, room: Rect, tool: Tool, session: &Session, controls: &mut Controls) {
+fn digit_size(key: Rect) -> f32 {
+    (key.size().min_elem() * 0.5).round().clamp(13.0, 22.0)
+}
+
+fn digit_keys(ui: &Ui, room: Rect, session: &Session, controls: &mut Controls) {
+    let tool = session.tool();
     let digits = if tool == Tool::Mark(Layer::Colour) {
         DigitSet::ALL
     } else {
         session.board().size().digits()
     };
-    let across = if digits.len() == 4 { 2 } else { digits.len().div_ceil(3).max(3) };
-    let gap = if across > 3 { GAP / 2.0 } else { GAP };
+    let across = if digits.len() == 4 { 2 } else { digits.len().div_ceil(4).max(3) };
+    let gap = if digits.len() > 9 { GAP / 2.0 } else { GAP };
     let places =
         rows(room, digits.len().div_ceil(across), gap).flat_map(|row| columns(row, across, gap));
     for (rect, digit) in places.zip(digits) {
@@ -88,7 +86,7 @@ fn digit_key(
     let text = settings.style().name_of(digit);
     let size = match tool {
         Tool::Mark(_) => 13.0,
-        _ => (rect.size().min_elem() * 0.5).round().clamp(13.0, 22.0),
+        _ => digit_size(rect),
     };
     let is_picked = settings.is_on(Switch::DigitFirst) && session.input().picked() == Some(digit);
     let button = Button { size, ..Button::new(&text) }.chosen(is_picked);

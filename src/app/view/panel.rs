@@ -1,159 +1,130 @@
-//! The usual panel: the mode, the status card, the free space for messages, and the pad.
+//! The usual panel. From the top: the modes, the card, Hint and Solve, the lesser buttons, the pad.
+//!
+//! Each has a place that depends on the window's size alone. Whatever varies in length is in the
+//! card's room, and scrolls there.
 
-use egui::{Rect, RichText, Sense, Ui};
+use egui::{Rect, Ui};
 
-use super::{View, news, offers, pad, repairs};
+use super::{View, buttons, card, details, list, pad};
+use crate::app::activity::PadUse;
 use crate::app::command::Command;
-use crate::app::notice::Tone;
-use crate::app::session::Session;
 use crate::app::settings::Switch;
-use crate::app::widgets::theme::medium;
-use crate::app::widgets::{
-    Controls, aside, palette, region, scrolling, segments, status_card, strip,
-};
-use crate::app::words::clock_face;
-use crate::diagnose::{Diagnosis, Repair};
+use crate::app::widgets::{Controls, GAP, Look, region, scrolling, segments};
+use crate::diagnose::Repair;
 use crate::game::Mode;
 
-/// From this width on, a panel under the board has a column for the messages alone.
-const THREE_COLUMNS: f32 = 820.0;
+/// From this width on, a panel under the board has a column for the details alone.
+const THREE_COLUMNS: f32 = 900.0;
 const GUTTER: f32 = 12.0;
+/// Fewer lines of a list than fit in this are not worth showing.
+const LEAST_LIST: f32 = 54.0;
+
+struct Places {
+    modes: Rect,
+    card: Rect,
+    /// Without a column of their own, the details follow the card in its room.
+    details: Option<Rect>,
+    hint_and_solve: Rect,
+    /// The lesser buttons and the pad.
+    keys: Rect,
+}
+
+impl Places {
+    fn new(room: Rect, is_compact: bool) -> Self {
+        let (words, buttons) = if is_compact {
+            let (left, right) =
+                room.split_left_right_at_x(room.right() - (room.width() * 0.46).min(300.0));
+            (
+                left.with_max_x(left.right() - GUTTER),
+                right.with_max_y(right.bottom().min(right.top() + 280.0)),
+            )
+        } else {
+            let height = (room.height() * 0.42).clamp(212.0, 300.0);
+            let (above, below) = room.split_top_bottom_at_y(room.bottom() - height);
+            (above.with_max_y(above.bottom() - GUTTER), below)
+        };
+        let (words, details) = if room.width() >= THREE_COLUMNS {
+            let (left, right) = words.split_left_right_at_fraction(0.56);
+            (left, Some(right.with_min_x(right.left() + GUTTER)))
+        } else {
+            (words, None)
+        };
+        let cut = |rect: Rect, height: f32, gap: f32| {
+            let (top, rest) = rect.split_top_bottom_at_y(rect.top() + height);
+            (top, rest.with_min_y(rest.top() + gap))
+        };
+        let (modes, card) = if is_compact { cut(words, 30.0, GAP) } else { cut(words, 38.0, 10.0) };
+        let (hint_and_solve, keys) = cut(buttons, (buttons.height() * 0.155).round(), GAP);
+        Self { modes, card, details, hint_and_solve, keys }
+    }
+}
 
 /// Returns the repair that is pointed at.
 pub fn draw<'a>(ui: &mut Ui, view: View<'a>, controls: &mut Controls) -> Option<&'a Repair> {
-    let room = ui.max_rect();
-    let (words, pad) = match controls.is_compact {
-        true => room.split_left_right_at_x(room.right() - (room.width() * 0.44).min(290.0)),
-        false => {
-            room.split_top_bottom_at_y(room.bottom() - (room.height() * 0.4).clamp(200.0, 310.0))
-        }
-    };
-    let pointed = match controls.is_compact {
-        true => under_the_board(ui, words.with_max_x(words.right() - GUTTER), view, controls),
-        false => beside_the_board(ui, words, view, controls),
-    };
-    pad::draw(&mut region(ui, "pad", pad), view.context.session, controls);
-    pointed
-}
-
-/// The offers stand on the pad, where no message moves them.
-fn beside_the_board<'a>(
-    ui: &mut Ui,
-    room: Rect,
-    view: View<'a>,
-    controls: &mut Controls,
-) -> Option<&'a Repair> {
-    let mut top = region(ui, "head", room);
-    head(&mut top, view.context.session, true, controls);
-    let rest = top.available_rect_before_wrap();
-    let has_news =
-        view.notice.is_some_and(|it| !it.is_a_remark()) || view.context.session.has_complaint();
-    let offers_height =
-        offers::height(view.context, if has_news { 0.0 } else { rest.height() - 30.0 }, controls);
-    let (free, foot) = rest.split_top_bottom_at_y(rest.bottom() - offers_height);
-    let mut pointed = None;
-    scrolling(
-        &mut region(ui, "messages", free.with_max_y(free.bottom() - 6.0)),
-        subject(view),
-        |ui| {
-            pointed = messages(ui, view, controls);
-        },
-    );
-    offers::draw(&mut region(ui, "offers", foot), view.context, true, controls);
-    pointed
-}
-
-fn under_the_board<'a>(
-    ui: &mut Ui,
-    room: Rect,
-    view: View<'a>,
-    controls: &mut Controls,
-) -> Option<&'a Repair> {
-    let is_wide = ui.max_rect().width() >= THREE_COLUMNS;
-    let mut left =
-        region(ui, "head", if is_wide { room.with_max_x(room.left() + 290.0) } else { room });
-    // A narrow panel has no room for both the card and news.
-    let has_card = is_wide || view.notice.is_none_or(|notice| notice.is_a_remark());
-    head(&mut left, view.context.session, has_card, controls);
-    let free = if is_wide {
-        room.with_min_x(left.max_rect().right() + GUTTER)
-    } else {
-        left.available_rect_before_wrap()
-    };
-    let mut pointed = None;
-    scrolling(&mut region(ui, "messages", free), subject(view), |ui| {
-        pointed = messages(ui, view, controls);
-        if !is_wide {
-            offers::draw(ui, view.context, false, controls);
-        }
-    });
-    if is_wide {
-        offers::draw(&mut left, view.context, false, controls);
-    }
-    pointed
-}
-
-/// Changes whenever the messages should go back to their top.
-fn subject<'a>(view: View<'a>) -> Option<&'a str> {
-    view.notice.map(|notice| notice.text.as_str())
-}
-
-fn head(ui: &mut Ui, session: &Session, has_card: bool, controls: &mut Controls) {
-    ui.spacing_mut().item_spacing.y = if controls.is_compact { 6.0 } else { 10.0 };
+    let places = Places::new(ui.max_rect(), controls.is_compact);
     let modes = [Mode::EnterClues, Mode::Play].map(|mode| (Command::SetMode(mode).label(), mode));
-    let rect = strip(ui, if controls.is_compact { 30.0 } else { 38.0 });
-    if let Some(mode) = segments(ui, rect, &modes, controls.situation.mode) {
+    if let Some(mode) = segments(ui, places.modes, &modes, controls.situation.mode) {
         controls.send(Command::SetMode(mode));
     }
-    if has_card {
-        status_card(
-            ui,
-            &session.status(),
-            |ui| clock(ui, session, controls),
-            |ui| level(ui, session),
-        );
+    let pointed = words(ui, &places, view, controls);
+    buttons::hint_and_solve(ui, places.hint_and_solve, view.activity, controls);
+    let mut keys = region(ui, "keys", places.keys);
+    match view.activity.map(|activity| (activity, activity.pad_use(view.context))) {
+        Some((activity, PadUse::Covered)) => activity.draw_over_pad(&mut keys, controls),
+        other => {
+            buttons::lesser(&mut keys, controls);
+            let has_figures = other.is_some_and(|(_, pad)| pad == PadUse::Figures);
+            pad::draw(&mut keys, has_figures, view.context.session, controls);
+        }
     }
-}
-
-fn clock(ui: &mut Ui, session: &Session, controls: &mut Controls) {
-    if session.has_clock() && controls.situation.settings.is_on(Switch::Clock) {
-        let text = if session.is_paused() {
-            "Paused".into()
-        } else {
-            clock_face(session.workspace().document().played)
-        };
-        let label =
-            egui::Label::new(RichText::new(text).font(medium(13.5)).color(palette(ui).soft_ink));
-        let response = ui.add(label.sense(Sense::CLICK));
-        controls.on_click(&response, Command::PauseClock);
-        response.on_hover_text("Click to pause the clock, or to go on");
-    }
-}
-
-fn level(ui: &mut Ui, session: &Session) {
-    let Some(words) = session.level_in_words() else { return };
-    let response = aside(ui, words);
-    if let Some(hardest) = session.grade().and_then(|grade| grade.hardest) {
-        response.on_hover_text(format!("The number rates its hardest step: {}", hardest.name()));
-    }
-}
-
-fn messages<'a>(ui: &mut Ui, view: View<'a>, controls: &mut Controls) -> Option<&'a Repair> {
-    news::progress(ui, view.jobs, controls);
-    // A remark goes last, where it pushes no control aside.
-    let (remark, news): (Vec<_>, Vec<_>) =
-        view.notice.into_iter().partition(|notice| notice.is_a_remark());
-    let session = view.context.session;
-    // A forgotten rule answers the doubts about a picture, which would push it out of sight.
-    let repairs_lead = session.diagnosis().is_some_and(Diagnosis::blames_a_rule)
-        && view.notice.is_none_or(|notice| notice.tone != Tone::Bad && notice.choices.is_empty());
-    let mut pointed = repairs_lead.then(|| repairs::draw(ui, session, controls)).flatten();
-    news.into_iter().for_each(|notice| news::notice(ui, notice, controls));
-    view.activity.into_iter().for_each(|activity| activity.draw(ui, view.context, controls));
-    if !repairs_lead {
-        pointed = repairs::draw(ui, session, controls);
-    }
-    offers::in_free_space(ui, view.context, controls);
-    remark.into_iter().for_each(|notice| news::notice(ui, notice, controls));
     pointed
+}
+
+/// The card, then the details, then as many lines of a list as there is room for.
+fn words<'a>(
+    ui: &mut Ui,
+    places: &Places,
+    view: View<'a>,
+    controls: &mut Controls,
+) -> Option<&'a Repair> {
+    let last_room = above_toolbar(ui, places.details.unwrap_or(places.card), view, controls);
+    let card_room = if places.details.is_some() { places.card } else { last_room };
+    let (mut pointed, mut end) = (None, last_room.top());
+    let mut details = |ui: &mut Ui, controls: &mut Controls| {
+        details::draw(ui, view, controls);
+        end = ui.cursor().top();
+    };
+    let subject = (view.notice.map(|it| &it.text), view.activity.map(|it| it.hint_label()));
+    scrolling(&mut region(ui, "card", card_room), subject, |ui| {
+        pointed = card::draw(ui, view, controls);
+        if places.details.is_none() {
+            details(ui, controls);
+        }
+    });
+    if places.details.is_some() {
+        scrolling(&mut region(ui, "details", last_room), (), |ui| details(ui, controls));
+    }
+    if view.activity.is_none() && last_room.bottom() - end > LEAST_LIST {
+        list::lines(&mut region(ui, "list", last_room.with_min_y(end)), view.context, controls);
+    }
+    pointed
+}
+
+/// Draws the row at the foot of `room`, if there is one, and returns what it leaves.
+fn above_toolbar(ui: &mut Ui, room: Rect, view: View, controls: &mut Controls) -> Rect {
+    let (above, foot) = room.split_top_bottom_at_y(room.bottom() - controls.card_row_height());
+    let mut toolbar = region(ui, "toolbar", foot);
+    let digit_first = Command::Toggle(Switch::DigitFirst);
+    match view.activity {
+        Some(activity) => activity.draw_toolbar(&mut toolbar, view.context, controls),
+        None if controls.situation.listed.is_some() => {
+            list::arrows(&mut toolbar, view.context, controls)
+        }
+        // It changes what the pad does, so it shows while it is on.
+        None if digit_first.is_on(&controls.situation) => {
+            controls.commands(&mut toolbar, &[digit_first], Look::Chosen)
+        }
+        None => {}
+    }
+    if toolbar.min_rect().height() > 0.0 { above.with_max_y(above.bottom() - GAP) } else { room }
 }

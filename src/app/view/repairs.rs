@@ -2,12 +2,10 @@
 
 use egui::{Align2, Frame, Margin, Response, Stroke, Ui, pos2, vec2};
 
-use crate::app::command::Command;
-use crate::app::notice::Tone;
 use crate::app::session::{Session, SessionAction};
 use crate::app::widgets::theme::medium;
 use crate::app::widgets::{
-    Button, Controls, Look, ROUNDING, announce, aside, badge, card, palette, paragraph, row,
+    Button, Controls, Look, ROUNDING, announce, aside, badge, is_clicked, palette, paragraph, row,
 };
 use crate::app::words::named;
 use crate::diagnose::{Diagnosis, Repair, Suspect};
@@ -19,9 +17,6 @@ const BADGE_ROOM: f32 = 36.0;
 
 /// Returns the repair that is pointed at, or has the keyboard.
 pub fn draw<'a>(ui: &mut Ui, session: &'a Session, controls: &mut Controls) -> Option<&'a Repair> {
-    if session.may_hold_own_digits() {
-        ask_about_own_digits(ui, controls);
-    }
     let pointed =
         session.diagnosis().and_then(|diagnosis| suspects(ui, diagnosis, session, controls));
     // The status card has room for the first clash only.
@@ -36,17 +31,17 @@ pub fn draw<'a>(ui: &mut Ui, session: &'a Session, controls: &mut Controls) -> O
     pointed
 }
 
-fn ask_about_own_digits(ui: &mut Ui, controls: &mut Controls) {
-    card(ui, Tone::Calm, |ui| {
+/// A part of the card, for a board that looks like a half-done puzzle typed in as clues.
+pub fn ask_about_own_digits(ui: &mut Ui, session: &Session, controls: &mut Controls) {
+    if session.may_hold_own_digits() {
+        ui.add_space(4.0);
         announce(&paragraph(
             ui,
-            "Are some of these digits your own? Select them, with a drag or Ctrl and a click, and they can be checked with nothing given away.",
+            "Are some of these digits your own? Select them, with a drag or Ctrl and a click, and switch the pad to Mine.",
         ));
-        ui.horizontal_wrapped(|ui| {
-            controls.bind(Button::new("These are mine").add(ui), Command::SwapKind);
-            controls.button(ui, Button::new("All are clues"), SessionAction::AllAreClues);
-        });
-    });
+        ui.add_space(4.0);
+        controls.button(ui, Button::new("All are clues"), SessionAction::AllAreClues);
+    }
 }
 
 fn suspects<'a>(
@@ -139,7 +134,7 @@ fn offer<'a>(
     repair: &'a Repair,
     controls: &mut Controls,
 ) -> Option<&'a Repair> {
-    if response.clicked() {
+    if is_clicked(response) {
         controls.send(SessionAction::Repair(repair.clone().into()));
     }
     (response.hovered() || response.has_focus()).then_some(repair)

@@ -20,6 +20,8 @@ pub struct Button<'a> {
     pub text: &'a str,
     /// What a screen reader calls it.
     pub name: &'a str,
+    /// For one whose name changes while it stays the same button, and so keeps the keyboard.
+    pub id: Option<&'a str>,
     pub look: Look,
     pub size: f32,
     pub enabled: bool,
@@ -27,7 +29,7 @@ pub struct Button<'a> {
 
 impl<'a> Button<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, name: text, look: Look::Plain, size: 13.5, enabled: true }
+        Self { text, name: text, id: None, look: Look::Plain, size: 13.5, enabled: true }
     }
 
     pub fn look(self, look: Look) -> Self {
@@ -46,7 +48,7 @@ impl<'a> Button<'a> {
     pub fn at(self, ui: &Ui, rect: Rect) -> Response {
         let palette = palette(ui);
         let sense = if self.enabled { Sense::click() } else { Sense::hover() };
-        let response = ui.interact(rect, ui.scope_id().with(self.name), sense);
+        let response = ui.interact(rect, ui.scope_id().with(self.id.unwrap_or(self.name)), sense);
         response.widget_info(|| match self.look {
             Look::Chosen => WidgetInfo::selected(Role::Button, self.enabled, true, self.name),
             _ => WidgetInfo::labeled(Role::Button, self.enabled, self.name),

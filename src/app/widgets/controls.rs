@@ -1,9 +1,9 @@
 //! Controls that send an action when they are used, so that drawing only reads.
 
-use egui::{Rect, Response, Ui};
+use egui::{Id, Pos2, Rect, Response, Ui};
 
 use super::board;
-use super::button::Button;
+use super::button::{Button, Look};
 use super::layout::{GAP, columns, strip};
 use crate::app::action::Action;
 use crate::app::command::{Command, Situation};
@@ -31,7 +31,7 @@ impl<'a> Controls<'a> {
     }
 
     pub fn on_click(&mut self, response: &Response, action: impl Into<Action>) {
-        if response.clicked() {
+        if is_clicked(response) {
             self.send(action);
         }
     }
@@ -43,6 +43,10 @@ impl<'a> Controls<'a> {
 
     pub fn row_height(&self) -> f32 {
         if self.is_compact { 28.0 } else { 34.0 }
+    }
+
+    pub fn card_row_height(&self) -> f32 {
+        if self.is_compact { 24.0 } else { 30.0 }
     }
 
     /// Adds a full-width row of equal buttons.
@@ -60,7 +64,21 @@ impl<'a> Controls<'a> {
     }
 
     pub fn button_for(&self, command: Command) -> Button<'static> {
-        Button::new(command.label()).enabled(command.is_enabled(&self.situation))
+        let button = Button { name: command.label(), ..Button::new(command.short_label()) };
+        button.enabled(command.is_enabled(&self.situation))
+    }
+
+    /// A command's button in `rect`.
+    pub fn command_at(&mut self, ui: &Ui, rect: Rect, command: Command, look: Look) {
+        self.bind(self.button_for(command).look(look).at(ui, rect), command);
+    }
+
+    /// Adds a full-width row of commands' buttons.
+    pub fn commands(&mut self, ui: &mut Ui, commands: &[Command], look: Look) {
+        let row = strip(ui, self.card_row_height());
+        for (rect, &command) in columns(row, commands.len(), GAP).zip(commands) {
+            self.command_at(ui, rect, command, look);
+        }
     }
 
     /// Runs the command on a click, and explains it in a tooltip.
@@ -92,4 +110,20 @@ impl<'a> Controls<'a> {
         let events = board::show(ui, room, scene, !ui.ctx().any_popup_open());
         self.used.extend(events.into_iter().map(Action::from));
     }
+}
+
+/// Whether the control is clicked on purpose. The second half of a double click is not meant for a
+/// control that the first half has just put under the pointer.
+pub fn is_clicked(response: &Response) -> bool {
+    const DOUBLE_CLICK_SECONDS: f64 = 0.45;
+    let Some(place) = response.interact_pointer_pos().filter(|_| response.clicked()) else {
+        return response.clicked();
+    };
+    let now = response.ctx.input(|input| input.time);
+    let last: Option<(Id, Pos2, f64)> = response.ctx.data_mut(|data| {
+        data.get_temp_mut_or(Id::unique("last click"), None).replace((response.id, place, now))
+    });
+    last.is_none_or(|(id, then_at, then)| {
+        id == response.id || then_at.distance(place) > 4.0 || now - then > DOUBLE_CLICK_SECONDS
+    })
 }

@@ -10,12 +10,14 @@ mod text;
 pub mod theme;
 
 pub use button::{Button, Look, choice, feedback, segments, switches};
-pub use controls::Controls;
+pub use controls::{Controls, is_clicked};
 pub use layout::{
     GAP, ROUNDING, card, columns, has_just_appeared, region, rows, scrolling, strip, two_parts,
     with_foot,
 };
 pub use list::{lines, row};
-pub use status::status_card;
-pub use text::{announce, aside, badge, centred, cross, heading, paragraph, title_field};
+pub use status::{CORNER_ROOM, closing_cross, status_card};
+pub use text::{
+    announce, aside, badge, centred, cross_out, heading, paragraph, paragraph_height, title_field,
+};
 pub use theme::palette;

@@ -1,11 +1,15 @@
 //! The status card.
 
-use egui::{Align, Layout, RichText, Stroke, Ui, vec2};
+use egui::{Align, Layout, Rect, Response, RichText, Stroke, Ui, vec2};
 
+use super::button::{Button, Look};
 use super::layout::card;
 use super::text::{announce, centred, cross, paragraph};
 use super::theme::{bold, palette};
 use crate::app::notice::{Status, Tone};
+
+/// What a card keeps free at the right of its first line, for [`closing_cross`].
+pub const CORNER_ROOM: f32 = 16.0;
 
 /// `corner` fills its top right, and `foot` adds lines under the detail.
 pub fn status_card(
@@ -13,7 +17,7 @@ pub fn status_card(
     status: &Status,
     corner: impl FnOnce(&mut Ui),
     foot: impl FnOnce(&mut Ui),
-) {
+) -> Response {
     let ink = palette(ui).ink_for(status.tone);
     card(ui, status.tone, |ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
@@ -26,7 +30,15 @@ pub fn status_card(
         });
         announce(&paragraph(ui, &status.detail));
         foot(ui);
-    });
+    })
+}
+
+/// The button that closes a card, in the same corner of every card.
+pub fn closing_cross(ui: &Ui, card: Rect, name: &str) -> Response {
+    let corner = Rect::from_center_size(card.right_top() + vec2(-16.0, 20.0), vec2(24.0, 24.0));
+    let response = Button { name, ..Button::new("") }.look(Look::Quiet).at(ui, corner);
+    cross(ui.painter(), corner.center(), 4.0, Stroke::new(1.4, palette(ui).soft_ink));
+    response
 }
 
 /// The tone as a shape, for those who cannot tell it by colour.

@@ -38,6 +38,13 @@ pub fn paragraph(ui: &mut Ui, text: impl AsRef<str>) -> Response {
     prose(ui, text.as_ref(), 14.0, palette(ui).ink)
 }
 
+/// The height that [`paragraph`] would take.
+pub fn paragraph_height(ui: &Ui, text: &str) -> f32 {
+    let text = egui::WidgetText::from(RichText::new(kept_together(text)).size(14.0));
+    let wrap = Some(egui::TextWrapMode::Wrap);
+    text.into_galley(ui, wrap, ui.available_width(), egui::TextStyle::Body).size().y
+}
+
 /// A paragraph that matters less.
 pub fn aside(ui: &mut Ui, text: impl AsRef<str>) -> Response {
     prose(ui, text.as_ref(), 13.0, palette(ui).soft_ink)
@@ -79,6 +86,13 @@ pub fn cross(painter: &Painter, centre: Pos2, reach: f32, pen: Stroke) {
     for arm in [vec2(reach, reach), vec2(reach, -reach)] {
         painter.line_segment([centre - arm, centre + arm], pen);
     }
+}
+
+/// Fades what is in `rect`, and draws a line through it.
+pub fn cross_out(ui: &Ui, rect: Rect) {
+    let palette = palette(ui);
+    ui.painter().rect_filled(rect.shrink(2.0), 7.0, palette.page.gamma_multiply(0.5));
+    ui.painter().hline(rect.shrink(7.0).x_range(), rect.center().y, Stroke::new(1.4, palette.bad));
 }
 
 pub fn title_field(title: &mut String) -> egui::TextEdit<'_> {

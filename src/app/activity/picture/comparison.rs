@@ -4,19 +4,19 @@ use std::sync::Arc;
 
 use egui::{TextureHandle, Ui, vec2};
 
-use super::corners;
 use super::texture::texture;
+use super::{corners, doubts};
 use crate::app::action::{Action, PartAction};
 use crate::app::activity::contract::{Activity, Context, Room, Turn};
 use crate::app::command::Command;
 use crate::app::jobs::Kind;
-use crate::app::notice::{Notice, Tone};
+use crate::app::notice::Notice;
 use crate::app::outbox::Outbox;
 use crate::app::session::SessionAction;
-use crate::app::widgets::{Button, Controls, Look, board, card, paragraph};
-use crate::app::words::named;
+use crate::app::widgets::board::{self, Pointer};
+use crate::app::widgets::{Button, Controls, GAP, Look, columns, strip};
 use crate::draw::Scene;
-use crate::game::PictureNotes;
+use crate::game::{Mode, PictureNotes};
 use crate::scan::Picture;
 
 struct Comparison {
@@ -41,6 +41,7 @@ pub fn begin(
         let images = pictures.get(notes.number);
         Ok(ComparisonAction::Loaded(images.map(|it| (it.picture, texture(&it.straightened, job)))))
     });
+    doubts::begin(session, out);
     Some(Box::new(Comparison { notes, loaded: None }))
 }
 
@@ -62,8 +63,8 @@ impl Activity for Comparison {
             && session.board().size() == self.notes.digits.size()
     }
 
-    fn receive(&mut self, action: Action, _: Context, out: &mut Outbox) -> Option<Action> {
-        action.offer(|own| match (own, &self.loaded) {
+    fn receive(&mut self, action: Action, context: Context, out: &mut Outbox) -> Option<Action> {
+        doubts::receive(action, context.session, out)?.offer(|own| match (own, &self.loaded) {
             (ComparisonAction::Loaded(None), _) => {
                 out.send(Turn::Close);
                 out.tell(Notice::doubt("The picture that this was read from is no longer stored."));
@@ -93,25 +94,31 @@ impl Activity for Comparison {
                 straightened.id(),
                 !ui.ctx().any_popup_open(),
             );
+            // A click on the picture is the start of a correction.
+            if events.iter().any(|event| matches!(event, Pointer::Pressed(..))) {
+                controls.send(SessionAction::Enter(Mode::EnterClues));
+            }
             events.into_iter().for_each(|event| controls.send(event));
         }
         controls.board(ui, own.shrink2(vec2(3.0, 0.0)), scene);
     }
 
+    fn has_message(&self, Context { session, .. }: Context) -> bool {
+        !session.doubtful_cells().is_empty() && !session.blames_a_rule()
+    }
+
     fn draw(&self, ui: &mut Ui, Context { session, .. }: Context, controls: &mut Controls) {
-        let doubtful = session.doubtful_cells();
-        if !doubtful.is_empty() {
-            card(ui, Tone::Doubt, |ui| {
-                paragraph(ui, format!("Marked ?, since it may be misread: {}.", named(doubtful)));
-                let vouch = if doubtful.len() == 1 { "It is right" } else { "They are right" };
-                controls.button(ui, Button::new(vouch), SessionAction::Vouch);
-            });
+        doubts::draw(ui, self.loaded.as_ref().map(|(_, texture)| texture.id()), session, controls);
+    }
+
+    fn draw_toolbar(&self, ui: &mut Ui, _: Context, controls: &mut Controls) {
+        let links: [(_, Action); 2] = [
+            ("Move the corners", ComparisonAction::MoveCorners.into()),
+            ("Hide the picture", Turn::Close.into()),
+        ];
+        let row = strip(ui, controls.card_row_height());
+        for (rect, (text, action)) in columns(row, 2, GAP).zip(links) {
+            controls.on_click(&Button::new(text).look(Look::Quiet).at(ui, rect), action);
         }
-        ui.horizontal_wrapped(|ui| {
-            let quiet = |text| Button::new(text).look(Look::Quiet);
-            controls.bind(quiet("Clue or mine").add(ui), Command::SwapKind);
-            controls.button(ui, quiet("Move the corners"), ComparisonAction::MoveCorners);
-            controls.button(ui, quiet("Hide the picture"), Turn::Close);
-        });
     }
 }

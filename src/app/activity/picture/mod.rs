@@ -2,6 +2,7 @@
 
 mod comparison;
 mod corners;
+mod doubts;
 mod texture;
 
 pub use comparison::begin;

@@ -1,0 +1,106 @@
+//! The card: the one message that matters most, with its own buttons.
+
+use egui::{RichText, Sense, Ui};
+
+use super::{View, news, repairs};
+use crate::app::activity::front_door;
+use crate::app::command::Command;
+use crate::app::notice::{Notice, Tone};
+use crate::app::session::Session;
+use crate::app::settings::Switch;
+use crate::app::widgets::theme::medium;
+use crate::app::widgets::{CORNER_ROOM, Controls, GAP, Look, aside, palette, status_card};
+use crate::app::words::clock_face;
+use crate::diagnose::Repair;
+
+/// In order: what is waited for, news, the activity in hand, the verdict. Returns the repair that
+/// is pointed at.
+pub fn draw<'a>(ui: &mut Ui, view: View<'a>, controls: &mut Controls) -> Option<&'a Repair> {
+    let (context, session) = (view.context, view.context.session);
+    let activity = view.activity.filter(|activity| activity.has_message(context));
+    if news::progress(ui, view.jobs, controls) {
+        return None;
+    }
+    if let Some(notice) = view.notice.filter(|notice| !is_minor(notice, session)) {
+        news::notice(ui, notice, controls);
+        // A hint is not held up behind news that stays until it is dismissed.
+        if !(notice.stays && activity.is_some()) {
+            return None;
+        }
+    }
+    match activity {
+        Some(activity) => activity.draw(ui, context, controls),
+        None if view.activity.is_none() && session.board().is_empty() => {
+            front_door(ui, context, controls)
+        }
+        None => {
+            verdict(ui, view, controls);
+            return repairs::draw(ui, session, controls);
+        }
+    }
+    None
+}
+
+/// Whether a notice follows the card as a remark, and does not take its place. A forgotten rule
+/// matters more than the doubts about a picture, which it answers.
+pub fn is_minor(notice: &Notice, session: &Session) -> bool {
+    let is_a_doubt = notice.tone == Tone::Doubt && notice.choices.is_empty() && !notice.stays;
+    notice.is_a_remark() || (is_a_doubt && session.blames_a_rule())
+}
+
+fn verdict(ui: &mut Ui, View { context, activity, .. }: View, controls: &mut Controls) {
+    let session = context.session;
+    let status = activity.into_iter().fold(session.status(), |own, it| it.status(own, context));
+    let (shows_clock, mut is_clock_clicked) =
+        (controls.situation.settings.is_on(Switch::Clock), false);
+    let corner = |ui: &mut Ui| is_clock_clicked = shows_clock && clock(ui, session);
+    status_card(ui, &status, corner, |ui| {
+        level(ui, session);
+        repairs::ask_about_own_digits(ui, session, controls);
+        if session.board().is_complete() {
+            what_next(ui, session, controls);
+        }
+    });
+    if is_clock_clicked {
+        controls.send(Command::PauseClock);
+    }
+}
+
+/// Tells whether it was clicked.
+fn clock(ui: &mut Ui, session: &Session) -> bool {
+    if !session.has_clock() {
+        return false;
+    }
+    let text = match session.is_paused() {
+        true => "Paused".into(),
+        false => clock_face(session.workspace().document().played),
+    };
+    // Clear of where another card has its cross.
+    ui.add_space(CORNER_ROOM);
+    let label =
+        egui::Label::new(RichText::new(text).font(medium(13.5)).color(palette(ui).soft_ink));
+    ui.add(label.sense(Sense::CLICK))
+        .on_hover_text("Click to pause the clock, or to go on")
+        .clicked()
+}
+
+fn level(ui: &mut Ui, session: &Session) {
+    let Some(words) = session.level_in_words() else { return };
+    let response = aside(ui, words);
+    if let Some(rating) = session.rating_in_words() {
+        response.on_hover_text(rating);
+    }
+}
+
+/// The buttons of a full board.
+fn what_next(ui: &mut Ui, session: &Session, controls: &mut Controls) {
+    ui.add_space(GAP);
+    let next = match session.board().is_finished_by_player() {
+        true => [Command::GenerateAlike, Command::NewGame],
+        false => [Command::HideSolution, Command::New],
+    };
+    controls.commands(ui, &next, Look::Plain);
+    if session.solution().is_some() {
+        controls.commands(ui, &[Command::Walkthrough, Command::Watch], Look::Quiet);
+    }
+}
