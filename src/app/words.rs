@@ -56,11 +56,22 @@ pub fn level_name(level: Level) -> &'static str {
 /// A title or a name as one short line, with nothing in it that could reverse the text around it.
 pub fn one_line(text: &str) -> String {
     const LONGEST: usize = 80;
+    let mut characters = plain_characters(text);
+    let line: String = characters.by_ref().take(LONGEST).collect();
+    line + characters.next().map_or("", |_| "…")
+}
+
+/// A person's text of any length, likewise.
+pub fn plain(text: &str) -> String {
+    plain_characters(text).collect()
+}
+
+fn plain_characters(text: &str) -> impl Iterator<Item = char> {
     let sets_direction = |it: &char| matches!(it, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let is_break = |it: char| it.is_control() || matches!(it, '\u{2028}' | '\u{2029}');
-    let mut characters = text.chars().filter(|it| !sets_direction(it));
-    let line = characters.by_ref().take(LONGEST).map(|it| if is_break(it) { ' ' } else { it });
-    line.collect::<String>() + characters.next().map_or("", |_| "…")
+    text.chars()
+        .filter(move |it| !sets_direction(it))
+        .map(move |it| if is_break(it) { ' ' } else { it })
 }
 
 #[cfg(test)]

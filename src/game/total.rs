@@ -16,8 +16,8 @@ impl Board {
     /// `None` if those leave it open or contradict each other, or if there are no cages.
     pub fn total_of(&self, cells: CellSet) -> Option<u16> {
         let (geometry, shown) = (&self.geometry, self.shown());
-        let cages = self.size().cells().iter().filter_map(|cell| geometry.cage_of(cell));
-        let sums = cages.dedup().filter_map(|cage| Some((cage.cells, cage.sum?))).collect_vec();
+        let sums =
+            self.rules().cages().filter_map(|cage| Some((cage.cells, cage.sum?))).collect_vec();
         if sums.is_empty() {
             return None;
         }
@@ -60,17 +60,23 @@ fn reduced(mut row: Equation, basis: &[(usize, Equation)]) -> Equation {
 
 #[cfg(test)]
 mod tests {
+    use std::ops::RangeInclusive;
+
     use super::*;
     use crate::cancel::Cancel;
     use crate::generate::Recipe;
     use crate::logic::Level;
+    use crate::rules::{Cage, Rules};
     use crate::testing::cell;
 
     #[test]
     fn the_cells_that_cages_leave_of_a_row_have_a_total_and_others_have_none() {
-        let text = r#"{"cages": [{"sum": 10, "cells": ["r1c1", "r1c2", "r1c3"]},
-                                 {"sum": 22, "cells": ["r1c4", "r1c5", "r1c6", "r1c7"]}]}"#;
-        let board = crate::format::read_text(text, &Cancel::default()).unwrap().puzzles.board(0);
+        let cage = |columns: RangeInclusive<usize>, sum| Cage {
+            cells: columns.map(|it| cell(1, it)).collect(),
+            sum: Some(sum),
+        };
+        let rules = Rules::CLASSIC.with_cages([cage(1..=3, 10), cage(4..=7, 22)]);
+        let board = Board::default().edited(&Board::default().edit_to(rules));
         let total =
             |columns: &[usize]| board.total_of(columns.iter().map(|&it| cell(1, it)).collect());
         assert_eq!(

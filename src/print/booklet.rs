@@ -28,12 +28,22 @@ impl Booklet {
 
     /// Each level gets an equal share.
     pub fn boards(&self, seed: u64, cancel: &Cancel) -> Result<Vec<Board>, GenerateError> {
+        self.first_boards(self.count, seed, cancel)
+    }
+
+    /// The first few of [`Self::boards`], without the work of making the rest.
+    pub fn first_boards(
+        &self,
+        most: usize,
+        seed: u64,
+        cancel: &Cancel,
+    ) -> Result<Vec<Board>, GenerateError> {
         let levels = self.levels();
         let board = |index: usize| {
             let level =
                 levels.get(index * levels.len() / self.count).copied().unwrap_or(self.easiest);
             self.recipe.nth_puzzle(level, seed, index as u64, cancel).map(Board::from)
         };
-        (0..self.count).map(board).collect()
+        (0..self.count.min(most)).map(board).collect()
     }
 }

@@ -60,7 +60,7 @@ impl Place {
 
 impl Paper {
     /// Width and height.
-    pub(super) fn size(self) -> (f64, f64) {
+    pub fn size(self) -> (f64, f64) {
         match self {
             Self::A4 => (595.276, 841.89),
             Self::Letter => (612.0, 792.0),

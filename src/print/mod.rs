@@ -11,8 +11,8 @@ mod tests;
 mod text;
 
 pub use booklet::Booklet;
-pub use layout::{Layout, Paper, PerPage};
-pub use pdf::pdf;
+pub use layout::{Layout, Paper, PerPage, Place};
+pub use pdf::{first_places, pdf};
 pub use sheet::{Sheet, sheets};
 
 use crate::cancel::Cancelled;

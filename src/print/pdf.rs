@@ -4,7 +4,7 @@ use krilla::Document;
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 
-use super::layout::{Layout, MARGIN, Paper};
+use super::layout::{Layout, MARGIN, Paper, Place};
 use super::pen::{Align, Pen};
 use super::text::can_set;
 use super::{PrintError, Sheet, check_count, note};
@@ -77,6 +77,13 @@ pub fn pdf(
     let name = name.chars().filter(|character| !character.is_control()).take(200).collect();
     book.document.set_metadata(Metadata::new().title(name).creator("ninefold".into()));
     book.document.finish().map_err(|error| PrintError::Pdf(error.to_string()))
+}
+
+/// Where the grids go on the first page.
+pub fn first_places(sheets: &[Sheet], title: &str, layout: &Layout) -> Vec<Place> {
+    let (per_page, top) = (layout.per_page as usize, if can_set(title) { HEADING } else { 0.0 });
+    let notes: Vec<&str> = sheets.iter().take(per_page).map(|sheet| &*sheet.note).collect();
+    note::places(layout.paper, per_page, top, &notes).into_iter().map(|(place, _)| place).collect()
 }
 
 struct Book {

@@ -113,6 +113,9 @@ impl Session {
             }
             None if self.is_still_typing() => format!("The {what}s so far contradict each other."),
             None if self.may_hold_own_digits() => "At least one of these digits is wrong.".into(),
+            None if what == "sum" => {
+                "A cage probably has the wrong sum, or the wrong cells.".into()
+            }
             None => format!("A {what} is probably mistyped."),
         }
     }

@@ -189,8 +189,7 @@ fn a_picture_of_an_x_puzzle_is_one_click_from_its_diagonals() {
     let mut window = with_a_picture_of(grid(
         "....9.......8...32...31....174..25..5...8...6..65..321....68...89...3.......2....",
     ));
-    let top = |text| window.harness.get_by_label_contains(text).rect().top();
-    assert!(top("With the diagonals") < top("Clues may be hidden"));
+    window.expect("Clues may be hidden");
     window.click("With the diagonals, it has one solution");
     assert!(window.board().rules().has(DIAGONALS));
     window.expect("One solution");

@@ -100,6 +100,10 @@ fn no_button_takes_anothers_place_from_an_empty_board_to_a_finished_game() {
             "Hide solution",
         ];
         clicks.into_iter().for_each(|label| watched.click(label));
+        let app = watched.window.harness.state_mut().as_mut().unwrap();
+        let last_two = app.session.board().open_cells().iter().take(2).collect();
+        app.outbox.send(crate::game::Edit::Adopt(solution.without(last_two), Vec::new()));
+        watched.window.settle();
         while !watched.window.board().is_complete() {
             let activity = watched.window.app().activities.current();
             watched.click(activity.and_then(|it| it.hint_label()).unwrap_or("Hint"));
@@ -154,4 +158,13 @@ fn the_example_has_a_typo_to_find() {
     let mut window = Window::new();
     window.run(Command::Example);
     window.expect("Check these against the paper");
+}
+
+#[test]
+fn a_long_note_is_shown_and_moves_no_button() {
+    let mut watched = Watched::new([480.0, 600.0]);
+    let note = "Normal rules apply.\\n".to_owned() + &"Have fun. ".repeat(300);
+    watched.window.paste(&format!(r#"{{"givens": "{}", "note": "{note}"}}"#, classic()));
+    watched.window.expect("Normal rules apply.");
+    watched.check_places();
 }

@@ -172,7 +172,10 @@ fn the_candidates_button_goes_on_to_enter_the_single_marks() {
 #[test]
 fn a_cages_combinations_are_struck_out_and_a_selection_has_a_total() {
     let mut window = Window::new();
-    window.paste(r#"{"cages": [{"sum": 8, "cells": ["r1c1", "r1c2", "r1c3"]}]}"#);
+    (0..2).for_each(|_| window.key(Key::K));
+    window.drag((1, 1), (1, 3));
+    window.type_keys("8");
+    window.click_cell(1, 1);
     window.key(Key::P);
     window.key(Key::Escape);
     window.expect("This 8 must have 1.");

@@ -12,7 +12,7 @@ fn four_by_four() -> Window {
 #[test]
 fn a_small_puzzle_is_typed_solved_saved_and_reopened() {
     let mut window = four_by_four();
-    window.click("Done");
+    window.key(Key::Escape);
     window.type_keys("1..4.4.....3.3.15");
     window.expect("A 4×4 board has no 5");
     window.press(CTRL, Key::Enter);
@@ -38,10 +38,11 @@ fn a_cage_is_a_drag_and_a_sum_and_the_cursor_goes_on() {
     window.type_keys("18");
     window.expect("cannot make 18");
     window.expect("The sums total 17 of 405");
-    window.click("Done");
+    window.key(Key::Escape);
     window.click_cell(1, 1);
     window.run(Command::SetMode(crate::game::Mode::Play));
-    window.expect("17 can be 8+9");
+    window.key(Key::Escape);
+    window.expect("This 17 must have 8, 9.");
     window.key(Key::F);
     window.expect("Row 1, column 1, empty, centre marks 8 9,");
     (0..2).for_each(|_| window.press(CTRL, Key::Z));
@@ -80,7 +81,7 @@ fn a_look_at_the_rules_costs_a_player_neither_the_mode_nor_the_puzzle() {
     window.key(Key::K);
     window.harness.get_by_role_and_label(egui::accesskit::Role::RadioButton, "6").click();
     window.settle();
-    window.expect("On the board, enter");
+    window.expect("Size and rules");
     assert_eq!((window.board().size().side(), window.board().givens.is_empty()), (6, true));
     let library = window.app().files.my_puzzles().library();
     assert!(
@@ -98,4 +99,26 @@ fn a_cage_that_replaces_another_says_so() {
     window.drag((1, 2), (2, 2));
     window.type_keys("9");
     window.expect("This replaces 1 cage");
+}
+
+#[test]
+fn once_a_jigsaw_is_painted_a_click_and_a_digit_set_a_clue() {
+    let mut window = four_by_four();
+    window.click("Jigsaw");
+    (1..=3).for_each(|row| window.drag((row, 1), (row, 4)));
+    window.click_cell(2, 2);
+    window.click("3");
+    window.expect("Row 2, column 2, clue 3, region 2");
+}
+
+#[test]
+fn the_arrows_go_to_the_board_once_cages_are_chosen_by_keyboard() {
+    let mut window = Window::new();
+    window.key(Key::K);
+    window.harness.get_by_label("Killer cages").focus();
+    window.settle();
+    window.key(Key::Enter);
+    window.press(Modifiers::SHIFT, Key::ArrowRight);
+    window.type_keys("17");
+    window.expect("Row 1, column 2, empty, cage of 2 with sum 17");
 }

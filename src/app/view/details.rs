@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::{View, card};
 use crate::app::session::{Session, SessionAction};
 use crate::app::widgets::{Button, Controls, announce, aside, cross_out, paragraph};
-use crate::app::words::counted;
-use crate::game::Mode;
+use crate::app::words::{counted, plain};
+use crate::game::{Board, Mode};
 use crate::grid::DigitSet;
 
 const MOST_COMBINATIONS: usize = 24;
@@ -23,6 +23,15 @@ pub fn draw(ui: &mut Ui, view: View, controls: &mut Controls) {
     if let Some(remark) = view.notice.filter(|notice| card::is_minor(notice, session)) {
         announce(&aside(ui, &remark.text));
     }
+    if is_free {
+        about_the_puzzle(ui, session.board());
+    }
+}
+
+fn about_the_puzzle(ui: &mut Ui, board: &Board) {
+    for line in board.note.lines().filter(|line| !line.trim().is_empty()) {
+        aside(ui, plain(line));
+    }
 }
 
 fn total(ui: &mut Ui, session: &Session) {
@@ -35,10 +44,10 @@ fn total(ui: &mut Ui, session: &Session) {
 /// The ways to make the sum of the cage that the selection is in, each a button that strikes it out.
 fn combinations(ui: &mut Ui, session: &Session, controls: &mut Controls) {
     let (board, selected) = (session.board(), session.input().selection().cells);
-    let Some(cage) = board.geometry.cage_of(session.cursor()) else { return };
+    let Some(cage) = board.rules().cage_of(session.cursor()) else { return };
     let is_in_play = cage.cells.contains(selected) && cage.cells.intersects(board.open_cells());
     let Some(sum) = cage.sum.filter(|_| is_in_play) else { return };
-    let (all, style) = (board.combinations(cage), controls.situation.settings.style());
+    let (all, style) = (board.combinations(&cage), controls.situation.settings.style());
     let is_struck = |digits| session.sums().is_struck(cage.cells, digits);
     let names = |digits: DigitSet, sign| digits.iter().map(|it| style.name_of(it)).join(sign);
     let needed = all.iter().copied().filter(|&it| !is_struck(it)).reduce(|one, other| one & other);

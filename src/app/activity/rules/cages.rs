@@ -3,7 +3,7 @@
 use crate::app::action::Action;
 use crate::app::command::Command;
 use crate::app::keys::BoardKey;
-use crate::app::notice::Notice;
+use crate::app::notice::{Notice, Status, Tone};
 use crate::app::outbox::Outbox;
 use crate::app::session::{Selection, Session, SessionAction};
 use crate::app::widgets::board::Pointer;
@@ -11,7 +11,7 @@ use crate::app::words::counted;
 use crate::draw::Scene;
 use crate::game::{Board, TypedSum};
 use crate::grid::CellSet;
-use crate::rules::Cage;
+use crate::rules::{Cage, Rules};
 
 #[derive(Default)]
 pub struct CageEntry {
@@ -110,5 +110,27 @@ fn add(cage: Cage, board: &Board, out: &mut Outbox) {
     if let replaced @ 1.. = board.rules().cages().filter(is_replaced).count() {
         let text = format!("This replaces {} that it overlapped.", counted(replaced, "cage"));
         out.tell(Notice::doubt(text).offering("Undo", Command::Undo));
+    }
+}
+
+/// While the cages are unfinished, how to enter one. Then the verdict. Both with the sums' total.
+pub fn status(own: Status, rules: &Rules) -> Status {
+    let how = "Drag over one, or hold Shift with the arrows. Then give its sum, or 0 for none.";
+    match own.tone {
+        Tone::Calm => Status::new(own.tone, "Enter the cages", format!("{how} {}", totals(rules))),
+        Tone::Good => own,
+        _ => Status { detail: format!("{} {}", totals(rules), own.detail), ..own },
+    }
+}
+
+fn totals(rules: &Rules) -> String {
+    let total: u32 = rules.cages().filter_map(|cage| cage.sum).map(u32::from).sum();
+    let whole = rules.size.side() as u32 * u32::from(rules.size.house_total());
+    match (rules.size.cells() - rules.caged_cells()).len() {
+        0 if total == whole => format!("The sums total {total}, as they should."),
+        0 if rules.cages().all(|cage| cage.sum.is_some()) => {
+            format!("The sums total {total}, but should total {whole}.")
+        }
+        left => format!("The sums total {total} of {whole}, with {} to go.", counted(left, "cell")),
     }
 }

@@ -1,38 +1,48 @@
-//! The panel of Size and rules.
+//! The choice of size, boxes and rules, and of what the board takes.
 
 use egui::Ui;
 
 use crate::app::action::PartAction;
 use crate::app::activity::contract::Turn;
 use crate::app::activity::recipe::choose_size;
-use crate::app::command::Command;
-use crate::app::keys::BoardKey;
-use crate::app::session::Session;
+use crate::app::notice::Tone;
 use crate::app::widgets::{
-    Button, Controls, GAP, Look, announce, aside, choice, columns, heading, paragraph, scrolling,
-    status_card, strip, switches, with_foot,
+    Controls, card, choice, closing_cross, heading, segments, strip, switches,
 };
-use crate::app::words::counted;
 use crate::rules::kinds::{CAGE, DIAGONALS, WINDOWS};
 use crate::rules::{Regions, Rules};
-
-const FIGURE_HEIGHT: f32 = 30.0;
 
 /// What the keys and the pointer enter.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Brush {
-    Clues,
+    /// Clues, while the card has the choice of size and rules.
+    Choosing,
     Cages,
     Regions,
+    Clues,
 }
 
 impl Brush {
     pub fn fitting(rules: &Rules) -> Self {
-        match (rules.is_finished(), !rules.has(CAGE)) {
+        match (rules.is_finished(), rules.has(CAGE)) {
             (false, _) => Self::Regions,
-            (_, false) => Self::Cages,
-            _ => Self::Clues,
+            (_, true) => Self::Cages,
+            _ => Self::Choosing,
         }
+    }
+
+    /// Those that these rules have a use for, with their names.
+    fn all(rules: &Rules) -> Vec<(&'static str, Self)> {
+        let cages = if rules.is_jigsaw() { "Cages" } else { "Killer cages" };
+        let mut all = vec![("Rules", Self::Choosing), (cages, Self::Cages)];
+        all.extend(rules.is_jigsaw().then_some(("Regions", Self::Regions)));
+        all.push(("Clues", Self::Clues));
+        all
+    }
+
+    pub fn next(self, rules: &Rules) -> Self {
+        let all = Self::all(rules).into_iter().map(|(_, brush)| brush);
+        all.skip_while(|&brush| brush != self).nth(1).unwrap_or(Self::Choosing)
     }
 }
 
@@ -43,36 +53,23 @@ pub enum FormAction {
 
 impl PartAction for FormAction {}
 
-pub fn draw(ui: &mut Ui, brush: Brush, session: &Session, controls: &mut Controls) {
-    // The figures stand at the foot, where no message moves them.
-    let has_figures = brush == Brush::Cages;
-    let (mut body, mut foot) = with_foot(
-        ui,
-        controls.row_height() + if has_figures { 2.0 * (FIGURE_HEIGHT + GAP) } else { 0.0 },
-    );
-    if has_figures {
-        figures(&mut foot, controls);
+pub fn choose_brush(ui: &mut Ui, brush: Brush, rules: &Rules, controls: &mut Controls) {
+    let rect = strip(ui, controls.card_row_height());
+    if let Some(chosen) = segments(ui, rect, &Brush::all(rules), brush) {
+        controls.send(FormAction::Use(chosen));
+        // The arrows that come next are meant for the board.
+        ui.memory_mut(|memory| {
+            memory.focused().into_iter().for_each(|it| memory.surrender_focus(it))
+        });
     }
-    scrolling(&mut body, (), |ui| {
-        let choose = |ui: &mut Ui, controls: &mut Controls| {
-            choose_rules(ui, session.board().rules(), controls)
-        };
-        let enter = |ui: &mut Ui, controls: &mut Controls| {
-            choose_brush(ui, brush, session.board().rules(), controls);
-            if !session.board().is_empty() {
-                status_card(ui, &session.status(), |_| {}, |_| {});
-            }
-        };
-        if controls.is_compact {
-            ui.columns_const(|[left, right]| (choose(left, controls), enter(right, controls)));
-        } else {
-            heading(ui, "Size and rules");
-            choose(ui, controls);
-            enter(ui, controls);
-        }
+}
+
+pub fn draw(ui: &mut Ui, rules: &Rules, controls: &mut Controls) {
+    let card = card(ui, Tone::Calm, |ui| {
+        heading(ui, "Size and rules");
+        choose_rules(ui, rules, controls);
     });
-    let undo = (controls.button_for(Command::Undo), Command::Undo.into());
-    controls.row(&mut foot, [undo, (Button::new("Done").look(Look::Chosen), Turn::Close.into())]);
+    controls.on_click(&closing_cross(ui, card.rect, "Close"), Turn::Close);
 }
 
 fn choose_rules(ui: &mut Ui, before: &Rules, controls: &mut Controls) {
@@ -100,58 +97,5 @@ fn choose_rules(ui: &mut Ui, before: &Rules, controls: &mut Controls) {
     let rules = rules.switched(DIAGONALS, diagonals).switched(WINDOWS, windows);
     if rules != *before {
         controls.send(FormAction::Set(rules));
-    }
-}
-
-fn choose_brush(ui: &mut Ui, brush: Brush, rules: &Rules, controls: &mut Controls) {
-    let mut brushes = vec![("Clues", Brush::Clues), ("Killer cages", Brush::Cages)];
-    brushes.extend(rules.is_jigsaw().then_some(("Regions", Brush::Regions)));
-    let mut chosen = brush;
-    choice(ui, "On the board, enter", &mut chosen, &brushes);
-    if chosen != brush {
-        controls.send(FormAction::Use(chosen));
-    }
-    match brush {
-        Brush::Clues => {}
-        Brush::Regions => {
-            aside(
-                ui,
-                "Drag over each region, or type each cell's region as a number. A drag from a painted cell adds to its region.",
-            );
-            controls.button(ui, Button::new("Unpaint the cell"), BoardKey::Delete);
-        }
-        Brush::Cages => {
-            aside(
-                ui,
-                "Drag over a cage, or hold Shift with the arrows. Then type its sum, or 0 if it has none.",
-            );
-            announce(&paragraph(ui, totals(rules)));
-        }
-    }
-}
-
-fn figures(ui: &mut Ui, controls: &mut Controls) {
-    let figure = |value: u8| (value.to_string(), BoardKey::Digit { value, layer: None });
-    let top: Vec<_> = (1..=5).map(figure).chain([("Set".into(), BoardKey::Enter)]).collect();
-    let bottom = (6..=9)
-        .map(figure)
-        .chain([("0".into(), BoardKey::Zero), ("Erase".into(), BoardKey::Delete)])
-        .collect();
-    for keys in [top, bottom] {
-        for (rect, (text, key)) in columns(strip(ui, FIGURE_HEIGHT), keys.len(), 4.0).zip(keys) {
-            controls.on_click(&Button::new(&text).at(ui, rect), key);
-        }
-    }
-}
-
-fn totals(rules: &Rules) -> String {
-    let total: u32 = rules.cages().filter_map(|cage| cage.sum).map(u32::from).sum();
-    let whole = rules.size.side() as u32 * u32::from(rules.size.house_total());
-    match (rules.size.cells() - rules.caged_cells()).len() {
-        0 if total == whole => format!("The sums total {total}, as they should."),
-        0 if rules.cages().all(|cage| cage.sum.is_some()) => {
-            format!("The sums total {total}, but should total {whole}.")
-        }
-        left => format!("The sums total {total} of {whole}, with {} to go.", counted(left, "cell")),
     }
 }

@@ -9,12 +9,13 @@ use egui::Ui;
 use self::cages::CageEntry;
 use self::form::{Brush, FormAction};
 use self::regions::RegionPainter;
-use super::contract::{Activity, Context, Turn};
+use super::contract::{Activity, Context, PadUse, Room, Turn};
 use crate::app::action::Action;
 use crate::app::command::Command;
-use crate::app::notice::Notice;
+use crate::app::keys::BoardKey;
+use crate::app::notice::{Notice, Status};
 use crate::app::outbox::Outbox;
-use crate::app::session::{Session, SessionAction};
+use crate::app::session::{Pad, Session, SessionAction};
 use crate::app::widgets::Controls;
 use crate::draw::Scene;
 use crate::game::{DocumentId, Mode};
@@ -59,7 +60,7 @@ impl RulesEditor {
     fn resume_if_closing(&self, action: Action, session: &Session, out: &mut Outbox) -> Action {
         let (action, is_closing) = match action.claim::<Turn>() {
             Ok(turn) => (turn.into(), true),
-            Err(Action::Run(it @ (Command::Cancel | Command::EditRules))) => (it.into(), true),
+            Err(cancel @ Action::Run(Command::Cancel)) => (cancel, true),
             Err(other) => (other, false),
         };
         if is_closing && session.board().puzzle() == self.puzzle {
@@ -78,9 +79,22 @@ fn start_afresh(rules: Rules, out: &mut Outbox) {
     out.tell(Notice::calm("This is a new board. The last one is in My puzzles."));
 }
 
+/// The pad paints and types sums as the keys do.
+fn as_key(action: Action) -> Action {
+    match action.peek() {
+        Some(Pad::Digit(digit)) => BoardKey::Digit { value: digit.get(), layer: None }.into(),
+        Some(Pad::Erase) => BoardKey::Delete.into(),
+        _ => action,
+    }
+}
+
 impl Activity for RulesEditor {
     fn command(&self) -> Command {
         Command::EditRules
+    }
+
+    fn room(&self) -> Room {
+        Room::Card
     }
 
     fn lets_edit(&self) -> bool {
@@ -97,6 +111,11 @@ impl Activity for RulesEditor {
         Context { session, .. }: Context,
         out: &mut Outbox,
     ) -> Option<Action> {
+        let rules = session.board().rules();
+        let action = match action.is(Command::EditRules) {
+            true => FormAction::Use(self.brush(rules).next(rules)).into(),
+            false => action,
+        };
         let action = action.offer(|own| match own {
             FormAction::Use(brush) => (self.brush, self.cages) = (brush, CageEntry::default()),
             FormAction::Set(rules)
@@ -109,23 +128,51 @@ impl Activity for RulesEditor {
                 out.send(session.board().edit_to(rules));
             }
         })?;
-        let action = match self.brush(session.board().rules()) {
-            Brush::Clues => action,
-            Brush::Cages => self.cages.receive(action, session, out)?,
-            Brush::Regions => self.regions.receive(action, session, out)?,
+        let action = match self.brush(rules) {
+            Brush::Choosing | Brush::Clues => action,
+            Brush::Cages => self.cages.receive(as_key(action), session, out)?,
+            Brush::Regions => {
+                let rest = self.regions.receive(as_key(action), session, out);
+                if std::mem::take(&mut self.regions.has_finished) {
+                    self.brush = Brush::Clues;
+                }
+                rest?
+            }
         };
         Some(self.resume_if_closing(action, session, out))
     }
 
     fn scene(&self, own: Scene) -> Scene {
         match self.brush(own.board.rules()) {
-            Brush::Clues => own,
+            Brush::Choosing | Brush::Clues => own,
             Brush::Cages => Scene { new_cage: self.cages.on_show(&own), ..own },
             Brush::Regions => Scene { tints_regions: true, ..own },
         }
     }
 
+    fn has_message(&self, _: Context) -> bool {
+        self.brush == Brush::Choosing
+    }
+
     fn draw(&self, ui: &mut Ui, Context { session, .. }: Context, controls: &mut Controls) {
-        form::draw(ui, self.brush(session.board().rules()), session, controls);
+        form::draw(ui, session.board().rules(), controls);
+    }
+
+    fn status(&self, own: Status, Context { session, .. }: Context) -> Status {
+        let rules = session.board().rules();
+        match self.brush(rules) {
+            Brush::Choosing | Brush::Clues => own,
+            Brush::Cages => cages::status(own, rules),
+            Brush::Regions => regions::status(rules),
+        }
+    }
+
+    fn draw_toolbar(&self, ui: &mut Ui, Context { session, .. }: Context, controls: &mut Controls) {
+        let rules = session.board().rules();
+        form::choose_brush(ui, self.brush(rules), rules, controls);
+    }
+
+    fn pad_use(&self, _: Context) -> PadUse {
+        if self.brush == Brush::Cages { PadUse::Figures } else { PadUse::Digits }
     }
 }

@@ -2,15 +2,19 @@
 
 use crate::app::action::Action;
 use crate::app::keys::BoardKey;
-use crate::app::notice::Notice;
+use crate::app::notice::{Notice, Status, Tone};
 use crate::app::outbox::Outbox;
 use crate::app::session::{Selection, Session, SessionAction};
 use crate::app::widgets::board::Pointer;
 use crate::grid::Cell;
+use crate::rules::Rules;
 
 #[derive(Default)]
 pub struct RegionPainter {
     stroke_start: Option<Cell>,
+    /// Whether a stroke has just finished the jigsaw. A typed number never counts, since the
+    /// last region paints itself while its numbers are still to come.
+    pub has_finished: bool,
 }
 
 impl RegionPainter {
@@ -51,8 +55,23 @@ impl RegionPainter {
             return None;
         }
         let next = rules.size.nth_cell(rules.size.place_of(cursor) + 1).filter(|_| moves_on);
-        out.send(session.board().edit_to(rules.painted(cells, region.flatten())));
+        let painted = rules.painted(cells, region.flatten());
+        self.has_finished = !moves_on && !rules.is_finished() && painted.is_finished();
+        out.send(session.board().edit_to(painted));
         out.send(SessionAction::Select(Selection::at(next.unwrap_or(cursor))));
         None
     }
+}
+
+pub fn status(rules: &Rules) -> Status {
+    let (heading, detail) = match rules.is_finished() {
+        true => {
+            ("The regions are whole", "A drag or a digit repaints a cell. Choose Clues to go on.")
+        }
+        false => (
+            "Paint the regions",
+            "Drag over each, or type each cell's region as a number. A drag from a painted cell adds to its region.",
+        ),
+    };
+    Status::new(Tone::Calm, heading, detail)
 }

@@ -40,6 +40,13 @@ pub fn thumbnail(ui: &Ui, room: Rect, board: &Board) {
     }
 }
 
+/// A board as it prints, whatever the theme.
+pub fn on_paper(ui: &Ui, room: Rect, board: Board) {
+    let scene = Scene::new(board, Style { letters: true, ..Style::default() });
+    let canvas = Canvas { palette: &draw::PAPER, ..Canvas::new(ui, room, &scene) };
+    canvas.paint(draw::shapes(&scene, &canvas.metrics, canvas.palette));
+}
+
 /// Shows the straightened photo of a board, with the scene's cursor and doubtful cells framed.
 pub fn photo(
     ui: &Ui,

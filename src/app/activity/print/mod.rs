@@ -1,5 +1,7 @@
 //! Choosing what to print, and making the PDF.
 
+mod page;
+
 use std::sync::Arc;
 
 use egui::Ui;
@@ -17,11 +19,12 @@ use crate::app::widgets::{
     title_field, with_foot,
 };
 use crate::cancel::Cancel;
+use crate::draw::Scene;
 use crate::format::Puzzles;
 use crate::game::{Board, random_number};
 use crate::generate::Recipe;
 use crate::logic::Level;
-use crate::print::{self, Booklet, Layout, Paper, PerPage};
+use crate::print::{self, Booklet, Layout, Paper, PerPage, Sheet};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Subject {
@@ -36,27 +39,38 @@ struct PrintForm {
     title: String,
     booklet: Booklet,
     layout: Layout,
+    /// The booklet's, so that the page on show is the one that prints.
+    seed: u64,
+    first_page: Vec<Sheet>,
 }
+
+struct FirstPage(Vec<Sheet>);
+
+impl PartAction for FirstPage {}
 
 /// The form, filled in anew.
 impl PartAction for PrintForm {}
 
 pub fn begin(
     _: Command,
-    Context { session, files }: Context,
-    _: &mut Outbox,
+    context @ Context { session, files }: Context,
+    out: &mut Outbox,
 ) -> Option<Box<dyn Activity>> {
     let subject =
         if session.board().puzzle().is_blank() { Subject::Booklet } else { Subject::ThisPuzzle };
     let paper = if files.settings().letter_paper { Paper::Letter } else { Paper::A4 };
     let recipe = Recipe::of(session.board().rules());
     let booklet = Booklet { recipe, easiest: Level::Easy, hardest: Level::Medium, count: 12 };
-    Some(Box::new(PrintForm {
+    let mut form = PrintForm {
         subject,
         title: String::new(),
         booklet,
         layout: usual_layout(subject, paper),
-    }))
+        seed: random_number(),
+        first_page: Vec::new(),
+    };
+    form.lay_out_first_page(context, out);
+    Some(Box::new(form))
 }
 
 fn usual_layout(subject: Subject, paper: Paper) -> Layout {
@@ -68,22 +82,51 @@ fn usual_layout(subject: Subject, paper: Paper) -> Layout {
     }
 }
 
+fn list_of(Context { session, files }: Context) -> Option<Arc<Puzzles>> {
+    files.lists().of(session.workspace().document()).map(|(list, _)| list.puzzles.clone())
+}
+
 impl PrintForm {
+    fn heading(&self) -> &str {
+        if self.subject == Subject::ThisPuzzle { "" } else { &self.title }
+    }
+
+    /// No more than the first `most`.
+    fn sheets(
+        &self,
+        most: usize,
+        board: Board,
+        list: Option<Arc<Puzzles>>,
+        cancel: &Cancel,
+    ) -> anyhow::Result<Vec<Sheet>> {
+        let boards = match (self.subject, list) {
+            (Subject::List, Some(list)) => {
+                (0..list.len().min(most)).map(|index| list.board(index)).collect()
+            }
+            (Subject::Booklet, _) => self.booklet.first_boards(most, self.seed, cancel)?,
+            _ => vec![board],
+        };
+        Ok(print::sheets(&boards, cancel)?)
+    }
+
     fn pdf(
         &self,
         board: Board,
         list: Option<Arc<Puzzles>>,
         cancel: &Cancel,
     ) -> anyhow::Result<Vec<u8>> {
-        let boards = match (self.subject, list) {
-            (Subject::List, Some(list)) => (0..list.len().min(print::MOST_PUZZLES + 1))
-                .map(|index| list.board(index))
-                .collect(),
-            (Subject::Booklet, _) => self.booklet.boards(random_number(), cancel)?,
-            _ => vec![board],
-        };
-        let title = if self.subject == Subject::ThisPuzzle { "" } else { &self.title };
-        Ok(print::pdf(&print::sheets(&boards, cancel)?, title, &self.layout, cancel)?)
+        let sheets = self.sheets(print::MOST_PUZZLES + 1, board, list, cancel)?;
+        Ok(print::pdf(&sheets, self.heading(), &self.layout, cancel)?)
+    }
+
+    fn lay_out_first_page(&mut self, context: Context, out: &mut Outbox) {
+        self.first_page.clear();
+        let (form, board, list) = (self.clone(), context.session.board().clone(), list_of(context));
+        out.start(Kind::Activity, move |job| {
+            // A lone sheet is captioned "Sudoku", and the first of several "Puzzle 1".
+            let most = (form.layout.per_page as usize).max(2);
+            Ok(FirstPage(form.sheets(most, board, list, &job.cancel).unwrap_or_default()))
+        });
     }
 
     fn fill_in(&mut self, ui: &mut Ui, has_list: bool) {
@@ -151,16 +194,23 @@ impl Activity for PrintForm {
     fn receive(
         &mut self,
         action: Action,
-        Context { session, files }: Context,
+        context @ Context { session, .. }: Context,
         out: &mut Outbox,
     ) -> Option<Action> {
         if !action.is(Command::Print) {
-            return action.offer(|form| *self = form);
+            let action = action.offer(|FirstPage(sheets)| self.first_page = sheets)?;
+            return action.offer(|form: Self| {
+                let puzzles = |it: &Self| (it.subject, it.booklet, it.layout.per_page);
+                let has_other_puzzles = puzzles(&form) != puzzles(self);
+                *self = Self { first_page: std::mem::take(&mut self.first_page), ..form };
+                if has_other_puzzles {
+                    self.lay_out_first_page(context, out);
+                }
+            });
         }
         let (form, board, is_letter) =
             (self.clone(), session.board().clone(), self.layout.paper == Paper::Letter);
-        let list =
-            files.lists().of(session.workspace().document()).map(|(list, _)| list.puzzles.clone());
+        let list = list_of(context);
         out.send(ChangeSettings::new(move |settings| settings.letter_paper = is_letter));
         out.send(Turn::Close);
         out.start::<Action>(Kind::Render, move |job| {
@@ -170,6 +220,10 @@ impl Activity for PrintForm {
             })
         });
         None
+    }
+
+    fn draw_stage(&self, ui: &mut Ui, _: &Scene, _: &mut Controls) {
+        page::draw(ui, &self.first_page, self.heading(), &self.layout);
     }
 
     fn draw(&self, ui: &mut Ui, _: Context, controls: &mut Controls) {
