@@ -1,39 +1,49 @@
 //! Everything that can happen to the window, as values. Keys, clicks and finished jobs all yield one.
+//!
+//! As the list of every part's actions, it alone names types from the modules that follow it.
 
 use std::any::Any;
 
 use super::command::Command;
+use super::files::{FileAction, GridNotFound};
+use super::jobs::Crash;
 use super::keys::BoardKey;
+use super::notice::{Notice, Reply};
+use super::session::{Pad, SessionAction};
+use super::widgets::board::Pointer;
 use crate::game::Edit;
 
 pub enum Action {
     Run(Command),
     Key(BoardKey),
-    Edit(Box<Edit>),
-    /// One of a part's own actions, which only that part knows what to do with.
-    Part(Box<dyn Any + Send>),
+    Pad(Pad),
+    Pointer(Pointer),
+    Session(SessionAction),
+    Files(Box<FileAction>),
+    Tell(Notice),
+    Reply(Reply),
+    Crash(Crash),
+    GridNotFound(GridNotFound),
+    /// An activity's own. It is sent and claimed in one module, and lapses if that activity has ended.
+    Activity(Box<dyn Any + Send>),
     Nothing,
 }
 
-/// Marks the type in which a part of the window keeps its own actions.
-pub trait PartAction: Any + Send {}
+/// Marks a type in which an activity keeps its own actions.
+pub trait ActivityAction: Any + Send {}
 
 impl Action {
-    /// The part's own action, or else this one back, for the next part to look at.
-    pub fn claim<T: PartAction>(self) -> Result<T, Self> {
+    /// The activity's own action, or else this one back.
+    pub fn claim<T: ActivityAction>(self) -> Result<T, Self> {
         match self {
-            Self::Part(action) => action.downcast().map(|own| *own).map_err(Self::Part),
+            Self::Activity(action) => action.downcast().map(|own| *own).map_err(Self::Activity),
             other => Err(other),
         }
     }
 
-    /// Hands it to `apply` if it is of that part's own type, and otherwise gives it back.
-    pub fn offer<T: PartAction>(self, apply: impl FnOnce(T)) -> Option<Self> {
+    /// Hands it to `apply` if it is of that activity's own type, and otherwise gives it back.
+    pub fn offer<T: ActivityAction>(self, apply: impl FnOnce(T)) -> Option<Self> {
         self.claim().map(apply).err()
-    }
-
-    pub fn peek<T: PartAction>(&self) -> Option<&T> {
-        if let Self::Part(action) = self { action.downcast_ref() } else { None }
     }
 
     pub fn is(&self, command: Command) -> bool {
@@ -41,33 +51,52 @@ impl Action {
     }
 }
 
-impl<T: PartAction> From<T> for Action {
+impl<T: ActivityAction> From<T> for Action {
     fn from(action: T) -> Self {
-        Self::Part(Box::new(action))
+        Self::Activity(Box::new(action))
     }
 }
 
 /// For a job that may have nothing to say.
-impl<T: PartAction> From<Option<T>> for Action {
+impl<T: Into<Action>> From<Option<T>> for Action {
     fn from(action: Option<T>) -> Self {
-        action.map_or(Self::Nothing, Self::from)
+        action.map_or(Self::Nothing, T::into)
     }
 }
 
-impl From<Command> for Action {
-    fn from(command: Command) -> Self {
-        Self::Run(command)
-    }
+/// Lets each type be sent as it is: `Type => the variant that carries it`.
+macro_rules! carried_by {
+    ($($own:ty => $variant:expr,)*) => {
+        $(impl From<$own> for $crate::app::action::Action {
+            fn from(action: $own) -> Self {
+                $variant(action).into()
+            }
+        })*
+    };
 }
 
-impl From<BoardKey> for Action {
-    fn from(key: BoardKey) -> Self {
-        Self::Key(key)
+pub(super) use carried_by;
+
+carried_by! {
+    Command => Action::Run,
+    BoardKey => Action::Key,
+    Pad => Action::Pad,
+    Pointer => Action::Pointer,
+    SessionAction => Action::Session,
+    Notice => Action::Tell,
+    Reply => Action::Reply,
+    Crash => Action::Crash,
+    GridNotFound => Action::GridNotFound,
+}
+
+impl From<FileAction> for Action {
+    fn from(action: FileAction) -> Self {
+        Self::Files(action.into())
     }
 }
 
 impl From<Edit> for Action {
     fn from(edit: Edit) -> Self {
-        Self::Edit(edit.into())
+        Self::Session(SessionAction::Edit(edit.into()))
     }
 }

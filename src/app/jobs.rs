@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::action::{Action, PartAction};
+use super::action::Action;
 use crate::cancel::{Cancel, Cancelled};
 
 /// The most that one puzzle gets of work that nobody asked for.
@@ -50,8 +50,6 @@ pub struct Crash {
     pub kind: Kind,
     pub cause: String,
 }
-
-impl PartAction for Crash {}
 
 struct Message {
     kind: Kind,
@@ -193,8 +191,8 @@ mod tests {
     fn labels(jobs: &mut Jobs) -> Vec<String> {
         let mut labels = Vec::new();
         while !jobs.is_idle() {
-            match jobs.next_result().map(Action::claim) {
-                Some(Ok(Crash { cause, .. })) => labels.push(cause),
+            match jobs.next_result() {
+                Some(Action::Crash(Crash { cause, .. })) => labels.push(cause),
                 _ => thread::yield_now(),
             }
         }

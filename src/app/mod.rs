@@ -1,7 +1,7 @@
 //! The window. Keys, clicks and finished jobs become values (`action`), which `update` routes to
 //! the three parts: the activity in hand, the files and the session. `view` draws them, and only reads.
 
-// Each of these imports only from those above it.
+// Each of these imports only from those above it, but for `action`.
 mod words;
 
 mod settings;
@@ -29,6 +29,8 @@ mod files;
 mod activity;
 
 mod view;
+
+mod run;
 
 mod update;
 

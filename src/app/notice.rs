@@ -1,6 +1,6 @@
 //! A message in the side panel, perhaps with choices. Nothing ever covers the board.
 
-use super::action::{Action, PartAction};
+use super::action::Action;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Tone {
@@ -18,15 +18,11 @@ pub struct Notice {
     pub stays: bool,
 }
 
-impl PartAction for Notice {}
-
 /// What a person does with the notice on show. Either way it goes.
 pub enum Reply {
     Choose(usize),
     Dismiss,
 }
-
-impl PartAction for Reply {}
 
 impl Notice {
     pub fn new(tone: Tone, text: impl Into<String>) -> Self {

@@ -2,19 +2,15 @@
 
 use std::time::Duration;
 
-use egui::ViewportCommand;
-
 use super::App;
 use super::action::Action;
-use super::activity::Context;
+use super::activity::{self, Context};
 use super::command::Command;
-use super::files::Open;
+use super::files::{Autosaved, GridNotFound};
 use super::jobs::{Crash, Kind};
 use super::notice::{Notice, Reply};
-use crate::format;
+use super::session::Gesture;
 use crate::game::Mode;
-
-const EXAMPLE: &str = include_str!("../../assets/examples/mistyped.ron");
 
 /// How long an action waits behind a job whose result it should see: Solve right after a paste,
 /// say. Such jobs nearly always end within a frame.
@@ -91,39 +87,53 @@ impl App {
         self.files.keep(self.session.take_changes());
     }
 
-    fn route(&mut self, action: Action) -> Option<()> {
-        let action = self.receive(action)?;
+    /// The activity in hand has the first look at every action.
+    fn route(&mut self, action: Action) {
+        let action = match action {
+            Action::Run(command) => self.admit(command).into(),
+            other => other,
+        };
         let context = Context { session: &self.session, files: &self.files };
-        let action = self.activities.receive(action, context, &mut self.outbox)?;
-        let action = self.files.receive(action, self.session.workspace(), &mut self.outbox)?;
-        self.session.receive(action, self.files.settings(), &mut self.outbox);
-        None
+        if let Some(action) = self.activities.receive(action, context, &mut self.outbox) {
+            self.deliver(action);
+        }
     }
 
-    /// Takes what is the window's own: notices, the clipboard, the menus. Gives back the rest.
-    fn receive(&mut self, action: Action) -> Option<Action> {
-        let action = action.offer(|notice: Notice| self.show(notice))?;
-        let action = action.offer(|reply| {
-            if let (Some(mut notice), Reply::Choose(index)) = (self.notice.take(), reply)
-                && index < notice.choices.len()
-            {
-                self.outbox.send(notice.choices.swap_remove(index).1);
+    fn deliver(&mut self, action: Action) {
+        let out = &mut self.outbox;
+        match action {
+            Action::Run(command) => {
+                let meant = self.run(command);
+                self.deliver(meant);
             }
-        })?;
-        match action.claim() {
-            Ok(crash @ Crash { kind: Kind::Autosave, .. }) => Some(crash.into()),
-            Ok(Crash { kind, cause }) => {
-                if kind == Kind::Activity {
-                    self.activities.end(&mut self.outbox);
+            Action::Key(key) => self.deliver(Gesture::Key(key).into()),
+            Action::Pad(pad) => self.deliver(Gesture::Pad(pad).into()),
+            Action::Pointer(pointer) => self.deliver(Gesture::Pointer(pointer).into()),
+            Action::Session(own) => self.session.apply(own, self.files.settings(), out),
+            Action::Files(own) => self.files.apply(*own, self.session.workspace(), out),
+            Action::Tell(notice) => self.show(notice),
+            Action::Reply(reply) => {
+                if let (Some(mut notice), Reply::Choose(index)) = (self.notice.take(), reply)
+                    && index < notice.choices.len()
+                {
+                    out.send(notice.choices.swap_remove(index).1);
                 }
-                let text = format!(
-                    "That could not be done, through a fault in ninefold ({cause}). Your board is unharmed."
-                );
-                self.outbox.tell(Notice::bad(text));
-                None
             }
-            Err(Action::Run(command)) => self.run(command).map(Action::Run),
-            Err(other) => Some(other),
+            Action::Crash(Crash { kind: Kind::Autosave, cause }) => {
+                out.send(Autosaved(Err(std::io::Error::other(cause))));
+            }
+            Action::Crash(Crash { kind, cause }) => {
+                if kind == Kind::Activity {
+                    self.activities.end(out);
+                }
+                out.tell(Notice::bad(format!(
+                    "That could not be done, through a fault in ninefold ({cause}). Your board is unharmed."
+                )));
+            }
+            Action::GridNotFound(GridNotFound(picture, file)) => {
+                activity::ask_for_corners(picture, file, out);
+            }
+            Action::Activity(_) | Action::Nothing => {}
         }
     }
 
@@ -136,7 +146,8 @@ impl App {
         }
     }
 
-    fn run(&mut self, command: Command) -> Option<Command> {
+    /// The command to go on with: none if this one is disabled, or must wait for the verdict.
+    fn admit(&mut self, command: Command) -> Option<Command> {
         if !command.is_enabled(&self.situation()) {
             return None;
         }
@@ -150,26 +161,17 @@ impl App {
                 let was_working = self.parked.take().is_some() | self.outbox.cancel(&Kind::AWAITED);
                 let is_for_the_parts =
                     !was_working && self.notice.take().is_none_or(|it| it.is_a_remark());
-                return is_for_the_parts.then_some(command);
+                is_for_the_parts.then_some(command)
             }
-            Command::Copy => self.copy(self.scene().board.shown().to_string()),
-            Command::CopyAs(form) => self.copy(format::write(self.session.board(), form)),
-            Command::Paste => self.window.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Command::Example => self.outbox.send(Open::Text(EXAMPLE.into())),
             Command::SetMode(Mode::Play) if self.session.board().is_empty() => {
-                return (self.situation().activity != Some(Command::NewGame))
-                    .then_some(Command::NewGame);
+                Some(Command::NewGame).filter(|&it| self.situation().activity != Some(it))
             }
-            Command::FocusMenus => self.wants_menu_focus = true,
-            _ if !command.needs_solution() => return Some(command),
-            _ if self.outbox.jobs().any_running(&[Kind::Verdict]) => self.parked = Some(command),
-            _ => return self.session.offers_help(command, &mut self.outbox).then_some(command),
+            _ if !command.needs_solution() => Some(command),
+            _ if self.outbox.jobs().any_running(&[Kind::Verdict]) => {
+                self.parked = Some(command);
+                None
+            }
+            _ => self.session.offers_help(command, &mut self.outbox).then_some(command),
         }
-        None
-    }
-
-    fn copy(&mut self, text: String) {
-        self.window.copy_text(text);
-        self.outbox.tell(Notice::calm("Copied."));
     }
 }

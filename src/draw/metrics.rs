@@ -20,12 +20,15 @@ pub struct Metrics {
     /// The widths of the lines between cells, and between boxes.
     pub thin: f64,
     pub thick: f64,
+    /// The smallest type for a cage's sum.
+    pub least_sum: f64,
 }
 
 impl Metrics {
     pub fn new(size: Size, corner: Point, unit: f64, scale: f64) -> Self {
         let (thin, thick) = (scale.floor().max(1.0), (2.0 * scale).round().max(2.0));
-        let metrics = Self { size, corner, unit, scale, thin, thick };
+        let metrics =
+            Self { size, corner, unit, scale, thin, thick, least_sum: (8.0 * scale).round() };
         Self { thick: if metrics.is_tiny() { thin } else { thick }, ..metrics }
     }
 

@@ -78,7 +78,9 @@ fn paint_cage(painter: &mut Painter, cage: &Cage, sum: Option<String>, emphasis:
     let start = metrics.rect(cage.head()).origin() + Vec2::splat(inset);
     let mut clearance = Vec2::ZERO;
     if let Some(sum) = sum.filter(|_| !metrics.is_tiny()) {
-        let size = metrics.share(if metrics.size.side() > 9 { 0.23 } else { 0.2 }, 8.0);
+        let size = metrics
+            .share(if metrics.size.side() > 9 { 0.23 } else { 0.2 }, 0.0)
+            .max(metrics.least_sum);
         let weight = if emphasis.is_some() { Weight::Bold } else { Weight::Medium };
         let extent = Vec2::new(weight.width(&sum, size), size * DIGIT_HEIGHT);
         let centre = start + extent / 2.0 - Vec2::new(size * 0.08, 0.0);

@@ -89,7 +89,11 @@ impl Badges<'_> {
         let height = metrics.share(0.25, 12.0);
         let size = (height * 0.72).round();
         let extent = Vec2::new(height.max(Weight::Bold.width(&text, size) + height * 0.4), height);
-        let reach = (Vec2::splat(metrics.unit * 0.93) - extent) / 2.0;
+        // In a small cell it stands out over the corner, clear of the digit.
+        let outside = (Vec2::splat(metrics.unit * 0.4) + extent) / 2.0;
+        let inside = (Vec2::splat(metrics.unit * 0.93) - extent) / 2.0;
+        let is_small = height > metrics.unit * 0.32;
+        let reach = if is_small { outside } else { inside };
         let middle = metrics.rect(cell).center();
         let has_sum = scene.cages().any(|cage| cage.cells.contains(cell) && cage.head() == cell);
         let corners = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].into_iter();

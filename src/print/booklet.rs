@@ -26,13 +26,8 @@ impl Booklet {
         self.levels().into_iter().try_for_each(|level| self.recipe.check(level))
     }
 
-    /// Each level gets an equal share.
-    pub fn boards(&self, seed: u64, cancel: &Cancel) -> Result<Vec<Board>, GenerateError> {
-        self.first_boards(self.count, seed, cancel)
-    }
-
-    /// The first few of [`Self::boards`], without the work of making the rest.
-    pub fn first_boards(
+    /// Its first `most` puzzles. Each level gets an equal share of the whole.
+    pub fn boards(
         &self,
         most: usize,
         seed: u64,

@@ -11,7 +11,7 @@ mod tests;
 mod text;
 
 pub use booklet::Booklet;
-pub use layout::{Layout, Paper, PerPage, Place};
+pub use layout::{Layout, Paper, PerPage};
 pub use pdf::{first_places, pdf};
 pub use sheet::{Sheet, sheets};
 

@@ -19,6 +19,11 @@ use crate::game::Board;
 const PIXELS: f64 = 1440.0;
 const PIXELS_A_POINT: f64 = 3.0;
 
+/// A cage's sum is set at this many points or more, unless that would take more than so much of
+/// its cell's side.
+const LEAST_SUM: f64 = 7.0;
+const LARGEST_SUM: f64 = 0.36;
+
 static FONTS: LazyLock<[Font; 3]> = LazyLock::new(|| {
     Weight::ALL
         .map(|weight| Font::new(weight.font_file().into(), 0).expect("the built-in font is sound"))
@@ -58,7 +63,9 @@ impl Pen<'_> {
         let size = board.size();
         let unit = (PIXELS / size.side() as f64).floor();
         let metrics = Metrics::new(size, kurbo::Point::ZERO, unit, PIXELS_A_POINT);
-        let scale = (place.side / metrics.area().width()) as f32;
+        let scale = place.side / metrics.area().width();
+        let least_sum = (LEAST_SUM / scale).min(unit * LARGEST_SUM).ceil();
+        let (metrics, scale) = (Metrics { least_sum, ..metrics }, scale as f32);
         self.0.push_transform(&Transform::from_row(
             scale,
             0.0,

@@ -158,7 +158,7 @@ fn a_booklet_rises_through_its_levels_in_equal_shares() {
         hardest: Hard,
         count: 7,
     };
-    let boards = booklet.boards(1, &Cancel::default()).unwrap();
+    let boards = booklet.boards(usize::MAX, 1, &Cancel::default()).unwrap();
     let levels = boards
         .iter()
         .map(|board| crate::logic::level(&board.puzzle(), &Cancel::default()).unwrap());

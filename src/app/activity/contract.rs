@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use egui::Ui;
 
-use crate::app::action::{Action, PartAction};
+use crate::app::action::{Action, ActivityAction};
 use crate::app::command::Command;
 use crate::app::files::Files;
 use crate::app::notice::Status;
@@ -55,7 +55,7 @@ pub enum Turn {
     To(Box<dyn Activity>),
 }
 
-impl PartAction for Turn {}
+impl ActivityAction for Turn {}
 
 pub trait Activity: Send {
     /// The command that begins it, and that closes it again.

@@ -3,7 +3,7 @@
 use egui::{ColorImage, Ui};
 
 use super::contract::{Activity, Context, Turn};
-use crate::app::action::{Action, PartAction};
+use crate::app::action::{Action, ActivityAction};
 use crate::app::command::Command;
 use crate::app::files::{Contents, SaveAction};
 use crate::app::jobs::Kind;
@@ -24,7 +24,7 @@ enum ExportAction {
     Copy,
 }
 
-impl PartAction for ExportAction {}
+impl ActivityAction for ExportAction {}
 
 pub fn begin(_: Command, _: Context, _: &mut Outbox) -> Option<Box<dyn Activity>> {
     Some(Box::new(Export { shows_work: true }))

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::contract::{Activity, Context, PadUse, Room, Turn};
 use super::lesson::{Bookmark, Explained, notes_of};
-use crate::app::action::{Action, PartAction};
+use crate::app::action::{Action, ActivityAction};
 use crate::app::command::Command;
 use crate::app::jobs::Kind;
 use crate::app::notice::{Notice, Tone};
@@ -26,7 +26,7 @@ enum Advice {
     Plan(Vec<Explained>),
 }
 
-impl PartAction for Advice {}
+impl ActivityAction for Advice {}
 
 struct ShownHint {
     document: DocumentId,
@@ -48,10 +48,7 @@ pub fn begin(
 ) -> Option<Box<dyn Activity>> {
     let (board, solution) = (session.workspace().state().board.clone(), session.solution()?);
     let target = (command == Command::HintHere).then_some(session.cursor());
-    if board.is_complete() {
-        out.tell(Notice::good("The puzzle is finished, so there is no next step."));
-        return None;
-    } else if target.is_some_and(|cell| board.shown()[cell].is_some()) {
+    if target.is_some_and(|cell| board.shown()[cell].is_some()) {
         out.tell(Notice::calm("Select an empty cell for the way to its digit."));
         return None;
     }

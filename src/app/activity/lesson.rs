@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Align2, Ui, vec2};
 
-use crate::app::action::{Action, PartAction};
+use crate::app::action::{Action, ActivityAction};
 use crate::app::command::Command;
 use crate::app::notice::Tone;
 use crate::app::widgets::theme::medium;
@@ -66,7 +66,7 @@ pub struct Bookmark {
     shows_technique: bool,
 }
 
-impl PartAction for Bookmark {}
+impl ActivityAction for Bookmark {}
 
 impl Bookmark {
     /// Gives back what is not about reading.

@@ -1,7 +1,7 @@
 //! The one thing, if any, that the window is in the middle of: a hint, Watch, a form, a page.
 //!
 //! Each is a module that implements [`Activity`]. To add one, write its module, declare it here,
-//! and name the command that begins it in [`beginning`].
+//! list it in [`begin`], and give it a command.
 
 mod contract;
 mod export;
@@ -22,36 +22,33 @@ mod watch;
 
 use std::time::{Duration, Instant};
 
-pub use self::contract::{Activity, Context, PadUse, Room};
+pub use self::contract::{Activity, Begin, Context, PadUse, Room};
 pub use self::new_game::front_door;
+pub use self::picture::ask_for_corners;
 
-use self::contract::{Begin, Turn};
+use self::contract::Turn;
 use super::action::Action;
 use super::command::Command;
-use super::files::GridNotFound;
 use super::jobs::Kind;
 use super::keys::BoardKey;
 use super::notice::Notice;
 use super::outbox::Outbox;
-use super::widgets::board::Pointer;
 
-fn beginning(command: Command) -> Option<Begin> {
-    Some(match command {
-        Command::Hint | Command::HintHere => hint::begin,
-        Command::Walkthrough => walkthrough::begin,
-        Command::Watch => watch::begin,
-        Command::Techniques => techniques::begin,
-        Command::ShowPicture => picture::begin,
-        Command::EditRules => rules::begin,
-        Command::NewGame => new_game::begin,
-        Command::ChooseNewPuzzle => new_puzzle::begin,
-        Command::MyPuzzles => library::begin,
-        Command::Print => print::begin,
-        Command::Export => export::begin,
-        Command::Retitle => title::begin,
-        Command::Help | Command::About => help::begin,
-        _ => return None,
-    })
+/// What begins each activity.
+pub mod begin {
+    pub use super::export::begin as export;
+    pub use super::help::begin as help;
+    pub use super::hint::begin as hint;
+    pub use super::library::begin as library;
+    pub use super::new_game::begin as new_game;
+    pub use super::new_puzzle::begin as new_puzzle;
+    pub use super::picture::begin as picture;
+    pub use super::print::begin as print;
+    pub use super::rules::begin as rules;
+    pub use super::techniques::begin as techniques;
+    pub use super::title::begin as title;
+    pub use super::walkthrough::begin as walkthrough;
+    pub use super::watch::begin as watch;
 }
 
 #[derive(Default)]
@@ -126,12 +123,10 @@ impl Activities {
             Some(activity) => activity.receive(action, context, out)?,
             None => action,
         };
-        let action = action
-            .offer(|GridNotFound(picture, file)| picture::ask_for_corners(picture, file, out))?;
         match action.claim() {
             Ok(Turn::Close) => self.end(out),
             Ok(Turn::To(activity)) => self.turn_to(out, |_, _| Some(activity)),
-            Err(Action::Run(command)) => return self.run(command, context, out),
+            Err(Action::Run(command)) => return self.close_for(command, out),
             Err(Action::Key(key)) if !self.lets_edit() => {
                 if matches!(key, BoardKey::Digit { .. }) && self.current()?.room() == Room::Panel {
                     let notice =
@@ -139,13 +134,14 @@ impl Activities {
                     out.tell(notice.offering("Back to it", Turn::Close));
                 }
             }
-            Err(other) if !self.lets_edit() => return other.claim::<Pointer>().err(),
+            Err(Action::Pointer(_)) if !self.lets_edit() => {}
             Err(other) => return Some(other),
         }
         None
     }
 
-    fn run(&mut self, command: Command, context: Context, out: &mut Outbox) -> Option<Action> {
+    /// Ends the activity that a command closes or has no place beside. Gives it back if it does more.
+    fn close_for(&mut self, command: Command, out: &mut Outbox) -> Option<Action> {
         let (open, room) = self.current().map(|it| (it.command(), it.room())).unzip();
         if open == Some(command) || (open.is_some() && command == Command::Cancel) {
             self.end(out);
@@ -159,11 +155,14 @@ impl Activities {
         if is_for_the_board && room != Some(Room::BesideBoard) {
             self.end(out);
         }
-        let Some(begin) = beginning(command) else { return Some(command.into()) };
+        Some(command.into())
+    }
+
+    /// Takes up again what `command` last began, if that still holds, or else begins anew.
+    pub fn open(&mut self, command: Command, begin: Begin, context: Context, out: &mut Outbox) {
         self.turn_to(out, |own, out| {
             let paused = own.paused.take_if(|it| it.command() == command);
             paused.filter(|it| it.holds(context)).or_else(|| begin(command, context, out))
         });
-        None
     }
 }

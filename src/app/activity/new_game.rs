@@ -1,22 +1,17 @@
 //! The front door: the card of an empty board, and the levels that New game unfolds on it.
 
-use chrono::{Datelike, NaiveDate};
 use egui::{Ui, vec2};
 
 use super::contract::{Activity, Context, Room, Turn};
 use crate::app::action::Action;
 use crate::app::command::Command;
-use crate::app::files::Incoming;
-use crate::app::jobs::{Job, Kind};
 use crate::app::notice::Tone;
 use crate::app::outbox::Outbox;
 use crate::app::widgets::{
     Controls, GAP, Look, announce, aside, card, closing_cross, columns, has_just_appeared, heading,
-    paragraph, paragraph_height, strip,
+    paragraph, paragraph_height, row, strip,
 };
-use crate::cancel::Cancelled;
-use crate::game::{Board, Document};
-use crate::generate;
+use crate::app::words::one_line;
 use crate::logic::Level;
 
 struct NewGame;
@@ -38,13 +33,8 @@ impl Activity for NewGame {
         true
     }
 
-    fn receive(&mut self, action: Action, _: Context, out: &mut Outbox) -> Option<Action> {
-        if !action.is(Command::Today) {
-            return Some(action);
-        }
-        out.send(Turn::Close);
-        out.start(Kind::Open, |job| puzzle_of_the_day(chrono::Local::now().date_naive(), job));
-        None
+    fn receive(&mut self, action: Action, _: Context, _: &mut Outbox) -> Option<Action> {
+        Some(action)
     }
 
     fn draw(&self, ui: &mut Ui, _: Context, controls: &mut Controls) {
@@ -53,18 +43,15 @@ impl Activity for NewGame {
     }
 }
 
-fn puzzle_of_the_day(day: NaiveDate, job: &Job) -> Result<Incoming, Cancelled> {
-    let seed = day.num_days_from_ce().unsigned_abs().into();
-    let board = Board::new(generate::nth_puzzle(Level::Medium, seed, 0, &job.cancel)?);
-    let name = format!("Puzzle of {}", day.format("%-d %B %Y"));
-    Incoming::new(board.clone(), Document::named(name, &board), job)
-}
-
 /// The card of an empty board.
 pub fn front_door(ui: &mut Ui, Context { files, .. }: Context, controls: &mut Controls) {
     door(ui, false, controls, |ui, controls| {
         controls.commands(ui, &[Command::EditRules], Look::Quiet);
     });
+    if let Some(game) = files.my_puzzles().game_to_continue() {
+        let text = format!("Continue {}\n{}", one_line(&game.name), game.progress);
+        controls.on_click(&row(ui, &text, false, [14.0, 8.0]), game.action);
+    }
     if !controls.is_compact {
         let can = files.abilities();
         let paste = if can.pastes_pictures { "text or a screenshot" } else { "text" };
@@ -83,8 +70,8 @@ fn door(
     let texts = match controls.is_compact {
         true => ["Type them, or use the pad.", "Choose a level."],
         false => [
-            "Type them row by row, with 0 or Space for a blank. Or click a cell, and then a digit.",
-            "Choose a level, or today's puzzle, which is the same for everyone. It can be undone.",
+            "Type them row by row, with 0 for a blank. Or click a cell, then a digit.",
+            "Choose a level, or today's puzzle, which is the same for everyone.",
         ],
     };
     let card = card(ui, Tone::Calm, |ui| {

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::contract::{Activity, Context, Turn};
 use super::recipe::{choose_level, choose_recipe};
-use crate::app::action::{Action, PartAction};
+use crate::app::action::{Action, ActivityAction};
 use crate::app::command::Command;
 use crate::app::files::Open;
 use crate::app::notice::Tone;
@@ -22,7 +22,7 @@ struct NewPuzzle {
 }
 
 /// The form, filled in anew.
-impl PartAction for NewPuzzle {}
+impl ActivityAction for NewPuzzle {}
 
 pub fn begin(
     _: Command,

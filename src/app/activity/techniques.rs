@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::contract::{Activity, Context, Turn};
 use super::lesson::{Bookmark, Explained, narrowed};
-use crate::app::action::{Action, PartAction};
+use crate::app::action::{Action, ActivityAction};
 use crate::app::command::Command;
 use crate::app::files::Incoming;
 use crate::app::jobs::{Job, Kind};
@@ -48,7 +48,7 @@ enum TechniqueAction {
     Practise,
 }
 
-impl PartAction for TechniqueAction {}
+impl ActivityAction for TechniqueAction {}
 
 #[derive(Default)]
 struct Techniques {

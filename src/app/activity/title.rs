@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::contract::{Activity, Context, Turn};
-use crate::app::action::{Action, PartAction};
+use crate::app::action::{Action, ActivityAction};
 use crate::app::command::Command;
 use crate::app::outbox::Outbox;
 use crate::app::widgets::{Button, Controls, Look, aside, has_just_appeared, heading, title_field};
@@ -16,7 +16,7 @@ enum TitleAction {
     Set,
 }
 
-impl PartAction for TitleAction {}
+impl ActivityAction for TitleAction {}
 
 pub fn begin(_: Command, context: Context, _: &mut Outbox) -> Option<Box<dyn Activity>> {
     Some(Box::new(TitleForm(context.session.board().title.to_string())))

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::contract::{Activity, Context, Turn};
 use super::lesson::{Bookmark, Explained, narrowed, notes_of};
-use crate::app::action::{Action, PartAction};
+use crate::app::action::{Action, ActivityAction};
 use crate::app::command::Command;
 use crate::app::jobs::{Job, Kind};
 use crate::app::keys::BoardKey;
@@ -39,7 +39,7 @@ enum WalkAction {
     Adopt,
 }
 
-impl PartAction for WalkAction {}
+impl ActivityAction for WalkAction {}
 
 struct Walkthrough {
     scope: Scope,

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use egui::Ui;
 
 use super::contract::{Activity, Context, Turn};
-use crate::app::action::{Action, PartAction};
+use crate::app::action::{Action, ActivityAction};
 use crate::app::command::Command;
 use crate::app::jobs::Kind;
 use crate::app::keys::BoardKey;
@@ -31,7 +31,7 @@ enum WatchAction {
     Faster(isize),
 }
 
-impl PartAction for WatchAction {}
+impl ActivityAction for WatchAction {}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pace {

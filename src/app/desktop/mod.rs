@@ -86,9 +86,14 @@ impl Desktop for Native {
             target_os = "linux" => Box::new(move || {
                 // zenity does not start at all in a folder that has gone.
                 let request = Request { folder: request.folder.filter(|it| it.is_dir()), ..request };
-                match portal::has_dialogs() {
-                    true => dialog::start(request, parent.as_deref())(),
-                    false => zenity::ask(&request, parent.as_deref()),
+                if !portal::has_dialogs() {
+                    return zenity::ask(&request, parent.as_deref());
+                }
+                match dialog::start(request, parent.as_deref())() {
+                    Answer::Cancelled if !portal::has_dialogs() => {
+                        Answer::Failed("The desktop's file dialog has stopped. Try again.".into())
+                    }
+                    answer => answer,
                 }
             }),
             _ => dialog::start(request, parent.as_deref()),

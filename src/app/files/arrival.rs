@@ -2,7 +2,6 @@
 
 use super::incoming::Incoming;
 use super::{ChangeSettings, Files, LibraryAction};
-use crate::app::action::PartAction;
 use crate::app::jobs::Kind;
 use crate::app::notice::Notice;
 use crate::app::outbox::Outbox;
@@ -11,8 +10,6 @@ use crate::game::{Fingerprint, Record, Workspace};
 
 /// A puzzle, with the game of My puzzles that it may be.
 pub struct Arrival(Incoming, Option<Record>);
-
-impl PartAction for Arrival {}
 
 impl Files {
     /// Takes up the puzzle that has come in, unless My puzzles is yet to be read.

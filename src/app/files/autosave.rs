@@ -8,7 +8,6 @@ use std::time::{Duration, Instant};
 use super::damage::Damage;
 use super::library::MyPuzzles;
 use super::store::{Resumed, Slot, records};
-use crate::app::action::PartAction;
 use crate::app::jobs::Kind;
 use crate::app::notice::Notice;
 use crate::app::outbox::Outbox;
@@ -19,8 +18,6 @@ use crate::game::{Record, Workspace};
 const DELAY: Duration = Duration::from_millis(250);
 
 pub struct Autosaved(pub io::Result<()>);
-
-impl PartAction for Autosaved {}
 
 #[derive(Default)]
 pub struct Autosave {

@@ -4,15 +4,12 @@ use itertools::Itertools;
 
 use super::incoming::file_name;
 use super::store::{SetAside, Stored};
-use crate::app::action::PartAction;
 use crate::app::notice::Notice;
 use crate::app::outbox::Outbox;
 use crate::app::words::grouped;
 
 #[derive(Default)]
 pub struct Damage(pub Vec<SetAside>);
-
-impl PartAction for Damage {}
 
 impl Damage {
     /// Tells of the earlier files again, since the new notice takes the place of theirs.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::picture::Images;
-use crate::app::action::{Action, PartAction};
+use crate::app::action::Action;
 use crate::app::command::Command;
 use crate::app::jobs::{A_MOMENT, Job};
 use crate::app::notice::Notice;
@@ -25,8 +25,6 @@ pub struct Incoming {
     /// What follows once it is on the board.
     pub then: Vec<Action>,
 }
-
-impl PartAction for Incoming {}
 
 /// The puzzles of a file or a paste that has several.
 #[derive(Clone)]
@@ -130,7 +128,8 @@ impl Incoming {
         incoming.images = Some(Images { picture, straightened: reading.straightened.into() });
         incoming.then.push(Command::ShowPicture.into());
         if reading.warnings.is_empty() {
-            return Ok(incoming.checked());
+            // With doubts, the check follows the last of them.
+            return Ok(if doubtful.is_empty() { incoming.checked() } else { incoming });
         }
         incoming.then.push(Notice::doubt(reading.warnings.join(" ")).into());
         Ok(incoming)

@@ -7,8 +7,7 @@ use std::sync::Arc;
 
 use super::incoming::{Incoming, List};
 use super::library::level_of;
-use crate::app::action::{Action, PartAction};
-use crate::app::command::Command;
+use crate::app::action::Action;
 use crate::app::jobs::Kind;
 use crate::app::outbox::Outbox;
 use crate::format;
@@ -19,14 +18,14 @@ use crate::logic::Level;
 const MOST_LISTS: usize = 4;
 
 pub enum ListAction {
+    Previous,
+    Next,
     GoTo(usize),
     /// These lines are in view.
     Rate(RangeInclusive<usize>),
     Rated(List, usize, Option<Level>),
     Recalled(List),
 }
-
-impl PartAction for ListAction {}
 
 /// A list, with the levels that have been worked out so far.
 struct Rated {
@@ -80,18 +79,13 @@ impl Lists {
         }
     }
 
-    pub(super) fn receive(
-        &mut self,
-        action: Action,
-        document: &Document,
-        out: &mut Outbox,
-    ) -> Option<Action> {
-        match action.claim() {
-            Ok(ListAction::GoTo(index)) => self.go_to(|_| index, document, out),
-            Err(Action::Run(Command::PreviousListed)) => self.go_to(|here| here - 1, document, out),
-            Err(Action::Run(Command::NextListed)) => self.go_to(|here| here + 1, document, out),
-            Ok(ListAction::Rate(indices)) => {
-                let list = self.of(document)?.0.clone();
+    pub(super) fn apply(&mut self, action: ListAction, document: &Document, out: &mut Outbox) {
+        match action {
+            ListAction::GoTo(index) => self.go_to(|_| index, document, out),
+            ListAction::Previous => self.go_to(|here| here.saturating_sub(1), document, out),
+            ListAction::Next => self.go_to(|here| here + 1, document, out),
+            ListAction::Rate(indices) => {
+                let Some(list) = self.of(document).map(|(list, _)| list.clone()) else { return };
                 self.0.iter_mut().for_each(|it| it.rating = it.is(&list).then(|| indices.clone()));
                 out.start(Kind::ListLevels, move |job| {
                     for index in indices.take_while(|&index| index < list.len()) {
@@ -101,13 +95,13 @@ impl Lists {
                     Ok(Action::Nothing)
                 });
             }
-            Ok(ListAction::Rated(list, index, level)) => {
-                self.0.iter_mut().find(|it| it.is(&list))?.levels.insert(index, level);
+            ListAction::Rated(list, index, level) => {
+                if let Some(own) = self.0.iter_mut().find(|it| it.is(&list)) {
+                    own.levels.insert(index, level);
+                }
             }
-            Ok(ListAction::Recalled(list)) => self.keep(list),
-            Err(other) => return Some(other),
+            ListAction::Recalled(list) => self.keep(list),
         }
-        None
     }
 
     fn go_to(&self, to: impl FnOnce(usize) -> usize, document: &Document, out: &mut Outbox) {

@@ -1,9 +1,9 @@
 //! Everything between the window and the disk: open, save, autosave, My puzzles, settings, quit.
 
+mod action;
 mod arrival;
 mod autosave;
 mod damage;
-mod examples;
 mod incoming;
 mod library;
 mod list;
@@ -17,22 +17,22 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-pub use self::examples::EXAMPLES;
-pub use self::incoming::{Incoming, List};
+pub use self::action::FileAction;
+pub use self::autosave::Autosaved;
+pub use self::incoming::Incoming;
 pub use self::library::{LibraryAction, MyPuzzles, naming};
 pub use self::list::{ListAction, Lists};
 pub use self::open::Open;
 pub use self::picture::{GridNotFound, Pictures};
+pub use self::quit::QuitAction;
 pub use self::save::{Contents, SaveAction};
 
-use self::autosave::{Autosave, Autosaved};
+use self::autosave::Autosave;
 use self::damage::Damage;
 use self::quit::Quit;
 use self::save::Saver;
-use super::action::{Action, PartAction};
-use super::command::Command;
 use super::desktop::{Abilities, Desktop};
-use super::jobs::{Crash, Kind};
+use super::jobs::Kind;
 use super::notice::Notice;
 use super::outbox::Outbox;
 use super::settings::Settings;
@@ -53,8 +53,6 @@ impl ChangeSettings {
         Self::new(move |settings| settings.last_folder.clone_from(&folder))
     }
 }
-
-impl PartAction for ChangeSettings {}
 
 pub struct Files {
     desktop: Arc<dyn Desktop>,
@@ -162,68 +160,42 @@ impl Files {
         !self.autosave.is_due()
     }
 
-    /// Gives back what is not for the files.
-    pub fn receive(
-        &mut self,
-        action: Action,
-        workspace: &Workspace,
-        out: &mut Outbox,
-    ) -> Option<Action> {
+    pub fn apply(&mut self, action: FileAction, workspace: &Workspace, out: &mut Outbox) {
         let near = workspace.document().file.as_deref().and_then(Path::parent);
         let near = near.or(self.settings.last_folder.as_deref());
-        let action = open::receive(action, workspace, &self.desktop, near, out)?;
-        let action = self.saver.receive(action, workspace, &self.desktop, near, out)?;
-        let action = self.lists.receive(action, workspace.document(), out)?;
-        let action = self.quit.receive(action)?;
-        let action = action.offer(|incoming| {
-            self.incoming = Some(incoming);
-            self.look_up_incoming(workspace, out);
-        })?;
-        let action = action.offer(|arrival| self.put_on_board(arrival, workspace, out))?;
-        let action = action.offer(|more| self.damage.add(more, out))?;
-        let action = action.offer(|change| self.change_settings(change, out))?;
-        let action = action
-            .offer(|Crash { cause, .. }| out.send(Autosaved(Err(std::io::Error::other(cause)))))?;
-        let action = action.offer(|Autosaved(result)| {
-            if result.is_ok() && !out.jobs().any_running(&[Kind::Autosave]) {
-                self.my_puzzles.note_written();
-            }
-            self.autosave.note(result, out);
-        })?;
-        let action = action.offer(|own| {
-            self.my_puzzles.apply(own, workspace, out);
-            if self.my_puzzles.has_changes() {
-                self.autosave.touch();
-            }
-            self.look_up_incoming(workspace, out);
-        })?;
         match action {
-            Action::Run(command) => self.run(command, out),
-            other => Some(other),
+            FileAction::AskWhatToOpen => open::ask(&*self.desktop, near, out),
+            FileAction::Open(open) => open::start(open, self.desktop.clone(), out),
+            FileAction::Incoming(incoming) => {
+                self.incoming = Some(incoming);
+                self.look_up_incoming(workspace, out);
+            }
+            FileAction::Arrival(arrival) => self.put_on_board(arrival, workspace, out),
+            FileAction::Save(own) => self.saver.apply(own, workspace, &self.desktop, near, out),
+            FileAction::Autosaved(Autosaved(result)) => {
+                if result.is_ok() && !out.jobs().any_running(&[Kind::Autosave]) {
+                    self.my_puzzles.note_written();
+                }
+                self.autosave.note(result, out);
+            }
+            FileAction::List(own) => self.lists.apply(own, workspace.document(), out),
+            FileAction::Library(own) => {
+                self.my_puzzles.apply(own, workspace, out);
+                if self.my_puzzles.has_changes() {
+                    self.autosave.touch();
+                }
+                self.look_up_incoming(workspace, out);
+            }
+            FileAction::Damage(more) => self.damage.add(more, out),
+            FileAction::Settings(change) => self.change_settings(change, out),
+            FileAction::NewWindow => {
+                if let Err(error) = self.desktop.open_another_window() {
+                    let text = format!("Another window could not be opened: {}.", cause(&error));
+                    out.tell(Notice::bad(text));
+                }
+            }
+            FileAction::Quit(own) => self.quit.apply(own),
         }
-    }
-
-    fn run(&mut self, command: Command, out: &mut Outbox) -> Option<Action> {
-        let zoom = self.settings.zoom();
-        let change = match command {
-            Command::NewWindow => {
-                let error = self.desktop.open_another_window().err()?;
-                let text = format!("Another window could not be opened: {}.", cause(&error));
-                out.tell(Notice::bad(text));
-                return None;
-            }
-            Command::Toggle(switch) => {
-                let is_on = !self.settings.is_on(switch);
-                ChangeSettings::new(move |settings| settings.set(switch, is_on))
-            }
-            Command::SetTheme(theme) => ChangeSettings::new(move |settings| settings.theme = theme),
-            Command::ZoomIn => ChangeSettings::new(move |settings| settings.set_zoom(zoom + 0.1)),
-            Command::ZoomOut => ChangeSettings::new(move |settings| settings.set_zoom(zoom - 0.1)),
-            Command::ZoomReset => ChangeSettings::new(|settings| settings.set_zoom(1.0)),
-            other => return Some(other.into()),
-        };
-        self.change_settings(change, out);
-        None
     }
 
     fn change_settings(&mut self, ChangeSettings(change): ChangeSettings, out: &mut Outbox) {

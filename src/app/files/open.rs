@@ -1,66 +1,51 @@
-//! Getting another puzzle: from a file, the clipboard, an example or the generator.
+//! Getting another puzzle: from a file, the clipboard, the example or the generator.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use chrono::{Datelike, NaiveDate};
 use egui::ColorImage;
 
-use super::examples::EXAMPLES;
 use super::incoming::Incoming;
 use super::naming::generated_name;
 use super::picture::GridNotFound;
-use crate::app::action::{Action, PartAction};
-use crate::app::command::Command;
+use crate::app::action::Action;
 use crate::app::desktop::{Answer, Desktop, Request};
 use crate::app::jobs::{Job, Kind};
 use crate::app::notice::Notice;
 use crate::app::outbox::Outbox;
 use crate::cancel::Cancelled;
 use crate::format::{self, Opened, ReadError};
-use crate::game::{Board, Document, Workspace, kind_in_words, random_number};
+use crate::game::{Board, Document, kind_in_words, random_number};
 use crate::generate::Recipe;
 use crate::logic::Level;
 use crate::scan::{self, Picture, ScanError};
+
+const EXAMPLE: &str = include_str!("../../../assets/examples/mistyped.ron");
 
 pub enum Open {
     /// One, unless several were dropped at once.
     Files(Vec<PathBuf>),
     Text(String),
     Picture(Arc<ColorImage>),
-    Example(usize),
+    Example,
+    PuzzleOfTheDay,
     Generated(Recipe, Level),
 }
 
-impl PartAction for Open {}
-
 /// `near` is the folder for the dialog to open in.
-pub fn receive(
-    action: Action,
-    workspace: &Workspace,
-    desktop: &Arc<dyn Desktop>,
-    near: Option<&Path>,
-    out: &mut Outbox,
-) -> Option<Action> {
-    let open = match action.claim() {
-        Ok(open) => open,
-        Err(Action::Run(Command::Generate(level))) => Open::Generated(Recipe::CLASSIC, level),
-        Err(Action::Run(Command::GenerateAlike)) => {
-            Open::Generated(Recipe::of(workspace.board().rules()), workspace.document().level?)
-        }
-        Err(Action::Run(Command::Open)) => {
-            let dialog = desktop.ask(Request { folder: near.map(Path::to_owned), save_as: None });
-            out.start(Kind::Dialog, |_| {
-                Ok(match dialog() {
-                    Answer::Chosen(file) => Open::Files(vec![file]).into(),
-                    Answer::Cancelled => Action::Nothing,
-                    Answer::Failed(why) => Notice::bad(why).staying().into(),
-                })
-            });
-            return None;
-        }
-        Err(other) => return Some(other),
-    };
-    let desktop = desktop.clone();
+pub fn ask(desktop: &dyn Desktop, near: Option<&Path>, out: &mut Outbox) {
+    let dialog = desktop.ask(Request { folder: near.map(Path::to_owned), save_as: None });
+    out.start(Kind::Dialog, |_| {
+        Ok(match dialog() {
+            Answer::Chosen(file) => Open::Files(vec![file]).into(),
+            Answer::Cancelled => Action::Nothing,
+            Answer::Failed(why) => Notice::bad(why).staying().into(),
+        })
+    });
+}
+
+pub fn start(open: Open, desktop: Arc<dyn Desktop>, out: &mut Outbox) {
     out.start(Kind::Open, move |job| match open {
         Open::Files(files) => open_files(&files, "Drop", job),
         Open::Text(text) => match &desktop.copied_files(&text)[..] {
@@ -69,10 +54,10 @@ pub fn receive(
             files => open_files(files, "Paste", job),
         },
         Open::Picture(image) => read_picture(&image, job),
-        Open::Example(index) => example(index, job),
+        Open::Example => take(format::read_text(EXAMPLE, &job.cancel), None, job),
+        Open::PuzzleOfTheDay => puzzle_of(chrono::Local::now().date_naive(), job),
         Open::Generated(recipe, level) => generate(recipe, level, job),
     });
-    None
 }
 
 fn refusal(why: impl ToString) -> Action {
@@ -121,12 +106,10 @@ fn read_picture(image: &ColorImage, job: &Job) -> Result<Action, Cancelled> {
     })
 }
 
-fn example(index: usize, job: &Job) -> Result<Action, Cancelled> {
-    let (name, text) = EXAMPLES[index];
-    match format::read_text(text, &job.cancel) {
-        Ok(opened) => named(format!("{name} example"), opened.puzzles.board(0), job),
-        Err(error) => Ok(refusal(error)),
-    }
+fn puzzle_of(day: NaiveDate, job: &Job) -> Result<Action, Cancelled> {
+    let seed = day.num_days_from_ce().unsigned_abs().into();
+    let givens = crate::generate::nth_puzzle(Level::Medium, seed, 0, &job.cancel)?;
+    named(format!("Puzzle of {}", day.format("%-d %B %Y")), Board::new(givens), job)
 }
 
 fn generate(recipe: Recipe, level: Level, job: &Job) -> Result<Action, Cancelled> {

@@ -7,7 +7,6 @@ use std::sync::Arc;
 use image::RgbaImage;
 
 use super::store::pictures;
-use crate::app::action::PartAction;
 use crate::app::jobs::Kind;
 use crate::app::notice::Notice;
 use crate::app::outbox::Outbox;
@@ -24,8 +23,6 @@ pub struct Images {
 
 /// A picture whose corners the person will have to show, and its file.
 pub struct GridNotFound(pub Arc<Picture>, pub Option<PathBuf>);
-
-impl PartAction for GridNotFound {}
 
 #[derive(Clone)]
 pub struct Pictures {

@@ -2,19 +2,17 @@
 
 use egui::ViewportCommand;
 
-use crate::app::action::{Action, PartAction};
 use crate::app::command::Command;
 use crate::app::jobs::Kind;
 use crate::app::notice::Notice;
 use crate::app::outbox::Outbox;
 
 pub enum QuitAction {
+    Ask,
     Anyway,
     /// Something has come up that the person must see.
     CallOff,
 }
-
-impl PartAction for QuitAction {}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Stage {
@@ -29,14 +27,12 @@ enum Stage {
 pub struct Quit(Stage);
 
 impl Quit {
-    pub fn receive(&mut self, action: Action) -> Option<Action> {
-        self.0 = match action.claim() {
-            Ok(QuitAction::Anyway) => Stage::Closing,
-            Ok(QuitAction::CallOff) => Stage::Staying,
-            Err(Action::Run(Command::Quit)) => Stage::Asked,
-            Err(other) => return Some(other),
+    pub fn apply(&mut self, action: QuitAction) {
+        self.0 = match action {
+            QuitAction::Ask => Stage::Asked,
+            QuitAction::Anyway => Stage::Closing,
+            QuitAction::CallOff => Stage::Staying,
         };
-        None
     }
 
     /// Hears the window's close button, and the system's order to stop, which allows no question.

@@ -7,8 +7,6 @@ use std::{fs, io};
 use super::ChangeSettings;
 use super::incoming::file_name;
 use super::quit::QuitAction;
-use crate::app::action::{Action, PartAction};
-use crate::app::command::Command;
 use crate::app::desktop::{Answer, Desktop, Request};
 use crate::app::jobs::Kind;
 use crate::app::notice::Notice;
@@ -28,14 +26,14 @@ pub enum Contents {
 }
 
 pub enum SaveAction {
+    Save,
+    SaveAs,
     AskWhere(Contents),
     Answered(Answer, Contents),
     /// Whatever is in the file now.
     Overwrite(PathBuf, Contents),
     Written(PathBuf, Contents, Result<(), NotWritten>),
 }
-
-impl PartAction for SaveAction {}
 
 /// What a write may replace without asking.
 enum Replaces {
@@ -59,39 +57,36 @@ pub struct Saver {
 
 impl Saver {
     /// `near` is the folder for a dialog to open in.
-    pub fn receive(
+    pub fn apply(
         &mut self,
-        action: Action,
+        action: SaveAction,
         workspace: &Workspace,
         desktop: &Arc<dyn Desktop>,
         near: Option<&Path>,
         out: &mut Outbox,
-    ) -> Option<Action> {
+    ) {
         let own = || Contents::Puzzle(workspace.state().document, workspace.board_to_save().into());
         let mut ask_where =
             |contents| ask_where(contents, &workspace.name(), &**desktop, near, out);
-        match (action.claim(), &workspace.document().file) {
-            (Err(Action::Run(Command::Save)), Some(file)) => {
+        match (action, &workspace.document().file) {
+            (SaveAction::Save, Some(file)) => {
                 let known = [&workspace.document().saved].into_iter().chain(&self.in_flight);
                 let replaces = Replaces::OneOf(known.cloned().collect());
                 self.write(file.clone(), own(), replaces, out);
             }
-            (Err(Action::Run(Command::Save | Command::SaveAs)), _) => ask_where(own()),
-            (Err(other), _) => return Some(other),
-            (Ok(SaveAction::AskWhere(contents)), _) => ask_where(contents),
+            (SaveAction::Save | SaveAction::SaveAs, _) => ask_where(own()),
+            (SaveAction::AskWhere(contents), _) => ask_where(contents),
             // Not every dialog is modal, so the board may have moved on.
-            (Ok(SaveAction::Answered(answer, Contents::Puzzle(id, _))), _)
+            (SaveAction::Answered(answer, Contents::Puzzle(id, _)), _)
                 if id == workspace.state().document =>
             {
                 self.take_answer(answer, own(), out);
             }
-            (Ok(SaveAction::Answered(answer, contents)), _) => {
-                self.take_answer(answer, contents, out)
-            }
-            (Ok(SaveAction::Overwrite(path, contents)), _) => {
+            (SaveAction::Answered(answer, contents), _) => self.take_answer(answer, contents, out),
+            (SaveAction::Overwrite(path, contents), _) => {
                 self.write(path, contents, Replaces::Anything, out)
             }
-            (Ok(SaveAction::Written(path, contents, result)), _) => {
+            (SaveAction::Written(path, contents, result), _) => {
                 self.in_flight.retain(|_| out.jobs().any_running(&[Kind::Save]));
                 match result {
                     Ok(()) => confirm(path, contents, desktop.clone(), out),
@@ -99,7 +94,6 @@ impl Saver {
                 }
             }
         }
-        None
     }
 
     fn take_answer(&mut self, answer: Answer, contents: Contents, out: &mut Outbox) {

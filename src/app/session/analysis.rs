@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::Session;
-use crate::app::action::PartAction;
 use crate::app::jobs::{A_MOMENT, Job, Kind, UNASKED};
 use crate::app::outbox::Outbox;
 use crate::cancel::Cancelled;
@@ -28,8 +27,6 @@ pub enum Finding {
     Level(Level),
     Grade(Option<Grade>),
 }
-
-impl PartAction for Finding {}
 
 /// What the person has said or shown about these clues.
 #[derive(Default)]

@@ -1,7 +1,6 @@
 //! What the board's keys, the pad and the pointer do in each mode.
 
 use super::selection::Selection;
-use crate::app::action::{Action, PartAction};
 use crate::app::command::Command;
 use crate::app::keys::BoardKey;
 use crate::app::notice::Notice;
@@ -41,7 +40,16 @@ pub enum Pad {
     Tool(Tool),
 }
 
-impl PartAction for Pad {}
+/// What a person does at the cursor. What it means depends on the mode and the selection.
+pub enum Gesture {
+    Key(BoardKey),
+    Pad(Pad),
+    Pointer(Pointer),
+    SwapKind,
+    SelectAll,
+    PushClues,
+    PullClues,
+}
 
 #[derive(Default)]
 pub struct Input {
@@ -111,48 +119,46 @@ impl Input {
         self.picked = self.picked.filter(|&digit| size.digits().contains(digit));
     }
 
-    /// Turns an action into the edit that it means, if any. What is not input passes through.
-    pub(super) fn receive(
+    /// The edit that a gesture means, if any.
+    pub(super) fn apply(
         &mut self,
-        action: Action,
+        gesture: Gesture,
         workspace: &Workspace,
         is_digit_first: bool,
         out: &mut Outbox,
-    ) -> Option<Action> {
+    ) -> Option<Edit> {
         let (board, mode) = (workspace.board(), workspace.mode());
-        let edit = match action.claim::<Pad>().map_err(Action::claim::<Pointer>) {
-            Ok(pad) => self.click_pad(pad, board, mode, is_digit_first),
-            Err(Ok(pointer)) => self.point(pointer, board, mode, is_digit_first),
-            Err(Err(Action::Key(BoardKey::Digit { value, layer: None })))
+        match gesture {
+            Gesture::Pad(pad) => self.click_pad(pad, board, mode, is_digit_first),
+            Gesture::Pointer(pointer) => self.point(pointer, board, mode, is_digit_first),
+            Gesture::Key(BoardKey::Digit { value, layer: None })
                 if is_digit_first && mode == Mode::Play =>
             {
                 self.picked = board.size().digit(value.into());
                 None
             }
-            Err(Err(Action::Key(BoardKey::Enter))) if is_digit_first => self.point(
+            Gesture::Key(BoardKey::Enter) if is_digit_first => self.point(
                 Pointer::Pressed(self.selection.cursor, Default::default()),
                 board,
                 mode,
                 true,
             ),
-            Err(Err(Action::Key(key))) => self.press(key, board, mode, out),
-            Err(Err(Action::Run(Command::SwapKind))) => {
+            Gesture::Key(key) => self.press(key, board, mode, out),
+            Gesture::SwapKind => {
                 let has_clue =
                     self.is_chosen && self.selection.cells.intersects(board.givens.filled());
                 out.send(Command::SetMode(Mode::EnterClues));
                 self.use_kind(has_clue || self.tool(Mode::EnterClues, board) == Tool::Clue, board)
             }
-            Err(Err(Action::Run(Command::SelectAll))) => {
+            Gesture::SelectAll => {
                 self.select(Selection { cells: board.size().cells(), ..self.selection });
                 None
             }
-            Err(Err(Action::Run(Command::PushClues))) => self.push_clues(board, out),
-            Err(Err(Action::Run(Command::PullClues))) => {
+            Gesture::PushClues => self.push_clues(board, out),
+            Gesture::PullClues => {
                 Some(Edit::Givens(board.givens.pulled_back(self.selection.cursor)))
             }
-            Err(Err(other)) => return Some(other),
-        };
-        edit.map(Action::from)
+        }
     }
 
     fn press(
@@ -178,7 +184,7 @@ impl Input {
         match (key, mode) {
             (BoardKey::Enter, _) | (BoardKey::Blank, Mode::Play) => None,
             (BoardKey::Delete | BoardKey::Backspace, _) if self.selection.cells.len() > 1 => {
-                self.write(None, self.tool(mode), board)
+                self.write(None, self.tool(mode, board), board)
             }
             (_, Mode::EnterClues) => self.type_on(key, digit, board),
             (BoardKey::Space, Mode::Play) => {

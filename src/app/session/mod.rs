@@ -1,5 +1,6 @@
 //! The puzzle on the board: its history, what is known of it, the selection and the clock.
 
+mod action;
 mod analysis;
 mod clock;
 mod input;
@@ -9,51 +10,26 @@ mod solving;
 mod status;
 mod sums;
 
-use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
-pub use self::input::{Input, Pad, Tool};
+pub use self::action::SessionAction;
+pub use self::input::{Gesture, Input, Pad, Tool};
 pub use self::selection::Selection;
 
 use self::analysis::Analysis;
 use self::clock::Clock;
 use self::sums::Sums;
-use super::action::{Action, PartAction};
 use super::command::Command;
 use super::jobs::Kind;
 use super::keys::BoardKey;
 use super::notice::Notice;
 use super::outbox::Outbox;
 use super::settings::{Settings, Switch};
-use crate::diagnose::{self, Diagnosis, Repair};
-use crate::game::{Board, Document, DocumentId, Edit, Mode, Record, Update, Workspace};
-use crate::grid::{Cell, CellSet, DigitSet, SizedGrid};
+use crate::diagnose::{self, Diagnosis};
+use crate::game::{Board, Document, Edit, Mode, Update, Workspace};
+use crate::grid::{Cell, CellSet, SizedGrid};
 use crate::logic::Grade;
 use crate::solve::SizedVerdict;
-
-pub enum SessionAction {
-    Begin(Box<Board>, Mode, Box<Document>),
-    GoOnWith(Box<Record>),
-    /// This file now holds this board of that document.
-    Saved(DocumentId, PathBuf, Arc<Board>),
-    Select(Selection),
-    /// Changes the mode with no questions asked.
-    Enter(Mode),
-    Repair(Box<Repair>),
-    ListAllSuspects,
-    /// The answer for a crowded board: none of its digits is the player's own.
-    AllAreClues,
-    ShowMistakes,
-    /// This cell, which was hard to read, is right.
-    Vouch(Cell),
-    /// Goes on to Play once the verdict is that there is one solution.
-    PlayIfSound,
-    /// Strikes out this way to make the sum of the cage of these cells, or brings it back.
-    Strike(CellSet, DigitSet),
-}
-
-impl PartAction for SessionAction {}
 
 pub struct Session {
     workspace: Workspace,
@@ -181,9 +157,7 @@ impl Session {
         self.workspace.take_changes(SystemTime::now())
     }
 
-    /// The session has the last look at every action.
-    pub fn receive(&mut self, action: Action, settings: &Settings, out: &mut Outbox) {
-        let action = self.correction(&action).map_or(action, Action::from);
+    pub fn apply(&mut self, action: SessionAction, settings: &Settings, out: &mut Outbox) {
         self.dispatch(action, settings, out);
         self.sums.follow(&self.workspace.state().board, self.input.selection().cells);
         if self.verdict().is_some()
@@ -198,13 +172,13 @@ impl Session {
     }
 
     /// Even in Play, a digit corrects a clue that is marked as doubtful.
-    fn correction(&self, action: &Action) -> Option<Edit> {
+    fn correction(&self, gesture: &Gesture) -> Option<Edit> {
         let (board, cursor) = (self.board(), self.cursor());
-        let digit = match (action, action.peek()) {
-            (Action::Key(BoardKey::Digit { value, layer: None }), _) => {
-                board.size().digit((*value).into())?
+        let digit = match *gesture {
+            Gesture::Key(BoardKey::Digit { value, layer: None }) => {
+                board.size().digit(value.into())?
             }
-            (_, Some(Pad::Digit(digit))) => *digit,
+            Gesture::Pad(Pad::Digit(digit)) => digit,
             _ => return None,
         };
         let is_misread = (self.doubtful_cells() & board.givens.filled()).contains(cursor);
@@ -212,22 +186,18 @@ impl Session {
             .then(|| Edit::Givens(board.givens.with(cursor, Some(digit))))
     }
 
-    fn dispatch(&mut self, action: Action, settings: &Settings, out: &mut Outbox) {
-        let is_digit_first = settings.is_on(Switch::DigitFirst);
-        let Some(action) = self.input.receive(action, &self.workspace, is_digit_first, out) else {
-            return;
-        };
-        let action = action.offer(|own| self.apply(own, out));
-        let action = action.and_then(|it| it.offer(|finding| self.take(finding, out)));
-        match action.and_then(|it| it.offer(|solved| self.show_solution(solved, out))) {
-            Some(Action::Run(command)) => self.run(command, out),
-            Some(Action::Edit(edit)) => self.edit(&edit, out),
-            _ => {}
-        }
-    }
-
-    fn apply(&mut self, action: SessionAction, out: &mut Outbox) {
+    fn dispatch(&mut self, action: SessionAction, settings: &Settings, out: &mut Outbox) {
         match action {
+            SessionAction::Gesture(gesture) => {
+                let is_digit_first = settings.is_on(Switch::DigitFirst);
+                let edit = self
+                    .correction(&gesture)
+                    .or_else(|| self.input.apply(gesture, &self.workspace, is_digit_first, out));
+                edit.into_iter().for_each(|edit| self.edit(&edit, out));
+            }
+            SessionAction::Edit(edit) => self.edit(&edit, out),
+            SessionAction::Found(finding) => self.take(finding, out),
+            SessionAction::Solved(solved) => self.show_solution(*solved, out),
             SessionAction::Begin(board, mode, document) => {
                 self.open(out, |workspace| workspace.begin(&board, mode, *document));
             }
@@ -252,35 +222,25 @@ impl Session {
                     picture.doubtful -= cell;
                 }
             }
-        }
-    }
-
-    fn run(&mut self, command: Command, out: &mut Outbox) {
-        match command {
-            Command::New => {
+            SessionAction::New => {
                 out.cancel(&[Kind::Open]);
                 self.open(out, |it| {
                     it.begin(&Board::default(), Mode::EnterClues, Document::default())
                 });
             }
-            Command::Undo => self.travel(Workspace::undo, out),
-            Command::Redo => self.travel(Workspace::redo, out),
-            Command::SetMode(mode) => self.choose_mode(mode, out),
-            Command::ClearAllButClues => self.edit(&Edit::ClearAllButGivens, out),
-            Command::FillCandidates => self.edit(&Edit::FillCandidates, out),
-            Command::FillSingles => self.edit(&Edit::FillSingles, out),
-            Command::HideSolution => self.edit(&Edit::HideSolution, out),
-            Command::Solve => self.solve(out),
-            Command::Reveal => self.reveal(out),
-            Command::Check => self.check(out),
-            Command::Rewind => self.rewind(out),
-            Command::PauseClock => self.clock.toggle_pause(),
-            Command::Cancel => {
+            SessionAction::Undo => self.travel(Workspace::undo, out),
+            SessionAction::Redo => self.travel(Workspace::redo, out),
+            SessionAction::ChooseMode(mode) => self.choose_mode(mode, out),
+            SessionAction::Solve => self.solve(out),
+            SessionAction::Reveal => self.reveal(out),
+            SessionAction::Check => self.check(out),
+            SessionAction::Rewind => self.rewind(out),
+            SessionAction::PauseClock => self.clock.toggle_pause(),
+            SessionAction::LetGo => {
                 self.passing = Passing::default();
                 self.input.let_go();
                 self.stop_verdict(out);
             }
-            _ => {}
         }
     }
 

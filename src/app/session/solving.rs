@@ -4,7 +4,6 @@ use std::time::{Duration, Instant};
 
 use super::analysis::Finding;
 use super::{Session, SessionAction};
-use crate::app::action::PartAction;
 use crate::app::command::Command;
 use crate::app::jobs::Kind;
 use crate::app::notice::Notice;
@@ -15,8 +14,6 @@ use crate::grid::CellSet;
 use crate::solve::{self, SizedVerdict, Solver};
 
 pub struct Solved(SizedVerdict, Duration);
-
-impl PartAction for Solved {}
 
 impl Session {
     /// Whether there is the one solution that `command` needs. If not, it says so.

@@ -168,3 +168,15 @@ fn a_long_note_is_shown_and_moves_no_button() {
     watched.window.expect("Normal rules apply.");
     watched.check_places();
 }
+
+#[test]
+fn an_empty_board_offers_the_game_to_continue() {
+    let mut window = Window::playing();
+    window.click_cell(1, 3);
+    window.type_keys("4");
+    window.press(CTRL, Key::N);
+    let mut window = window.restart();
+    window.harness.get_by_label_contains("Continue ").click();
+    window.settle();
+    window.expect("Row 1, column 3, your 4");
+}

@@ -37,6 +37,7 @@ fn a_cage_is_a_drag_and_a_sum_and_the_cursor_goes_on() {
     window.press(Modifiers::SHIFT, Key::ArrowDown);
     window.type_keys("18");
     window.expect("cannot make 18");
+    window.click("Dismiss");
     window.expect("The sums total 17 of 405");
     window.key(Key::Escape);
     window.click_cell(1, 1);

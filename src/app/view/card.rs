@@ -56,6 +56,10 @@ fn verdict(ui: &mut Ui, View { context, activity, .. }: View, controls: &mut Con
     let corner = |ui: &mut Ui| is_clock_clicked = shows_clock && clock(ui, session);
     status_card(ui, &status, corner, |ui| {
         level(ui, session);
+        if session.is_verdict_slow() {
+            ui.add_space(GAP);
+            news::stop_button(ui, controls);
+        }
         repairs::ask_about_own_digits(ui, session, controls);
         if session.board().is_complete() {
             what_next(ui, session, controls);

@@ -30,18 +30,14 @@ pub fn lines(ui: &mut Ui, Context { session, files }: Context, controls: &mut Co
             title => format!("{}.  {}", index + 1, one_line(title)),
         };
         let place = list.place(index);
-        let progress =
-            match files.my_puzzles().library().left_at(&place).map(|record| record.board()) {
-                Some(board) if board.is_complete() => "finished  ·  ",
-                Some(board) if board.has_work() => "begun  ·  ",
-                _ => "",
-            };
+        let progress = files.my_puzzles().progress_at(&place);
+        let progress = progress.map_or(String::new(), |it| format!("{it}  ·  "));
         let level = match files.lists().level(list, index) {
             Some(Some(level)) => level_name(level).into(),
             Some(None) => "not one solution".into(),
             None => {
                 unrated.push(index);
-                counted(list.puzzles.puzzle(index).givens.filled().len(), "clue")
+                counted(place.board.givens.filled().len(), "clue")
             }
         };
         (title, format!("{progress}{level}"))

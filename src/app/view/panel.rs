@@ -87,8 +87,8 @@ fn words<'a>(
     view: View<'a>,
     controls: &mut Controls,
 ) -> Option<&'a Repair> {
-    let last_room = above_toolbar(ui, places.details.unwrap_or(places.card), view, controls);
-    let card_room = if places.details.is_some() { places.card } else { last_room };
+    let card_room = above_toolbar(ui, places.card, view, controls);
+    let last_room = places.details.unwrap_or(card_room);
     let (mut pointed, mut end) = (None, last_room.top());
     let mut details = |ui: &mut Ui, controls: &mut Controls| {
         details::draw(ui, view, controls);

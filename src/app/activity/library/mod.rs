@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use self::tile::{Asking, TileAction};
 use super::contract::{Activity, Context, Room, Turn};
-use crate::app::action::{Action, PartAction};
+use crate::app::action::{Action, ActivityAction};
 use crate::app::command::Command;
 use crate::app::files::LibraryAction;
 use crate::app::keys::BoardKey;
@@ -36,11 +36,11 @@ struct LibraryPage {
 /// So many tiles fit across the page, which the arrow keys need to know.
 struct Across(usize);
 
-impl PartAction for Across {}
+impl ActivityAction for Across {}
 
 struct ShowScraps(bool);
 
-impl PartAction for ShowScraps {}
+impl ActivityAction for ShowScraps {}
 
 pub fn begin(_: Command, context: Context, out: &mut Outbox) -> Option<Box<dyn Activity>> {
     out.send(LibraryAction::Reload);

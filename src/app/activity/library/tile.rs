@@ -2,7 +2,7 @@
 
 use egui::{Label, Rect, RichText, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use crate::app::action::{Action, PartAction};
+use crate::app::action::{Action, ActivityAction};
 use crate::app::files::naming;
 use crate::app::widgets::theme::medium;
 use crate::app::widgets::{
@@ -26,7 +26,7 @@ pub enum TileAction {
     Confirm,
 }
 
-impl PartAction for TileAction {}
+impl ActivityAction for TileAction {}
 
 pub fn draw(
     ui: &mut Ui,

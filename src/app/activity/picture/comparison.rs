@@ -6,7 +6,7 @@ use egui::{TextureHandle, Ui, vec2};
 
 use super::texture::texture;
 use super::{corners, doubts};
-use crate::app::action::{Action, PartAction};
+use crate::app::action::{Action, ActivityAction};
 use crate::app::activity::contract::{Activity, Context, Room, Turn};
 use crate::app::command::Command;
 use crate::app::jobs::Kind;
@@ -29,7 +29,7 @@ enum ComparisonAction {
     MoveCorners,
 }
 
-impl PartAction for ComparisonAction {}
+impl ActivityAction for ComparisonAction {}
 
 pub fn begin(
     _: Command,

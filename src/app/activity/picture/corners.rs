@@ -9,7 +9,7 @@ use egui::{
 };
 
 use super::texture::texture;
-use crate::app::action::{Action, PartAction};
+use crate::app::action::{Action, ActivityAction};
 use crate::app::activity::contract::{Activity, Context, Turn};
 use crate::app::command::Command;
 use crate::app::files::Incoming;
@@ -41,7 +41,7 @@ enum CornerAction {
     Read,
 }
 
-impl PartAction for CornerAction {}
+impl ActivityAction for CornerAction {}
 
 pub fn ask_for_corners(picture: Arc<Picture>, file: Option<PathBuf>, out: &mut Outbox) {
     out.tell(Notice::doubt("No Sudoku grid was found in the picture. If it has one, show where."));

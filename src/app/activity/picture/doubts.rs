@@ -59,7 +59,7 @@ pub fn receive(action: Action, session: &Session, out: &mut Outbox) -> Option<Ac
 fn writes(action: &Action) -> bool {
     use BoardKey::{Blank, Delete, Digit, Space, Zero};
     matches!(action, Action::Key(Digit { layer: None, .. } | Zero | Blank | Space | Delete))
-        || matches!(action.peek(), Some(Pad::Digit(_) | Pad::Erase))
+        || matches!(action, Action::Pad(Pad::Digit(_) | Pad::Erase))
 }
 
 pub fn draw(ui: &mut Ui, picture: Option<TextureId>, session: &Session, controls: &mut Controls) {

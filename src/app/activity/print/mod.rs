@@ -8,7 +8,7 @@ use egui::Ui;
 
 use super::contract::{Activity, Context, Turn};
 use super::recipe::{choose_level, choose_recipe};
-use crate::app::action::{Action, PartAction};
+use crate::app::action::{Action, ActivityAction};
 use crate::app::command::Command;
 use crate::app::files::{ChangeSettings, Contents, SaveAction};
 use crate::app::jobs::Kind;
@@ -46,10 +46,10 @@ struct PrintForm {
 
 struct FirstPage(Vec<Sheet>);
 
-impl PartAction for FirstPage {}
+impl ActivityAction for FirstPage {}
 
 /// The form, filled in anew.
-impl PartAction for PrintForm {}
+impl ActivityAction for PrintForm {}
 
 pub fn begin(
     _: Command,
@@ -103,7 +103,7 @@ impl PrintForm {
             (Subject::List, Some(list)) => {
                 (0..list.len().min(most)).map(|index| list.board(index)).collect()
             }
-            (Subject::Booklet, _) => self.booklet.first_boards(most, self.seed, cancel)?,
+            (Subject::Booklet, _) => self.booklet.boards(most, self.seed, cancel)?,
             _ => vec![board],
         };
         Ok(print::sheets(&boards, cancel)?)

@@ -40,33 +40,32 @@ impl CageEntry {
         out: &mut Outbox,
     ) -> Option<Action> {
         let (board, selected) = (session.board(), session.input().selection().cells);
-        match action.claim::<Pointer>() {
-            Err(Action::Key(BoardKey::Digit { value: figure @ ..=9, .. })) => {
+        match action {
+            Action::Key(BoardKey::Digit { value: figure @ ..=9, .. }) => {
                 self.type_figure(figure, session, out)
             }
-            Err(Action::Key(BoardKey::Zero)) => self.type_figure(0, session, out),
-            Err(Action::Key(BoardKey::Space | BoardKey::Enter)) => self.finish(board, out),
-            Err(
-                Action::Key(BoardKey::Backspace | BoardKey::Delete) | Action::Run(Command::Cancel),
-            ) if self.begun.is_some() => {
+            Action::Key(BoardKey::Zero) => self.type_figure(0, session, out),
+            Action::Key(BoardKey::Space | BoardKey::Enter) => self.finish(board, out),
+            Action::Key(BoardKey::Backspace | BoardKey::Delete) | Action::Run(Command::Cancel)
+                if self.begun.is_some() =>
+            {
                 self.begun = None;
             }
-            Err(Action::Key(BoardKey::Backspace | BoardKey::Delete)) => {
+            Action::Key(BoardKey::Backspace | BoardKey::Delete) => {
                 out.send(board.edit_to(board.rules().without_cages(selected)));
             }
-            Err(Action::Key(BoardKey::Digit { .. } | BoardKey::Blank)) => {}
+            Action::Key(BoardKey::Digit { .. } | BoardKey::Blank) => {}
             // Moving on ends the sum, and comes after what that sends.
-            Err(Action::Key(key)) if self.begun.is_some() => {
+            Action::Key(key) if self.begun.is_some() => {
                 self.finish(board, out);
                 out.send(SessionAction::Select(session.input().selection()));
                 out.send(key);
             }
-            Ok(pointer @ Pointer::Pressed(..)) if self.begun.is_some() => {
+            Action::Pointer(pointer @ Pointer::Pressed(..)) if self.begun.is_some() => {
                 self.finish(board, out);
                 out.send(pointer);
             }
-            Ok(pointer) => return Some(pointer.into()),
-            Err(other) => return Some(other),
+            other => return Some(other),
         }
         None
     }

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::app::action::PartAction;
+use crate::app::action::ActivityAction;
 use crate::app::activity::contract::Turn;
 use crate::app::activity::recipe::choose_size;
 use crate::app::notice::Tone;
@@ -51,7 +51,7 @@ pub enum FormAction {
     Set(Rules),
 }
 
-impl PartAction for FormAction {}
+impl ActivityAction for FormAction {}
 
 pub fn choose_brush(ui: &mut Ui, brush: Brush, rules: &Rules, controls: &mut Controls) {
     let rect = strip(ui, controls.card_row_height());

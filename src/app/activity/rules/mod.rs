@@ -81,9 +81,11 @@ fn start_afresh(rules: Rules, out: &mut Outbox) {
 
 /// The pad paints and types sums as the keys do.
 fn as_key(action: Action) -> Action {
-    match action.peek() {
-        Some(Pad::Digit(digit)) => BoardKey::Digit { value: digit.get(), layer: None }.into(),
-        Some(Pad::Erase) => BoardKey::Delete.into(),
+    match action {
+        Action::Pad(Pad::Digit(digit)) => {
+            BoardKey::Digit { value: digit.get(), layer: None }.into()
+        }
+        Action::Pad(Pad::Erase) => BoardKey::Delete.into(),
         _ => action,
     }
 }

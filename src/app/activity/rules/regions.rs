@@ -26,26 +26,28 @@ impl RegionPainter {
     ) -> Option<Action> {
         let (rules, Selection { cursor, cells }) =
             (session.board().rules(), session.input().selection());
-        let (region, moves_on) = match action.claim::<Pointer>() {
-            Ok(Pointer::Released) => {
+        let (region, moves_on) = match action {
+            Action::Pointer(Pointer::Released) => {
                 (Some(rules.region_to_paint(self.stroke_start.take()?, cells)), false)
             }
-            Ok(Pointer::DoubleClicked(_)) | Err(Action::Key(BoardKey::Blank)) => return None,
-            Ok(pointer) => {
+            Action::Pointer(Pointer::DoubleClicked(_)) | Action::Key(BoardKey::Blank) => {
+                return None;
+            }
+            Action::Pointer(pointer) => {
                 if let Pointer::Pressed(cell, held) = pointer {
                     self.stroke_start = held.is_none().then_some(cell);
                 }
                 return Some(pointer.into());
             }
-            Err(Action::Key(BoardKey::Space | BoardKey::Enter)) => {
+            Action::Key(BoardKey::Space | BoardKey::Enter) => {
                 (Some(rules.region_to_paint(cells.in_reading_order().next()?, cells)), false)
             }
-            Err(Action::Key(BoardKey::Digit { value, .. })) => {
+            Action::Key(BoardKey::Digit { value, .. }) => {
                 (Some(rules.size.digit(value.into()).map(|it| it.index())), true)
             }
-            Err(Action::Key(BoardKey::Zero)) => (None, true),
-            Err(Action::Key(BoardKey::Backspace | BoardKey::Delete)) => (None, false),
-            Err(other) => return Some(other),
+            Action::Key(BoardKey::Zero) => (None, true),
+            Action::Key(BoardKey::Backspace | BoardKey::Delete) => (None, false),
+            other => return Some(other),
         };
         if region == Some(None) {
             let side = rules.size.side();

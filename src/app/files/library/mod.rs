@@ -11,7 +11,7 @@ pub use self::reading::level_of;
 
 use self::naming::{name, progress};
 use super::store::records::{self, Change};
-use crate::app::action::{Action, PartAction};
+use crate::app::action::Action;
 use crate::app::command::Command;
 use crate::app::jobs::Kind;
 use crate::app::notice::Notice;
@@ -37,8 +37,6 @@ pub enum LibraryAction {
     Look(Vec<RecordId>),
     Seen(RecordId, Arc<Board>),
 }
-
-impl PartAction for LibraryAction {}
 
 pub struct GameToContinue {
     pub name: String,

@@ -93,5 +93,7 @@ fn clues_with_unread_rules_get_no_typo_advice() {
     };
     window.paste(&crate::format::to_ron(&board));
     window.expect("Some rules are not read");
-    assert!(window.app().session.diagnosis().is_none() && !window.app().session.has_complaint());
+    assert!(
+        window.app().session.diagnosis().is_none() && !window.app().session.may_hold_own_digits()
+    );
 }

@@ -5,7 +5,6 @@ use egui::{Event, Id, Modifiers, PointerButton};
 use kurbo::Point;
 
 use super::paint::Canvas;
-use crate::app::action::PartAction;
 use crate::draw::Metrics;
 use crate::grid::Cell;
 
@@ -23,8 +22,6 @@ pub enum Pointer {
     /// It follows the second click's `Released`.
     DoubleClicked(Cell),
 }
-
-impl PartAction for Pointer {}
 
 /// Where a pointer that went down on the board has got to.
 #[derive(Clone, Copy)]
