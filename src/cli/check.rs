@@ -40,14 +40,25 @@ impl Check {
     pub fn run(self) -> anyhow::Result<Outcome> {
         pipeline::run(self.files.read(Keep::Clues), &self.threads, |batch, text, cancel| {
             let mut broken = false;
-            for (index, puzzle) in batch.each_puzzle() {
-                let diagnosis = diagnose(&puzzle, None, cancel)?;
-                broken |= !matches!(diagnosis.verdict, SizedVerdict::Unique(_));
+            for (index, board) in batch.each_board() {
+                let puzzle = board.puzzle();
+                let diagnosis = match board.has_unread_rules {
+                    true => Diagnosis::without_advice(&puzzle, cancel)?,
+                    false => diagnose(&puzzle, None, cancel)?,
+                };
+                let is_broken = !matches!(diagnosis.verdict, SizedVerdict::Unique(_));
+                let summary = match is_broken && board.has_unread_rules {
+                    true => Some(
+                        "It has rules that were not read, so that is no sign of a typo.".into(),
+                    ),
+                    false => diagnosis.summary(),
+                };
+                broken |= is_broken;
                 if self.json {
-                    push_json(text, &Report::new(&puzzle, &diagnosis))?;
+                    push_json(text, &Report::new(&puzzle, &diagnosis, summary))?;
                 } else {
                     text.extend((index > 0).then_some(b'\n'));
-                    write_plainly(text, &puzzle, &diagnosis)?;
+                    write_plainly(text, &puzzle, &diagnosis, summary)?;
                 }
             }
             Ok(Outcome::broken_if(broken))
@@ -55,11 +66,16 @@ impl Check {
     }
 }
 
-fn write_plainly(text: &mut Vec<u8>, puzzle: &Puzzle, diagnosis: &Diagnosis) -> io::Result<()> {
+fn write_plainly(
+    text: &mut Vec<u8>,
+    puzzle: &Puzzle,
+    diagnosis: &Diagnosis,
+    summary: Option<String>,
+) -> io::Result<()> {
     let verdict = super::in_words(&diagnosis.verdict).to_owned();
     // The clashes are listed in any case.
     let is_a_clash = matches!(diagnosis.fault, Some(Fault::Clash { .. }));
-    let summary = diagnosis.summary().filter(|_| !is_a_clash);
+    let summary = summary.filter(|_| !is_a_clash);
     writeln!(text, "{}\n{}", puzzle.givens, [verdict].into_iter().chain(summary).format(" "))?;
     for clash in &diagnosis.clashes {
         writeln!(text, "{}", clash.text(&puzzle.geometry))?;
@@ -110,7 +126,7 @@ struct ClueRepair<'a> {
 }
 
 impl<'a> Report<'a> {
-    fn new(puzzle: &Puzzle, diagnosis: &'a Diagnosis) -> Self {
+    fn new(puzzle: &Puzzle, diagnosis: &'a Diagnosis, summary: Option<String>) -> Self {
         let clashes = diagnosis
             .clashes
             .iter()
@@ -131,7 +147,7 @@ impl<'a> Report<'a> {
                 .map(|it| ClueRepair { puzzle: it.puzzle.givens.to_string(), text: &it.text })
                 .collect(),
             rule_repairs: has_rules.then(|| rule_repairs.collect()),
-            summary: diagnosis.summary(),
+            summary,
             cells: diagnosis.fault.as_ref().map(cells),
         }
     }

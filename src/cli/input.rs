@@ -140,7 +140,11 @@ impl Feed for InputFiles {
         loop {
             self.failure.take().map_or(Ok(()), Err)?;
             if let Some(reader) = &mut self.reader {
-                reader.read(&mut batch.puzzles, most, cancel)?;
+                let read = reader.read(&mut batch.puzzles, most, cancel);
+                for guess in reader.take_guesses() {
+                    super::tell(&format!("{}: {guess}", reader.name()));
+                }
+                read?;
                 if !self.takes_unfinished
                     && let Some((index, why)) = batch.puzzles.first_unfinished()
                 {

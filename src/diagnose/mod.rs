@@ -57,20 +57,8 @@ pub fn diagnose(
     last_typed: Option<Cell>,
     cancel: &Cancel,
 ) -> Result<Diagnosis, Cancelled> {
-    let (verdict, clashes) =
-        (judge(puzzle, cancel)?, puzzle.geometry.clashes(puzzle.givens).collect());
-    let (repairs, rule_repairs, suspects) = Default::default();
-    let mut diagnosis = Diagnosis {
-        verdict,
-        clashes,
-        repairs,
-        rule_repairs,
-        suspects,
-        fault: None,
-        symmetric_twin: None,
-        is_cut_short: false,
-    };
-    match (verdict, puzzle.classic()) {
+    let mut diagnosis = Diagnosis::without_advice(puzzle, cancel)?;
+    match (diagnosis.verdict, puzzle.classic()) {
         (SizedVerdict::Unique(_), Some(givens)) => {
             diagnosis.symmetric_twin = repair::symmetric_twin(&givens, cancel)?
         }
@@ -90,6 +78,20 @@ fn is_wide_open(puzzle: &Puzzle, budget: &mut Budget, cancel: &Cancel) -> Result
 }
 
 impl Diagnosis {
+    /// The verdict and the clashes alone.
+    pub fn without_advice(puzzle: &Puzzle, cancel: &Cancel) -> Result<Self, Cancelled> {
+        Ok(Self {
+            verdict: judge(puzzle, cancel)?,
+            clashes: puzzle.geometry.clashes(puzzle.givens).collect(),
+            repairs: Vec::new(),
+            rule_repairs: Vec::new(),
+            suspects: Vec::new(),
+            fault: None,
+            symmetric_twin: None,
+            is_cut_short: false,
+        })
+    }
+
     fn find_the_slip(
         &mut self,
         puzzle: &Puzzle,

@@ -1,5 +1,6 @@
 //! Why something could not be read: what happened, where, and what to do.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
@@ -35,12 +36,12 @@ pub enum Problem {
     Rounded(String),
     #[error("This is {article} {0}×{0} puzzle", article = if matches!(.0, 8 | 11 | 18) { "an" } else { "a" })]
     Size(usize),
-    #[error("This puzzle has rules that ninefold lacks: {0}")]
+    /// Another kind of puzzle, whose clues are of no use without its rules.
+    #[error("This puzzle has rules that ninefold does not read: {0}")]
     Lacking(String),
-    #[error(
-        "This is a {variant} puzzle, but its {part} are not here in a form that ninefold reads"
-    )]
-    Incomplete { variant: &'static str, part: &'static str },
+    /// With the setter's words, and what was read of the puzzle.
+    #[error("{why}")]
+    Unread { why: Unread, words: Option<Arc<str>>, clues: Box<Board> },
     #[error("This puzzle was saved by a newer ninefold, in version {0} of the format")]
     Newer(u64),
     /// A document that breaks the rules of its format, in the words of that format's reader.
@@ -64,6 +65,22 @@ pub enum Problem {
     NoGrid(Arc<Picture>),
 }
 
+/// Why the rules that were read are not all of a puzzle's rules.
+#[derive(Debug, thiserror::Error)]
+pub enum Unread {
+    #[error("This puzzle has rules that ninefold does not read: {}", .0.join(", "))]
+    Lacking(Vec<String>),
+    #[error(
+        "This puzzle has {} under the rules that were read, and seems to have others{}{}",
+        if *has_several { "several solutions" } else { "no solution" },
+        if signs.is_empty() { "" } else { ": " },
+        signs.join(", ")
+    )]
+    Signs { has_several: bool, signs: Vec<String> },
+    #[error("This puzzle's own solution breaks the rules that were read, so it has others")]
+    BrokenByItsSolution,
+}
+
 /// A [`Problem::Malformed`], worded as by `format!`.
 macro_rules! malformed {
     ($($words:tt)*) => { $crate::format::error::Problem::Malformed(format!($($words)*)) };
@@ -79,11 +96,8 @@ impl Problem {
         }
     }
 
-    /// For rules that we do not have, as their source spells them.
-    pub fn lacking(names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        const MOST_NAMES: usize = 12;
-        let names = names.into_iter().map(|name| format!("{:.64}", name.as_ref()));
-        Self::Lacking(names.unique().take(MOST_NAMES).join(", "))
+    pub fn lacking(rules: &str) -> Self {
+        Self::Lacking(format!("{rules:.64}"))
     }
 
     /// The cell at fault, if one is.
@@ -109,18 +123,23 @@ impl Problem {
         ReadError { column: Some(column), ..self.on_line(line) }
     }
 
-    fn advice(&self) -> Option<&'static str> {
-        Some(match self {
+    fn advice(&self) -> Option<Cow<'_, str>> {
+        Some(Cow::from(match self {
+            Self::Unread { words: Some(words), .. } => {
+                return Some(format!("The setter says: {}", quoted(words)).into());
+            }
             Self::NoPuzzle => "A puzzle is 81 cells or 9 rows of 9, with . or 0 for a blank.",
             Self::UnclearEdge(_) => "Keep just its own cells, or write 0 in the blanks.",
             Self::Rounded(_) => "Go back to the original, and import that column as text.",
             Self::Size(_) => "ninefold reads sizes from 4×4 to 16×16.",
-            Self::Lacking(_) => "It knows diagonals, windows, jigsaw regions and killer cages.",
-            Self::Incomplete { .. } => "Bring a link or a saved game, or draw them in the window.",
+            Self::Lacking(_) | Self::Unread { .. } => {
+                "ninefold reads diagonals, windows, jigsaw regions and killer cages, from a link or a \
+                 saved game."
+            }
             Self::Newer(_) => "Update ninefold to open it.",
             Self::Unreadable { advice, .. } => advice,
             _ => return None,
-        })
+        }))
     }
 }
 
@@ -148,14 +167,16 @@ pub struct ReadError {
     name: Option<String>,
     line: Option<usize>,
     column: Option<usize>,
-    clues: Option<Arc<Board>>,
 }
 
 impl ReadError {
     /// What was read of a puzzle that was refused for its rules, for a person to open anyway. It
     /// has the setter's words as its note, and [`Board::has_unread_rules`].
     pub fn clues(&self) -> Option<&Board> {
-        self.clues.as_deref()
+        match &self.problem {
+            Problem::Unread { clues, .. } => Some(clues),
+            _ => None,
+        }
     }
 
     /// The picture in which no grid was found, for a person to point out its corners.
@@ -178,7 +199,7 @@ impl ReadError {
 
 impl<T: Into<Problem>> From<T> for ReadError {
     fn from(problem: T) -> Self {
-        Self { problem: problem.into(), name: None, line: None, column: None, clues: None }
+        Self { problem: problem.into(), name: None, line: None, column: None }
     }
 }
 
@@ -201,7 +222,9 @@ impl fmt::Display for ReadError {
         let cause = self.problem.to_string();
         // The place belongs after what happened and before what to do, which `scan` words as one.
         let (cause, advice) = match (&self.problem, cause.split_once(". ")) {
-            (Problem::Scan(_) | Problem::NoGrid(_), Some((cause, advice))) => (cause, Some(advice)),
+            (Problem::Scan(_) | Problem::NoGrid(_), Some((cause, advice))) => {
+                (cause, Some(advice.into()))
+            }
             _ => (cause.trim_end_matches('.'), self.problem.advice()),
         };
         let mut message = cause.to_owned();
@@ -209,7 +232,7 @@ impl fmt::Display for ReadError {
             message += &format!(" ({})", place.join(", "));
         }
         write!(f, "{}.", printable(&message))?;
-        advice.map_or(Ok(()), |advice| write!(f, " {}", printable(advice)))
+        advice.map_or(Ok(()), |advice| write!(f, " {}", printable(&advice)))
     }
 }
 
@@ -233,6 +256,14 @@ pub fn excerpt(text: &str) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// A person's words on one line between quotes, cut short if they are many.
+pub fn quoted(words: &str) -> String {
+    const LONGEST: usize = 400;
+    let line = words.split_whitespace().take(LONGEST).join(" ");
+    let more = if line.chars().count() > LONGEST { "…" } else { "" };
+    format!("\"{line:.LONGEST$}{more}\"")
 }
 
 fn describe(text: &str) -> String {

@@ -5,6 +5,7 @@ mod binary;
 mod content;
 mod document;
 mod error;
+mod evidence;
 mod json_text;
 mod lines;
 mod object;
@@ -22,7 +23,6 @@ mod tags;
 #[cfg(test)]
 mod tests;
 mod text;
-mod variants;
 mod work;
 mod write;
 
@@ -58,6 +58,8 @@ pub struct Opened {
     pub puzzles: Puzzles,
     /// Whether there were more.
     pub truncated: bool,
+    /// What the reader had to guess, as whole sentences.
+    pub warnings: Vec<String>,
     pub source: Source,
 }
 

@@ -3,6 +3,7 @@
 //!
 //! It takes only lines that the general reader would read in the same way.
 
+use super::evidence::words;
 use crate::grid::Grid;
 
 /// Text after a puzzle that is shorter than this cannot be another puzzle, nor nearly one.
@@ -21,7 +22,8 @@ fn after_id(text: &[u8], drop_remarks: bool) -> Option<(Grid, usize)> {
     let (givens, length) = bare(&text[id + 1..], drop_remarks)?;
     // Before a full grid, the word may be "Solution".
     let is_puzzle = givens.values().contains(&0);
-    (b" \t,;".contains(&text[id]) && is_puzzle).then_some((givens, id + 1 + length))
+    let is_id = !text[..id].iter().all(u8::is_ascii_alphabetic) || !names_a_rule(&text[..id]);
+    (b" \t,;".contains(&text[id]) && is_puzzle && is_id).then_some((givens, id + 1 + length))
 }
 
 #[inline(always)]
@@ -59,5 +61,10 @@ fn remark_length(cells: &[u8; 81], rest: &[u8]) -> Option<usize> {
         _ => &rest[..end],
     };
     let crlf = rest[end..].starts_with(b"\r\n");
-    (remark.len() < SHORT_REMARK).then_some(end + 1 + usize::from(crlf))
+    let is_idle = remark.len() < SHORT_REMARK && !(remark.contains(&b'#') && names_a_rule(remark));
+    is_idle.then_some(end + 1 + usize::from(crlf))
+}
+
+fn names_a_rule(text: &[u8]) -> bool {
+    !words::in_heading(&String::from_utf8_lossy(text)).is_empty()
 }

@@ -15,6 +15,9 @@ use super::{LONGEST_LINE, Opened, Source, binary, picture, plain};
 use crate::cancel::Cancel;
 use crate::scan::{self, SNIFF_BYTES, Sniffed};
 
+/// More guesses than this are counted, and not told.
+const MOST_WARNINGS: usize = 2;
+
 /// How much of a puzzle the caller has a use for.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Keep {
@@ -30,6 +33,9 @@ pub struct PuzzleReader<'a> {
     text: TextReader,
     found: Sequence,
     handed_out: usize,
+    /// How many puzzles came before those in `found`.
+    dropped: usize,
+    guesses: Vec<String>,
     source: Source,
     ended: bool,
     failure: Option<ReadError>,
@@ -82,8 +88,10 @@ impl<'a> PuzzleReader<'a> {
             keep,
             preamble: Preamble::default(),
             text: TextReader::new(cancel),
-            found: Sequence::default(),
+            found: Sequence::judged(cancel),
+            dropped: 0,
             handed_out: 0,
+            guesses: Vec::new(),
             source: Source::Foreign,
             ended: false,
             failure: None,
@@ -102,6 +110,11 @@ impl<'a> PuzzleReader<'a> {
         }
     }
 
+    /// What had to be guessed of the puzzles found since the last call, as whole sentences.
+    pub fn take_guesses(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.guesses)
+    }
+
     /// Puts up to `most` puzzles in `batch`, waiting for input only until it has one. An empty
     /// batch is the end. An error comes after the puzzles before it.
     pub fn read(
@@ -111,6 +124,7 @@ impl<'a> PuzzleReader<'a> {
         cancel: &Cancel,
     ) -> Result<(), ReadError> {
         if self.handed_out == self.finished() {
+            self.dropped += self.handed_out;
             self.found.puzzles.drop_first(std::mem::take(&mut self.handed_out));
             while !self.ended
                 && self.finished() < most
@@ -140,12 +154,17 @@ impl<'a> PuzzleReader<'a> {
         while !self.ended && self.found.puzzles.len() <= most {
             self.advance(most + 1, cancel);
         }
+        let mut warnings = self.guesses;
+        if let more @ 2.. = warnings.len().saturating_sub(MOST_WARNINGS) {
+            warnings.truncate(MOST_WARNINGS);
+            warnings.push(format!("There are {more} more such guesses."));
+        }
         let mut puzzles = self.found.puzzles;
         let truncated = puzzles.len() > most;
         puzzles.truncate(most);
         match self.failure {
             Some(error) if !truncated => Err(error),
-            _ => Ok(Opened { puzzles, truncated, source: self.source }),
+            _ => Ok(Opened { puzzles, truncated, warnings, source: self.source }),
         }
     }
 
@@ -155,6 +174,11 @@ impl<'a> PuzzleReader<'a> {
             self.lines.peek(0)?;
             if self.read_plain_lines(most) { Ok(()) } else { self.read_line(cancel) }
         });
+        let told = self.found.doubts.drain(..).map(|(index, doubt)| match self.dropped + index {
+            0 => doubt,
+            before => format!("Puzzle {}: {doubt}", before + 1),
+        });
+        self.guesses.extend(told);
         self.failure = match read {
             Err(error) => Some(error),
             Ok(()) => (self.ended && !self.found.has_any()).then(|| self.text.why_none()),
@@ -187,7 +211,7 @@ impl<'a> PuzzleReader<'a> {
         let number = self.lines.passed() + 1;
         let Some(line) = self.lines.peek(0)? else {
             self.ended = true;
-            return self.text.settle(&mut self.found);
+            return self.text.end(&mut self.found);
         };
         let (length, line) = (line.len(), String::from_utf8_lossy(line).into_owned());
         if let Some(language) = document::starting(&line, &self.preamble, &mut self.lines)? {

@@ -2,11 +2,13 @@
 //! of it, or work on it.
 
 use super::error::Problem;
+use super::evidence::{Claims, Decision, Draft, Judge};
 use super::puzzles::Puzzles;
 use super::rules;
+use crate::cancel::Cancel;
 use crate::game::Board;
-use crate::grid::SizedGrid;
-use crate::rules::{Geometry, Puzzle};
+use crate::grid::{Cell, SizedGrid};
+use crate::rules::Puzzle;
 
 /// How a puzzle was written.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -23,7 +25,7 @@ pub enum Notation {
 }
 
 /// A board, and how it was written.
-pub type Written = (Board, Notation);
+pub type Written = (Draft, Notation);
 
 /// What its surroundings say that a grid is.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
@@ -47,12 +49,31 @@ pub enum Meaning {
 #[derive(Default)]
 pub struct Sequence {
     pub puzzles: Puzzles,
+    /// What was a guess, each with the index of its puzzle.
+    pub doubts: Vec<(usize, String)>,
+    /// None for a text inside a document, whose surroundings may have more to say of its puzzles.
+    judge: Option<Judge>,
+    /// Without a judge, what is claimed of each puzzle.
+    claims: Vec<Claims>,
     /// What the next may be work on. It outlasts `puzzles`, which are handed on as they come.
     last: Option<(Puzzle, Notation)>,
     has_any: bool,
 }
 
 impl Sequence {
+    pub fn judged(cancel: &Cancel) -> Self {
+        Self { judge: Some(Judge::new(cancel)), ..Self::default() }
+    }
+
+    /// The puzzles of one that has no judge.
+    pub fn into_drafts(self) -> impl ExactSizeIterator<Item = Draft> {
+        let Self { puzzles, claims, .. } = self;
+        claims
+            .into_iter()
+            .enumerate()
+            .map(move |(it, claims)| Draft { board: puzzles.board(it), claims })
+    }
+
     pub fn has_any(&self) -> bool {
         self.has_any
     }
@@ -68,33 +89,71 @@ impl Sequence {
         &mut self.puzzles
     }
 
-    pub fn add(&mut self, (board, notation): Written, meaning: Meaning) {
-        self.has_any = true;
-        if let Some((last, last_notation)) = &mut self.last
-            && last.size() == board.size()
+    /// Adds one of those, once it has been judged.
+    pub fn add_apart(&mut self, draft: Draft) -> Result<(), Problem> {
+        self.last = None;
+        self.add((draft, Notation::Line), Meaning::Puzzle)?;
+        self.last = None;
+        Ok(())
+    }
+
+    /// Says whether the puzzle took a rule that was only suggested.
+    pub fn add(
+        &mut self,
+        (mut draft, notation): Written,
+        meaning: Meaning,
+    ) -> Result<bool, Problem> {
+        if notation == Notation::Candidates && meaning == Meaning::Puzzle && is_sukaku(&draft.board)
         {
-            let is_again = notation != *last_notation;
-            // A solution or a grid of candidates does not repeat its puzzle's rules.
-            let extends = || {
-                last.givens.or(&board.givens) == board.givens
-                    && (board.geometry == last.geometry || board.rules().variant_names().is_empty())
-            };
-            let is_work = match meaning {
-                Meaning::Listed if !is_again => false,
-                Meaning::Other => return,
-                Meaning::Marks => true,
-                Meaning::State | Meaning::Candidates => extends(),
-                _ if board.puzzle() == *last => is_again,
-                _ if is_full(&board.givens) && extends() => return,
-                _ => notation == Notation::Candidates && is_again && !last.is_blank() && extends(),
-            };
-            if is_work {
-                *last_notation = notation;
-                return self.amend(|puzzle| add_work(puzzle, board, meaning));
-            }
+            draft.add_sign("candidates that are its clues");
         }
-        self.last = Some((board.puzzle(), notation));
-        self.puzzles.push(board);
+        let (Decision { board, doubts, took_a_suggestion }, claims) = match &mut self.judge {
+            Some(judge) => (judge.decide(draft)?, None),
+            None => (Decision::from(draft.board), Some(draft.claims)),
+        };
+        self.has_any = true;
+        if let Some(board) = self.unless_it_is_the_last(board, notation, meaning) {
+            self.doubts.extend(doubts.into_iter().map(|doubt| (self.puzzles.len(), doubt)));
+            self.claims.extend(claims);
+            self.last = Some((board.puzzle(), notation));
+            self.puzzles.push(board);
+        }
+        Ok(took_a_suggestion)
+    }
+
+    /// Gives the board back, unless it is the last puzzle's solution or work on it.
+    fn unless_it_is_the_last(
+        &mut self,
+        board: Board,
+        notation: Notation,
+        meaning: Meaning,
+    ) -> Option<Board> {
+        let Some((last, last_notation)) =
+            self.last.as_mut().filter(|it| it.0.size() == board.size())
+        else {
+            return Some(board);
+        };
+        let is_again = notation != *last_notation;
+        // A solution or a grid of candidates does not repeat its puzzle's rules.
+        let extends = || {
+            last.givens.or(&board.givens) == board.givens
+                && (board.geometry == last.geometry || board.rules().variant_names().is_empty())
+        };
+        let is_work = match meaning {
+            Meaning::Listed if !is_again => false,
+            Meaning::Other => return None,
+            Meaning::Marks => true,
+            Meaning::State | Meaning::Candidates => extends(),
+            _ if board.puzzle() == *last => is_again,
+            _ if is_full(&board.givens) && extends() => return None,
+            _ => notation == Notation::Candidates && is_again && !last.is_blank() && extends(),
+        };
+        if !is_work {
+            return Some(board);
+        }
+        *last_notation = notation;
+        self.amend(|puzzle| add_work(puzzle, board, meaning));
+        None
     }
 
     /// Changes the last puzzle, if it has not been handed on.
@@ -116,6 +175,17 @@ fn is_full(grid: &SizedGrid) -> bool {
     grid.size().in_reading_order().all(|cell| grid[cell].is_some())
 }
 
+/// Whether it has too few clues for any puzzle, and most marks say more than the clues do.
+fn is_sukaku(board: &Board) -> bool {
+    let (shown, size) = (board.shown(), board.size());
+    let is_narrowed = |&cell: &Cell| {
+        let marks = board.centre_marks[cell];
+        !marks.is_empty() && !marks.contains(board.geometry.candidates(&shown, cell))
+    };
+    shown.filled().len() * 5 <= size.area()
+        && shown.blanks().iter().filter(is_narrowed).count() * 2 > size.area()
+}
+
 fn add_work(puzzle: &mut Board, work: Board, meaning: Meaning) {
     let are_marks = matches!(meaning, Meaning::Marks | Meaning::Candidates);
     for cell in puzzle.givens.blanks() {
@@ -128,22 +198,24 @@ fn add_work(puzzle: &mut Board, work: Board, meaning: Meaning) {
     if puzzle.title.is_empty() && work.givens == puzzle.givens {
         puzzle.title = work.title;
     }
+    if puzzle.note.is_empty() {
+        puzzle.note = work.note;
+    }
 }
 
 /// The puzzles among the grids of one record, such as a line of CSV or an object of JSON. There a
 /// full grid beside a puzzle is its solution or its map of regions, in whichever order they come.
 pub fn puzzles_of_record(mut grids: Vec<Written>) -> Result<Vec<Written>, Problem> {
-    if grids.len() > 1 && !grids.iter().all(|(board, _)| is_full(&board.givens)) {
-        let map = grids.iter().map(|(board, _)| board.givens).find(is_map_of_regions);
-        grids.retain(|(board, _)| !is_full(&board.givens) && !is_map_of_regions(&board.givens));
-        for (board, _) in &mut grids {
-            if let Some(map) = map.filter(|map| map.size() == board.size()) {
-                let regions = rules::labelled_regions(map.size(), |cell| Some(map[cell]))?;
-                board.geometry = Geometry::of(board.rules().clone().with_regions(regions));
+    if grids.len() > 1 && !grids.iter().all(|(it, _)| is_full(&it.board.givens)) {
+        let map = grids.iter().map(|(it, _)| it.board.givens).find(is_map_of_regions);
+        grids.retain(|(it, _)| !is_full(&it.board.givens) && !is_map_of_regions(&it.board.givens));
+        for (draft, _) in &mut grids {
+            if let Some(map) = map.filter(|map| map.size() == draft.board.size()) {
+                draft.set_regions(rules::labelled_regions(map.size(), |cell| Some(map[cell]))?);
             }
         }
     }
-    grids.dedup_by_key(|(board, _)| board.puzzle());
+    grids.dedup_by_key(|(draft, _)| draft.board.puzzle());
     Ok(grids)
 }
 

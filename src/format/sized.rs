@@ -3,12 +3,10 @@
 
 use super::content::{self, Content};
 use super::error::Problem;
+use super::evidence::Draft;
 use super::rules;
-use crate::cancel::Cancel;
-use crate::game::Board;
 use crate::grid::{DigitSet, Size};
 use crate::rules::{Regions, Rules};
-use crate::solve::Solver;
 
 /// The side of the largest board that is refused by its size. Any larger is not seen as a board.
 pub const LONGEST_SIDE: usize = 25;
@@ -96,21 +94,43 @@ pub fn read(
     side: usize,
     symbols: &[&str],
     box_width: Option<usize>,
-    cancel: &Cancel,
-) -> Option<Result<Board, Problem>> {
-    let is_meant = could_be(side, symbols);
+) -> Option<Result<Draft, Problem>> {
+    // Bars show that ten cells are no spoilt nine.
+    let is_ten = side == 10 && box_width.is_some();
+    let is_meant = is_ten || could_be(side, symbols);
     let Some(size) = Size::new(side) else { return is_meant.then_some(Err(Problem::Size(side))) };
     let cells = contents(size, symbols);
     let is_meant = match repeats(size, &cells) {
         (0, _) if cells.iter().all(|it| matches!(it, Content::Given(_))) => true,
         (_, givens) if givens < FEWEST_CLUES && symbols.contains(&".") => {
-            !cells.iter().any(Content::is_stray) && !matches!(side, 10 | 11)
+            !cells.iter().any(Content::is_stray) && (is_ten || !matches!(side, 10 | 11))
         }
         (0, _) if is_pencilled(&cells) => true,
-        // Slips of the hand make far fewer repeats than a table of other numbers has.
-        (repeats, givens) => is_meant && (repeats <= 2 || repeats * 4 <= givens),
+        counts => is_meant && are_slips(counts),
     };
-    is_meant.then(|| board(size, &cells, box_width, cancel))
+    is_meant.then(|| draft(size, &cells, box_width))
+}
+
+/// The size of a word that is a line as we write them, other than a classic one.
+fn size_of_own_line(word: &str) -> Option<Size> {
+    let size = Size::with_area(word.len()).filter(|&size| size != Size::CLASSIC)?;
+    let is_cell =
+        |it: char| it == '.' || (!it.is_lowercase() && size.digit_from_char(it).is_some());
+    let has_boxes = Regions::box_shapes(size).next().is_some();
+    (has_boxes && word.contains('.') && word.chars().all(is_cell)).then_some(size)
+}
+
+/// The puzzle on such a line, however few its clues.
+pub fn own_line(word: &str) -> Option<Draft> {
+    let size = size_of_own_line(word)?;
+    let content = |it| size.digit_from_char(it).map_or(Content::Blank, Content::Given);
+    let cells: Vec<Content> = word.chars().map(content).collect();
+    are_slips(repeats(size, &cells)).then(|| draft(size, &cells, None).ok())?
+}
+
+/// Slips of the hand make far fewer repeats than a table of other numbers has.
+fn are_slips((repeats, givens): (usize, usize)) -> bool {
+    repeats <= 2 || repeats * 4 <= givens
 }
 
 fn is_pencilled(cells: &[Content]) -> bool {
@@ -132,28 +152,15 @@ fn repeats(size: Size, cells: &[Content]) -> (usize, usize) {
     (repeats, givens)
 }
 
-/// Boxes lie flat, unless only upright ones give a solution.
-fn board(
-    size: Size,
-    cells: &[Content],
-    box_width: Option<usize>,
-    cancel: &Cancel,
-) -> Result<Board, Problem> {
+fn draft(size: Size, cells: &[Content], box_width: Option<usize>) -> Result<Draft, Problem> {
     let shape = box_width.map(|width| (width, size.side() / width));
-    let rules = |regions| Rules::new(size, regions);
-    let flat = content::board(rules(rules::regions(size, shape, None)?), cells)?;
-    let count = |board: &Board, limit| Solver::Fast.search_puzzle(&board.puzzle(), limit, cancel);
-    if let (None, &Regions::Boxes { width, height }) = (shape, &flat.rules().regions)
-        && width != height
-        && count(&flat, 1)?.count == 0
-    {
-        let upright =
-            content::board(rules(Regions::Boxes { width: height, height: width }), cells)?;
-        if count(&upright, 2)?.count == 1 {
-            return Ok(upright);
+    let board = content::board(Rules::new(size, rules::regions(size, shape, None)?), cells)?;
+    Ok(match board.rules().regions {
+        Regions::Boxes { width, height } if shape.is_none() && width != height => {
+            Draft::with_unknown_boxes(board)
         }
-    }
-    Ok(flat)
+        _ => board.into(),
+    })
 }
 
 /// Each character of a word as a symbol.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::content::digit_text;
 use super::own::json_board::JsonBoard;
-use super::programs::sudokupad;
+use super::programs;
 use crate::game::Board;
 use crate::grid::{Cell, Digit, Grid, Size, SizedGrid};
 use crate::rules::{Regions, Rules};
@@ -22,7 +22,7 @@ pub enum Form {
     Spreadsheet,
     /// The JSON board: rules, clues, entries and marks.
     Json,
-    /// The rules and clues as a link that opens in SudokuPad.
+    /// The rules, clues and note as a link that opens in SudokuPad.
     SudokuPad,
 }
 
@@ -65,7 +65,7 @@ pub fn write(board: &Board, form: Form) -> String {
             super::push_json(&mut text, &JsonBoard::from(board)).expect("its keys are strings");
             String::from_utf8(text).expect("JSON is UTF-8")
         }
-        Form::SudokuPad => sudokupad::link(board),
+        Form::SudokuPad => programs::link(board),
     }
 }
 

@@ -27,6 +27,6 @@ pub use constraint::Constraint;
 pub use figure::Figure;
 pub use geometry::{Geometry, MOST_HOUSES_OF_A_CELL};
 pub use kinds::cage::Cage;
-pub use list::{Rule, Rules};
+pub use list::{Kind, Rule, Rules};
 pub use puzzle::Puzzle;
 pub use regions::Regions;

@@ -93,3 +93,29 @@ fn check_names_a_clash_once() {
     let report = run("check", &[&format!("3.........3{}", ".".repeat(70))]).quietly(1);
     assert_eq!((report.matches("Two 3s").count(), report.contains("mends")), (1, false));
 }
+
+#[test]
+fn a_guessed_box_shape_is_said_on_standard_error() {
+    let ran = run("solve", &[PUZZLE, ".....4..36.1....6..5....2.61..3....."]);
+    assert_eq!((ran.status, ran.output.matches("unique").count()), (0, 2));
+    assert!(ran.errors.contains("Puzzle 2: The box shape is a guess"), "{}", ran.errors);
+}
+
+#[test]
+fn check_offers_no_repair_where_rules_were_not_read() {
+    let board = json!({"givens": MISTYPED, "note": "Cages multiply.", "unread_rules": true});
+    let report = run("check --json", &[&board.to_string()]).quietly(1);
+    let report: Value = serde_json::from_str(&report).unwrap();
+    assert_eq!((&report["verdict"], &report["repairs"]), (&json!("none"), &json!([])));
+}
+
+#[test]
+fn convert_keeps_the_note() {
+    let board = json!({"size": 9, "box": [3, 3], "givens": TWO_WAYS, "note": "Two\nlines \u{9b}"});
+    for form in ["json", "ron", "sudokupad"] {
+        let written = run(&format!("convert --to {form}"), &[&board.to_string()]).quietly(0);
+        assert!(written.is_ascii(), "{written}");
+        let read = run("convert --to json", &[&written]).quietly(0);
+        assert_eq!(serde_json::from_str::<Value>(&read).unwrap(), board);
+    }
+}

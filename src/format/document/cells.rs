@@ -2,12 +2,11 @@
 
 use itertools::Itertools;
 
-use crate::cancel::Cancel;
 use crate::format::content::{self, Content};
 use crate::format::error::Problem;
+use crate::format::evidence::Draft;
 use crate::format::sized::{self, LONGEST_SIDE};
 use crate::format::{most_common, order};
-use crate::game::Board;
 
 /// With more cells that are no digit or blank, it is some other data.
 const MOST_SLIPS: usize = 3;
@@ -28,12 +27,12 @@ impl From<String> for ListedCell {
 }
 
 /// Gives `None` for what is not meant as a puzzle.
-pub fn in_rows(rows: &[Vec<ListedCell>], cancel: &Cancel) -> Option<Result<Board, Problem>> {
+pub fn in_rows(rows: &[Vec<ListedCell>]) -> Option<Result<Draft, Problem>> {
     let (side, items) = (most_common(rows.iter().map(Vec::len)), rows.concat());
     let is_classic = side.abs_diff(9) <= 1 && (rows.len() == 9 || (side == 9 && rows.len() > 6));
     let side = if is_classic { 9 } else { side };
     let problem = match rows.iter().position(|row| row.len() != side) {
-        None if rows.len() == side => return in_list(&items, cancel),
+        None if rows.len() == side => return in_list(&items),
         None => Problem::RowCount { rows: rows.len(), side },
         Some(row) => Problem::RowLength { row: row + 1, cells: rows[row].len(), side },
     };
@@ -47,24 +46,25 @@ pub fn in_rows(rows: &[Vec<ListedCell>], cancel: &Cancel) -> Option<Result<Board
 }
 
 /// The same for all the cells in one list.
-pub fn in_list(items: &[ListedCell], cancel: &Cancel) -> Option<Result<Board, Problem>> {
-    let board = match (items.len(), items.len().isqrt()) {
-        (81, _) => content::classic(&classic_cells(items)?),
+pub fn in_list(items: &[ListedCell]) -> Option<Result<Draft, Problem>> {
+    let draft = match (items.len(), items.len().isqrt()) {
+        (81, _) => content::classic(&classic_cells(items)?).map(Draft::from),
         (count @ 72..=90, _) => classic_cells(items).map(|_| Err(Problem::CellCount(count)))?,
         (count, side @ (4 | 6..=LONGEST_SIDE)) if side * side == count => {
-            sized::read(side, &symbols(items), None, cancel)?
+            sized::read(side, &symbols(items), None)?
         }
         _ => return None,
     };
-    Some(board.map(|mut board| {
+    Some(draft.map(|mut draft| {
+        let board = &mut draft.board;
         for (cell, _) in board.size().in_reading_order().zip(items).filter(|(_, it)| it.is_entry) {
             board.entries[cell] = board.givens[cell].take();
         }
         let places = items.iter().filter_map(|item| item.place).collect_vec();
         if let Some(listed) = order::at(&places, board.size()) {
-            order::restore(&mut board, &listed);
+            order::restore(board, &listed);
         }
-        board
+        draft
     }))
 }
 

@@ -8,22 +8,22 @@ use serde_json::error::Category;
 use serde_json::value::RawValue;
 
 use super::cells::{self, ListedCell};
+use super::keys::{self, is_among};
 use crate::cancel::Cancel;
 use crate::format::error::{Problem, ReadError, malformed};
+use crate::format::evidence::names::Name;
+use crate::format::evidence::{Claim, Draft};
 use crate::format::object::{self, Object};
 use crate::format::own::json_board;
-use crate::format::programs::{fpuzzles, gnome};
+use crate::format::programs::{fpuzzles, gnome, scl, sudoku_maker};
 use crate::format::sequence::{self, Meaning, Notation, Sequence, Written};
 use crate::format::sized::LONGEST_SIDE;
 use crate::format::text::TextReader;
-use crate::format::variants::Variant;
 use crate::format::{DEEPEST, LONGEST_LINE, order, rules, work};
-use crate::game::Board;
-use crate::rules::Geometry;
 
 /// How many grids wait to be compared with the others of their object. More are a list.
 const MOST_HELD: usize = 8;
-const MOST_VARIANTS: usize = 8;
+const MOST_CLAIMS: usize = 16;
 /// A longer string is neither a cell nor a row.
 const LONGEST_WORD: usize = 35;
 /// The length of a 4×4 puzzle, which is also that of a row.
@@ -31,8 +31,6 @@ const SMALL_PUZZLE: usize = 16;
 /// Keys under which a grid is not a puzzle.
 const NOT_PUZZLES: &str =
     "candidates notes pencilmarks mask hints repairs rule_repairs steps colors title source fault";
-/// Keys whose value may name a variant.
-const KINDS: &str = "variant variants type kind rules constraints";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Syntax {
@@ -60,13 +58,13 @@ pub fn read(
     found: &mut Sequence,
     cancel: &Cancel,
 ) -> Result<bool, ReadError> {
-    let mut search = JsonSearch { text, above, found, cancel, added: 0, variants: Vec::new() };
+    let mut search = JsonSearch { text, above, found, cancel, added: 0, claims: Vec::new() };
     for value in serde_json::Deserializer::from_str(text).into_iter::<&RawValue>() {
         let raw = value.map_err(|error| Problem::CutOff.at(error.line(), error.column()))?.get();
         let (before, value) = (search.added, search.value(raw, 0)?);
         let puzzles = search.puzzles_of(value, raw)?;
         search.add(puzzles, raw)?;
-        search.end_variants(0, before, raw)?;
+        search.end_claims(0, before, raw)?;
     }
     Ok(search.added > 0)
 }
@@ -77,9 +75,9 @@ struct JsonSearch<'a> {
     found: &'a mut Sequence,
     cancel: &'a Cancel,
     added: usize,
-    /// What the objects around, and those in them that had no puzzle, have announced, each with
+    /// What the objects around, and those in them that had no puzzle, have claimed, each with
     /// how many puzzles had been added by then.
-    variants: Vec<(Variant, usize)>,
+    claims: Vec<(Claim, usize)>,
 }
 
 enum Value {
@@ -131,7 +129,7 @@ impl JsonSearch<'_> {
         let mut lines = lines.filter(|line| line.len() <= LONGEST_LINE).zip(1..);
         let read = lines.try_for_each(|(text, line)| reader.read(text, line, &mut found));
         read.and_then(|()| reader.settle(&mut found)).map_err(|it| self.locate(raw, it.problem))?;
-        let puzzles = (0..found.puzzles.len()).map(|it| (found.puzzles.board(it), Notation::Line));
+        let puzzles = found.into_drafts().map(|draft| (draft, Notation::Line));
         if (1..=MOST_HELD).contains(&puzzles.len()) {
             return Ok(Value::Puzzles(puzzles.collect()));
         }
@@ -146,24 +144,19 @@ impl JsonSearch<'_> {
             {
                 self.lines(symbol.lines(), raw)?
             }
-            Value::Row(items) => self.grid(cells::in_list(&items, self.cancel), raw)?,
+            Value::Row(items) => self.grid(cells::in_list(&items), raw)?,
             other => other,
         };
         Ok(if let Value::Puzzles(puzzles) = value { puzzles } else { Vec::new() })
     }
 
-    fn grid(&self, board: Option<Result<Board, Problem>>, raw: &str) -> Result<Value, ReadError> {
-        let board = board.transpose().map_err(|problem| self.locate(raw, problem))?;
-        Ok(board.map_or(Value::Other, |board| Value::Puzzles(vec![(board, Notation::Grid(0))])))
+    fn grid(&self, draft: Option<Result<Draft, Problem>>, raw: &str) -> Result<Value, ReadError> {
+        let draft = draft.transpose().map_err(|problem| self.locate(raw, problem))?;
+        Ok(draft.map_or(Value::Other, |draft| Value::Puzzles(vec![(draft, Notation::Grid(0))])))
     }
 
-    fn with_variants(&self, board: Board, raw: &str) -> Result<Board, ReadError> {
-        let board = self.variants.iter().try_fold(board, |board, (it, _)| it.apply(board));
-        board.map_err(|problem| self.locate(raw, problem))
-    }
-
-    fn headed(&mut self, board: Board, raw: &str) -> Result<Board, ReadError> {
-        self.above.headed(board).map_err(|problem| self.locate(raw, problem))
+    fn tell_claims(&self, draft: &mut Draft) {
+        self.claims.iter().for_each(|(claim, _)| draft.take(claim));
     }
 
     fn add(
@@ -171,12 +164,13 @@ impl JsonSearch<'_> {
         puzzles: impl IntoIterator<Item = Written>,
         raw: &str,
     ) -> Result<(), ReadError> {
-        for (board, notation) in puzzles {
+        for (mut draft, notation) in puzzles {
             // Only strings make a plain list: a second grid may be the first one's solution.
             let meaning =
                 if notation == Notation::Line { Meaning::Listed } else { Meaning::Puzzle };
-            let board = self.headed(self.with_variants(board, raw)?, raw)?;
-            self.found.add((board, notation), meaning);
+            self.tell_claims(&mut draft);
+            self.above.head(&mut draft);
+            self.found.add((draft, notation), meaning).map_err(|it| self.locate(raw, it))?;
             self.added += 1;
         }
         Ok(())
@@ -185,7 +179,12 @@ impl JsonSearch<'_> {
     fn push(&mut self, list: &mut Listing, raw: &str, depth: usize) -> Result<(), ReadError> {
         list.length += 1;
         let has_room = list.length <= LONGEST_SIDE.pow(2);
-        match self.value(raw, depth + 1)? {
+        let outer = self.claims.len();
+        let value = self.value(raw, depth + 1)?;
+        // An item with no puzzle may state a rule of the next, but its other keys are its own.
+        let own = self.claims.split_off(outer.min(self.claims.len()));
+        self.claims.extend(own.into_iter().filter(|it| matches!(it.0, Claim::Stated(..))));
+        match value {
             Value::Puzzles(puzzles) if list.length == 1 => list.held = puzzles,
             Value::Puzzles(puzzles) => {
                 self.add(take(&mut list.held).into_iter().chain(puzzles), raw)?
@@ -223,7 +222,7 @@ impl JsonSearch<'_> {
         let are_candidates =
             |list: &Vec<ListedCell>| list.is_sorted_by(|one, next| one.symbol < next.symbol);
         if rows == length && length <= LONGEST_SIDE && !items.iter().all(are_candidates) {
-            return self.grid(cells::in_rows(&items, self.cancel), raw);
+            return self.grid(cells::in_rows(&items), raw);
         }
         let cell = |list: Vec<ListedCell>| match list.into_iter().exactly_one() {
             Ok(item) => item,
@@ -232,7 +231,7 @@ impl JsonSearch<'_> {
         let cells = items.into_iter().map(cell).collect_vec();
         match length {
             ..=LONGEST_SIDE => Ok(Value::Row(cells)),
-            _ => self.grid(cells::in_list(&cells, self.cancel), raw),
+            _ => self.grid(cells::in_list(&cells), raw),
         }
     }
 
@@ -242,67 +241,79 @@ impl JsonSearch<'_> {
             items.into_iter().try_for_each(|item| self.push(&mut list, item, depth))?;
             return self.end_list(list, raw);
         }
-        let (outer, before) = (self.variants.len(), self.added);
+        let (outer, before) = (self.claims.len(), self.added);
         let title = ["title", "name"].iter().find_map(|key| object.get::<String>(key).ok()?);
-        let titled = |board: Board| Board {
-            title: title.as_deref().map_or(board.title.clone(), Into::into),
-            ..board
+        let entitle = |draft: &mut Draft| {
+            title.iter().for_each(|title| draft.board.title = title.as_str().into());
         };
         let mut puzzles = Vec::new();
-        if let Some(board) = fpuzzles::from_object(object, raw).or_else(|| self.known(object)) {
-            let board = self.with_variants(board.map_err(|it| self.locate(raw, it))?, raw)?;
-            let board = self.headed(titled(board), raw)?;
-            self.found.apart().push(board);
+        if let Some(draft) = self.known(object, raw, depth)? {
+            let mut draft = draft.map_err(|it| self.locate(raw, it))?;
+            entitle(&mut draft);
+            self.tell_claims(&mut draft);
+            self.above.head(&mut draft);
+            self.found.add_apart(draft).map_err(|it| self.locate(raw, it))?;
             self.added += 1;
         } else {
-            self.note_variants(object.fields());
+            object.fields().for_each(|(key, value)| self.announce(keys::claims(key, value)));
             puzzles = self.fields(object, raw, depth)?;
         }
         if puzzles.is_empty() && self.added == before {
             return Ok(Value::Cell(cell(object)));
         }
-        let is_alone = puzzles.len() == 1;
-        let finish = |(board, notation): Written| {
-            self.with_variants(if is_alone { titled(board) } else { board }, raw)
-                .map(|it| (it, notation))
-        };
-        let puzzles: Vec<Written> = puzzles.into_iter().map(finish).try_collect()?;
-        self.end_variants(outer, before, raw)?;
+        if let [(only, _)] = &mut puzzles[..] {
+            entitle(only);
+        }
+        puzzles.iter_mut().for_each(|(draft, _)| self.tell_claims(draft));
+        self.end_claims(outer, before, raw)?;
         Ok(if puzzles.is_empty() { Value::Other } else { Value::Puzzles(puzzles) })
     }
 
-    /// The board, if the object is our own or GNOME Sudoku's.
-    fn known(&mut self, object: &Object) -> Option<Result<Board, Problem>> {
-        if json_board::is_board(object) {
-            self.note_variants(object.fields().filter(|(key, _)| !json_board::KEYS.contains(key)));
-            return Some(json_board::read(object));
+    /// The puzzle, if the object is our own or a known program's.
+    fn known(
+        &mut self,
+        object: &Object,
+        raw: &str,
+        depth: usize,
+    ) -> Result<Option<Result<Draft, Problem>>, ReadError> {
+        let readers = [fpuzzles::from_object, scl::from_object, sudoku_maker::from_object];
+        if let draft @ Some(_) = readers.iter().find_map(|read| read(object, raw)) {
+            return Ok(draft);
+        } else if !json_board::is_board(object) {
+            return Ok(gnome::is_save(object).then(|| gnome::read(object).map(Draft::from)));
         }
-        gnome::is_save(object).then(|| gnome::read(object))
+        for (key, value) in object.fields().filter(|(key, _)| !json_board::is_key(key)) {
+            self.announce(keys::claims(key, value));
+            if value.starts_with('{') || (keys::lists_rules(key) && value.contains('{')) {
+                self.value(value, depth + 1)?;
+            }
+            self.announce(keys::further_claims(key, value));
+        }
+        Ok(Some(json_board::read(object).map(Draft::from)))
     }
 
-    fn note_variants<'b>(&mut self, fields: impl Iterator<Item = (&'b str, &'b str)>) {
-        for (key, value) in fields.filter(|&(key, value)| key != "x" && object::is_set(value)) {
-            let is_kind = is_among(KINDS, key) && !value.contains('{');
-            let names = value.split('"').skip(1).step_by(2).take_while(|_| is_kind);
-            names.chain([key]).filter_map(Variant::named).for_each(|it| self.announce(it));
+    fn announce(&mut self, claims: impl IntoIterator<Item = Claim>) {
+        for claim in claims {
+            // Signs leave room for the rules that are stated after them.
+            let room =
+                if matches!(claim, Claim::Stated(..)) { 2 * MOST_CLAIMS } else { MOST_CLAIMS };
+            if self.claims.len() < room && self.claims.iter().all(|(it, _)| *it != claim) {
+                self.claims.push((claim, self.added));
+            }
         }
     }
 
-    fn announce(&mut self, variant: Variant) {
-        if self.variants.len() < MOST_VARIANTS && self.variants.iter().all(|(it, _)| *it != variant)
-        {
-            self.variants.push((variant, self.added));
-        }
-    }
-
-    /// Drops the variants of a value that has ended, unless one came too late for its puzzles.
-    fn end_variants(
+    /// Drops the claims of a value that has ended, unless a rule came too late for its puzzles.
+    fn end_claims(
         &mut self,
         outer: usize,
         added_before: usize,
         raw: &str,
     ) -> Result<(), ReadError> {
-        match self.variants.split_off(outer).iter().any(|&(_, added)| added > added_before) {
+        let is_late = |(claim, added): &(Claim, usize)| {
+            matches!(claim, Claim::Stated(..)) && *added > added_before
+        };
+        match self.claims.split_off(outer).iter().any(is_late) {
             true => Err(self.locate(raw, malformed!("The JSON names a variant after its puzzles"))),
             false => Ok(()),
         }
@@ -320,9 +331,12 @@ impl JsonSearch<'_> {
                 map = lettered;
                 continue;
             }
-            let value = self.value(raw, depth + 1)?;
+            let (before, value) = (self.added, self.value(raw, depth + 1)?);
             let mut found = self.puzzles_of(value, raw)?;
-            if let [(board, _)] = &mut found[..]
+            if found.is_empty() && self.added == before {
+                self.announce(keys::further_claims(key, raw));
+            }
+            if let [(Draft { board, .. }, _)] = &mut found[..]
                 && let Some(listed) = order::named(key, board.rules())
                 && !sequence::is_map_of_regions(&board.givens)
             {
@@ -334,13 +348,16 @@ impl JsonSearch<'_> {
                 self.add(some.map_err(|problem| self.locate(raw, problem))?, raw)?;
             }
         }
-        for (board, _) in &mut puzzles {
-            if let Some((_, regions)) = map.clone().filter(|(size, _)| *size == board.size()) {
-                board.geometry = Geometry::of(board.rules().clone().with_regions(regions));
+        for (draft, _) in &mut puzzles {
+            if let Some((_, regions)) = map.clone().filter(|(size, _)| *size == draft.board.size())
+            {
+                draft.set_regions(regions);
             }
         }
         if map.is_some() && puzzles.is_empty() {
-            self.announce(Variant::Jigsaw);
+            self.announce(
+                Name::stated_by("jigsaw").map(|name| Claim::Stated(name, "jigsaw".into())),
+            );
         }
         sequence::puzzles_of_record(puzzles).map_err(|problem| self.locate(raw, problem))
     }
@@ -356,10 +373,6 @@ struct Listing {
     rows: usize,
     /// The puzzles of its first item. If there are no more, their solution may follow the list.
     held: Vec<Written>,
-}
-
-fn is_among(keys: &str, key: &str) -> bool {
-    keys.split(' ').any(|known| known.eq_ignore_ascii_case(key))
 }
 
 /// The values in order, if the keys count them from 0 or 1.

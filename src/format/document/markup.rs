@@ -18,7 +18,7 @@ use crate::format::{LONGEST_LINE, order, work};
 const HTML: &str = "html head body meta table tbody tr div p pre code br span a ul blockquote h1 h2 h3 \
                     form section style";
 const INLINE: &str = "a b i u s tt em strong span font code input label center small sub sup";
-const PUZZLE_ATTRIBUTES: &str = "data puzzle givens grid board";
+const PUZZLE_ATTRIBUTES: &str = "data cells_data puzzle givens grid board";
 /// Under any other name, an attribute with a puzzle is one word of at least this length.
 const LONG_VALUE: usize = 64;
 
@@ -42,11 +42,10 @@ pub fn read(
 ) -> Result<(), ReadError> {
     let root = tags::root(document).unwrap_or("html".into());
     if root == "ksudoku" {
-        found.apart().push(ksudoku::read(document, cancel)?);
-        return Ok(());
+        return ksudoku::read(document, cancel, |board| found.apart().push(board));
     }
     let (pending, cells) = Default::default();
-    let mut flow = Flow { text, found, cancel, line: 1, pending, cells, boxes: 0 };
+    let mut flow = Flow { text, found, line: 1, pending, cells, boxes: 0 };
     let is_declared = document.trim_start().starts_with("<?xml") && root != "html";
     match is_declared || !is_among(HTML, &root) {
         true => tags::xml(document, cancel, |token, line| flow.take(token, line))?,
@@ -60,7 +59,6 @@ pub fn read(
 struct Flow<'a> {
     text: &'a mut TextReader,
     found: &'a mut Sequence,
-    cancel: &'a Cancel,
     line: usize,
     /// The line so far, unless it has cells.
     pending: String,
@@ -183,16 +181,15 @@ impl Flow<'_> {
         let is_in_boxes = take(&mut self.boxes) >= 9 && cells.len() == 81;
         let items =
             || cells.iter().map(|cell| ListedCell::from(tidy(cell).into_owned())).collect_vec();
-        let board =
-            (cells.len() > LONGEST_SIDE).then(|| cells::in_list(&items(), self.cancel)).flatten();
-        let Some(mut board) = board.transpose().map_err(|it| it.on_line(self.line))? else {
+        let draft = (cells.len() > LONGEST_SIDE).then(|| cells::in_list(&items())).flatten();
+        let Some(mut draft) = draft.transpose().map_err(|it| it.on_line(self.line))? else {
             return self.text.read_row(cells, self.line, self.found);
         };
         if is_in_boxes {
-            let listed = order::by_box(board.rules());
-            order::restore(&mut board, &listed);
+            let listed = order::by_box(draft.board.rules());
+            order::restore(&mut draft.board, &listed);
         }
-        self.text.take((board, Notation::Spread), self.line, self.found)
+        self.text.take((draft, Notation::Spread), self.line, self.found)
     }
 
     fn emit(&mut self, line: &str) -> Result<(), ReadError> {

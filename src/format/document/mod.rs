@@ -2,6 +2,7 @@
 
 mod cells;
 pub mod json;
+mod keys;
 mod kind;
 mod markup;
 pub mod record;
@@ -28,7 +29,7 @@ pub fn read(
         Language::QuotedRon => {
             let end = ["```", "[/code]"].iter().filter_map(|end| document.find(end)).min();
             let board = puzzle_file::from_ron(&document[..end.unwrap_or(document.len())])?;
-            found.add((board, Notation::Program("ninefold")), Meaning::Puzzle);
+            found.add((board.into(), Notation::Program("ninefold")), Meaning::Puzzle)?;
         }
         Language::Json if json::syntax(document) == Syntax::Wrong => return Ok(false),
         Language::Json => _ = json::read(document, text, found, cancel)?,

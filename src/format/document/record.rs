@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::json::{self, Syntax};
 use crate::format::LONGEST_LINE;
 use crate::format::error::{ReadError, malformed};
+use crate::format::evidence::names::Name;
 use crate::format::lines::Lines;
-use crate::format::variants::Variant;
 
 /// The length in bytes of the record that starts on `line`, which is the next `length` bytes of
 /// `lines`. An error's place is counted from that line.
@@ -52,7 +52,7 @@ fn check_no_rule_is_lost(text: &str) -> Result<(), ReadError> {
             ["false", "False", "null", "None", "[]"].iter().any(|it| value.starts_with(it));
         !is_unset
             && key != "x"
-            && (key == "regions" || key == "windows" || Variant::named(key).is_some())
+            && (key == "regions" || key == "windows" || Name::stated_by(key).is_some())
     };
     for (line, number) in text.lines().zip(1..) {
         if line.trim_start().starts_with(['{', '[', '"', '\''])

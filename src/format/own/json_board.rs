@@ -90,7 +90,7 @@ impl From<&Board> for JsonBoard {
 }
 
 /// Those that it reads, and those that it passes over.
-pub const KEYS: [&str; 15] = [
+const KEYS: [&str; 15] = [
     "size",
     "box",
     "givens",
@@ -108,6 +108,10 @@ pub const KEYS: [&str; 15] = [
     "source",
 ];
 const RULE_KEYS: [&str; 5] = ["box", "regions", "diagonals", "windows", "cages"];
+
+pub fn is_key(key: &str) -> bool {
+    KEYS.iter().any(|known| known.eq_ignore_ascii_case(key))
+}
 
 /// Whether an object is a board. Other programs use the same words for other things.
 pub fn is_board(object: &Object) -> bool {

@@ -1,11 +1,13 @@
-//! GNOME Sudoku's save: JSON that lists the cells that have anything in them.
+//! GNOME Sudoku's save, which is JSON that lists the cells that have anything in them, and its
+//! code for sharing.
 
 use serde::Deserialize;
 
 use crate::format::error::{Problem, malformed};
 use crate::format::object::Object;
+use crate::format::sized::FEWEST_CLUES;
 use crate::game::Board;
-use crate::grid::{Digit, Size};
+use crate::grid::{Cell, Digit, Size};
 
 #[derive(Deserialize)]
 struct SavedCell {
@@ -40,4 +42,25 @@ pub fn read(save: &Object) -> Result<Board, Problem> {
             saved.earmarks.into_iter().map(digit).collect::<Result<_, _>>()?;
     }
     Ok(board)
+}
+
+/// The puzzle in a code for sharing. After a `#`, each character is two numbers below 9. The first
+/// nine numbers count the clues with each digit, and then come the row and the column of each.
+pub fn shared(code: &str) -> Option<Board> {
+    let pair = |byte: &u8| {
+        let number = usize::from(byte.checked_sub(b'!')?);
+        (number < 81).then_some([number % 9, number / 9])
+    };
+    let (counts, places) = code.strip_prefix('#')?.as_bytes().split_at_checked(5)?;
+    let counts: Vec<[usize; 2]> = counts.iter().map(pair).collect::<Option<_>>()?;
+    let digits = Digit::all().zip(counts.into_flattened());
+    let digits: Vec<Digit> = digits.flat_map(|(digit, count)| vec![digit; count]).collect();
+    (digits.len() == places.len() && digits.len() >= FEWEST_CLUES).then_some(())?;
+    let mut board = Board::default();
+    for (digit, place) in digits.into_iter().zip(places) {
+        let [row, column] = pair(place)?;
+        board.givens[Cell::at(row, column)].replace(digit).is_none().then_some(())?;
+    }
+    // A comment that happens to have the right length would clash.
+    board.clashing_cells().is_empty().then_some(board)
 }

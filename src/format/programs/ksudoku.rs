@@ -10,11 +10,18 @@ use crate::game::Board;
 use crate::grid::{Cell, CellSet, DigitSet, Size};
 use crate::rules::{Cage, Regions, Rules};
 
-pub fn read(document: &str, cancel: &Cancel) -> Result<Board, ReadError> {
+/// Hands over each game. Saves may be joined in one file.
+pub fn read(document: &str, cancel: &Cancel, mut take: impl FnMut(Board)) -> Result<(), ReadError> {
     let (mut game, mut open, mut text) = (Game::default(), None, String::new());
+    // What its Solve wrote, which KSudoku itself drops on loading.
+    let mut is_solvers = false;
     tags::xml(document, cancel, |token, line| {
         match token {
+            Token::Start(tag) if tag.name == "complex-event" => is_solvers = true,
+            Token::End("complex-event") => is_solvers = false,
+            _ if is_solvers => {}
             Token::Start(tag) if tag.name == "graph" => {
+                game.board.take().into_iter().for_each(&mut take);
                 game.start(tag).map_err(|problem| problem.on_line(line))?;
             }
             Token::Start(tag) => (open, text) = (Some(tag.clone()), String::new()),
@@ -26,7 +33,8 @@ pub fn read(document: &str, cancel: &Cancel) -> Result<Board, ReadError> {
         }
         Ok(())
     })?;
-    Ok(game.board.ok_or(Problem::NoPuzzle)?)
+    take(game.board.ok_or(Problem::NoPuzzle)?);
+    Ok(())
 }
 
 #[derive(Default)]
@@ -51,9 +59,9 @@ impl Game {
             .iter()
             .all(|&(name, usual)| number(graph, name).is_none_or(|length| length == usual));
         if graph.attribute("type") == Some("roxdoku") {
-            return Err(Problem::lacking(["Roxdoku"]));
+            return Err(Problem::lacking("Roxdoku"));
         } else if !is_square || kind == "Mathdoku" {
-            return Err(Problem::lacking([kind]));
+            return Err(Problem::lacking(kind));
         }
         let (cells, has_boxes) =
             (order::by_column(rules::size(side)?), graph.attribute("type") != Some("custom"));
@@ -74,7 +82,7 @@ impl Game {
             "clique" => self.groups.push(cells()?),
             // The other operators divide, subtract and multiply.
             "cage" if !matches!(number(tag, "operator"), Some(0 | 4)) => {
-                return Err(Problem::lacking(["Mathdoku"]));
+                return Err(Problem::lacking("Mathdoku"));
             }
             "cage" => {
                 let sum = number(tag, "value").and_then(|sum| sum.try_into().ok());
@@ -96,7 +104,7 @@ impl Game {
         let mut rules = Rules::new(size, regions).with_all(self.cages.clone());
         match rules::take_groups(&mut rules, &self.groups) {
             true => Ok(rules),
-            false => Err(Problem::lacking(["extra regions"])),
+            false => Err(Problem::lacking("extra regions")),
         }
     }
 
@@ -124,7 +132,7 @@ impl Game {
         }
         match covered == size.cells() {
             true => rules::listed_regions(size, &regions),
-            false => Err(Problem::lacking(["a board without boxes or regions"])),
+            false => Err(Problem::lacking("a board without boxes or regions")),
         }
     }
 

@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use percent_encoding::percent_decode_str;
+
 use crate::format::LONGEST_LINE;
 use crate::format::error::{Problem, malformed};
 
@@ -12,10 +14,14 @@ const FIRST_PHRASE: usize = 3;
 
 /// The text that is packed at the start of `code`.
 pub fn unpack(code: &str) -> Result<String, Problem> {
-    // On its way through a server, a plus may have become a space.
-    let sextet =
-        |byte| ALPHABET.iter().position(|&it| it == if byte == b' ' { b'+' } else { byte });
-    let sextets = code.bytes().map_while(sextet);
+    // On its way through a server, a plus may have become a space. Sudoku Maker has a dash for the
+    // slash.
+    let sextet = |byte| match byte {
+        b' ' => Some(62),
+        b'-' => Some(63),
+        _ => ALPHABET.iter().position(|&it| it == byte),
+    };
+    let sextets = percent_decode_str(code).map_while(sextet);
     let mut bits = sextets.flat_map(|sextet| (0..6).rev().map(move |bit| sextet >> bit & 1));
     let damaged = || malformed!("The link is cut short or damaged");
     let mut read = |count: u32| {

@@ -7,38 +7,48 @@ pub mod hodoku;
 mod jigsaw_line;
 mod killer_strings;
 pub mod ksudoku;
+mod link;
 mod lz_string;
 mod opensudoku;
+pub mod scl;
+mod setter;
 pub mod simple_sudoku;
 mod solo;
 mod solo_save;
-pub mod sudokupad;
+pub mod sudoku_maker;
+mod sudokupad;
 mod sudokuwiki;
 mod tall_cells;
+mod values;
 mod zipped_json;
+
+pub use link::link;
 
 use super::LARGEST_DOCUMENT;
 use super::error::{Miss, Problem};
+use super::evidence::Draft;
 use super::sequence::{Notation, Written};
 use crate::game::Board;
 
 /// A reader of a code that fits on one line. It gives `None` for a line that does not have its code.
-type LineReader = fn(&str) -> Option<Result<Board, Miss>>;
+type LineReader = fn(&str) -> Option<Result<Draft, Miss>>;
 
 /// That of a Solo random seed.
 const SHORTEST_CODE: usize = "3x3#123456".len();
 
-const ON_ONE_LINE: [(&str, LineReader); 7] = [
-    ("OpenSudoku", opensudoku::read),
+const ON_ONE_LINE: [(&str, LineReader); 9] = [
+    ("OpenSudoku", |line| Some(opensudoku::read(line)?.map(Draft::from))),
     ("SudokuPad", sudokupad::read),
     ("f-puzzles", fpuzzles::read),
+    ("Sudoku Maker", sudoku_maker::read),
+    ("Sudoku Exchange", sudokupad::read_exchange),
     ("SudokuWiki", sudokuwiki::read),
-    ("Solo", solo::read),
-    ("forum", jigsaw_line::read),
+    ("Solo", |line| Some(solo::read(line)?.map(Draft::from))),
+    ("forum", |line| Some(jigsaw_line::read(line)?.map(Draft::from))),
     ("Penpa", penpa),
 ];
 
-fn penpa(line: &str) -> Option<Result<Board, Miss>> {
+fn penpa(line: &str) -> Option<Result<Draft, Miss>> {
     let advice = "Open the link, and bring a screenshot of the puzzle instead.";
     let problem = Problem::Unreadable { kind: "a link in Penpa's own code", advice };
     (line.contains("/penpa") && line.contains("p=")).then(|| Err(Miss::unsure(problem)))
@@ -51,9 +61,10 @@ pub fn on_line(line: &str, tidied: &str) -> Option<Result<Written, Miss>> {
     }
     let by = |(name, read): (_, LineReader)| Some((name, read(tidied)?));
     // Tidying would take its arrows for markup.
-    let short = killer_strings::short_form(line).map(|board| ("forum", board.map_err(Miss::sure)));
-    let (name, board) = short.or_else(|| ON_ONE_LINE.into_iter().find_map(by))?;
-    Some(board.map(|board| (board, Notation::Program(name))))
+    let short = killer_strings::short_form(line)
+        .map(|board| ("forum", board.map(Draft::from).map_err(Miss::sure)));
+    let (name, draft) = short.or_else(|| ON_ONE_LINE.into_iter().find_map(by))?;
+    Some(draft.map(|draft| (draft, Notation::Program(name))))
 }
 
 /// A format that runs over several lines.
@@ -95,6 +106,6 @@ impl Passage {
 
     pub fn read(&self) -> Result<Option<Written>, Problem> {
         let board = (self.format.read)(&self.text).transpose()?;
-        Ok(board.map(|board| (board, Notation::Program(self.format.name))))
+        Ok(board.map(|board| (board.into(), Notation::Program(self.format.name))))
     }
 }

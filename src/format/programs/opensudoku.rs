@@ -19,9 +19,10 @@ pub fn read(line: &str) -> Option<Result<Board, Miss>> {
 }
 
 fn board(version: u32, data: &str) -> Result<Board, Problem> {
-    // Version 2 may leave an empty field after a note, and version 4 has two kinds of note.
+    // Version 2 may leave an empty field after a note, version 4 has two kinds of note, and
+    // version 5 a further field after them.
     let fields = data.split('|').filter(|field| !field.is_empty()).collect_vec();
-    let per_cell = if version < 4 { 3 } else { 4 };
+    let per_cell = version.max(3) as usize;
     if fields.len() != 81 * per_cell {
         let (count, all) = (fields.len(), 81 * per_cell);
         return Err(malformed!("The OpenSudoku game has {count} fields, not {all}"));
@@ -45,9 +46,12 @@ fn board(version: u32, data: &str) -> Result<Board, Problem> {
             "0" => board.givens[cell] = digit,
             _ => board.entries[cell] = digit,
         }
-        board.centre_marks[cell] = notes(fields[per_cell - 2])?;
-        if per_cell == 4 {
-            board.corner_marks[cell] = notes(fields[1])?;
+        match version {
+            ..4 => board.centre_marks[cell] = notes(fields[1])?,
+            _ => {
+                (board.corner_marks[cell], board.centre_marks[cell]) =
+                    (notes(fields[1])?, notes(fields[2])?)
+            }
         }
     }
     Ok(board)

@@ -4,28 +4,30 @@ use itertools::Itertools;
 
 use crate::format::content::{self, Content};
 use crate::format::error::{Miss, Problem, malformed};
+use crate::format::evidence::{Draft, words};
 use crate::format::rules;
-use crate::format::variants::Variant;
 use crate::game::Board;
 use crate::grid::{Cell, DigitSet, Size};
 use crate::rules::kinds::{DIAGONALS, WINDOWS};
 use crate::rules::{Cage, Regions, Rules};
 
-pub fn read(line: &str) -> Option<Result<Board, Miss>> {
-    let board = match line.split_whitespace().find(|word| word.contains("sudokuwiki")) {
+pub fn read(line: &str) -> Option<Result<Draft, Miss>> {
+    let draft = match line.split_whitespace().find(|word| word.contains("sudokuwiki")) {
         Some(link) if link.contains("bd=") => linked(link)?,
-        _ => line.split(|it: char| !it.is_ascii_alphanumeric()).find_map(version_b)?,
+        _ => {
+            line.split(|it: char| !it.is_ascii_alphanumeric()).find_map(version_b)?.map(Draft::from)
+        }
     };
-    Some(board.map_err(Miss::sure))
+    Some(draft.map_err(Miss::sure))
 }
 
-fn linked(link: &str) -> Option<Result<Board, Problem>> {
+fn linked(link: &str) -> Option<Result<Draft, Problem>> {
     let value = |key: &str| {
         let value = link.split(['?', '&']).find_map(|field| field.strip_prefix(key))?;
         let value = value.split(|it: char| !it.is_ascii_alphanumeric() && it != ',').next()?;
         Some(value.trim_end_matches(','))
     };
-    let (code, page) = (value("bd=")?, Variant::in_link(link));
+    let code = value("bd=")?;
     let board = match (version_b(code), code.split_once(',')) {
         (Some(board), _) => board,
         (None, Some((cages, rest))) => old_killer(cages, rest),
@@ -42,7 +44,11 @@ fn linked(link: &str) -> Option<Result<Board, Problem>> {
             regions.and_then(|regions| content::board(Rules::CLASSIC.with_regions(regions), &cells))
         }
     };
-    Some(page.iter().fold(board, |board, variant| variant.apply(board?)))
+    Some(board.map(|board| {
+        let (mut draft, page) = (Draft::from(board), link.split('?').next().unwrap_or_default());
+        words::in_address(page).iter().for_each(|claim| draft.take(claim));
+        draft
+    }))
 }
 
 fn jigmap(map: &str) -> Result<Regions, Problem> {
@@ -110,9 +116,9 @@ fn version_b(code: &str) -> Option<Result<Board, Problem>> {
         b'J' => (true, false),
         b'L' => (false, true),
         b'M' => (true, true),
-        b'K' => return Some(Err(Problem::lacking(["KenKen"]))),
-        b'D' => return Some(Err(Problem::lacking(["KenDoku"]))),
-        b'T' | b'B' | b'U' | b'V' => return Some(Err(Problem::lacking(["Str8ts"]))),
+        b'K' => return Some(Err(Problem::lacking("KenKen"))),
+        b'D' => return Some(Err(Problem::lacking("KenDoku"))),
+        b'T' | b'B' | b'U' | b'V' => return Some(Err(Problem::lacking("Str8ts"))),
         _ => return None,
     };
     let width = 2 + usize::from(has_regions) + 2 * usize::from(has_cages);

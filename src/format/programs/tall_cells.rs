@@ -18,7 +18,8 @@ pub(super) const FORMAT: PassageFormat = PassageFormat {
         ((27..=WIDEST).contains(&line.len()) && is_top()).then_some(line)
     },
     goes_on: |text, line| {
-        let is_drawn = line.chars().all(|it| it.is_ascii_digit() || ". |+-=*[]()".contains(it));
+        let is_drawn =
+            unlabelled(line).chars().all(|it| it.is_ascii_digit() || ". |+-=*[]()".contains(it));
         let lines = text.split('\n').count();
         let is_spaced = text.split('\n').nth(3) == Some("");
         let has_ended = line.is_empty() && lines >= if is_spaced { MOST_LINES - 1 } else { 27 };
@@ -31,8 +32,15 @@ const WIDEST: usize = 63;
 /// Three a row, one between each two rows, and the bottom edge.
 const MOST_LINES: usize = 36;
 
+/// With spaces for a row's letter or number, left of the frame.
+fn unlabelled(line: &str) -> String {
+    let label = line.find('|').filter(|&edge| edge <= "r1 ".len()).unwrap_or(0);
+    " ".repeat(label) + &line[label..]
+}
+
 fn read(text: &str) -> Option<Result<Board, Problem>> {
-    let lines = text.split('\n').map(str::as_bytes).collect_vec();
+    let lines = text.split('\n').map(unlabelled).collect_vec();
+    let lines = lines.iter().map(String::as_bytes).collect_vec();
     let mut rows = Vec::new();
     for band in lines.split(|line| line.contains(&b'-') || line.contains(&b'=')) {
         let is_spaced = band.len() % 4 == 3 && band.len() != 27;

@@ -3,6 +3,8 @@
 use serde_json::Value;
 
 use super::*;
+use crate::format::evidence::{Claim, Draft, Judge};
+use crate::solve::judge;
 use crate::testing::{outside_data, outside_table};
 
 fn opened(folder: &str, file: &str) -> Result<Puzzles, String> {
@@ -66,20 +68,14 @@ fn the_collected_files_give_their_known_results() {
 #[ignore = "needs outside data"]
 fn other_programs_saves_open_with_their_entries_and_marks() {
     check_each("in-progress/saves", |case, boards| {
-        let mut expected = case["puzzles"].as_array().unwrap().clone();
-        // This case lists its clues as the file does, but KSudoku numbers cells column by column.
-        if case["file"] == "ksudoku-save.xml" {
-            let listed = grid(expected[0]["givens"].as_str().unwrap());
-            let turned = Grid::from_fn(|cell| listed[Cell::at(cell.column(), cell.row())]);
-            expected[0]["givens"] = turned.to_string().into();
-        }
+        let expected = case["puzzles"].as_array().unwrap();
         let is_same = |(board, expected): (&Value, &Value)| {
             let mut stated = expected.as_object().unwrap().iter();
             board["entries"] == expected["entries"] && stated.all(|(key, it)| board[key] == *it)
         };
         boards
             .as_ref()
-            .is_ok_and(|it| it.len() == expected.len() && it.iter().zip(&expected).all(is_same))
+            .is_ok_and(|it| it.len() == expected.len() && it.iter().zip(expected).all(is_same))
     });
 }
 
@@ -102,4 +98,73 @@ fn variants_open_with_their_rules_or_are_refused_by_name() {
             _ => false,
         }
     });
+}
+
+#[test]
+#[ignore = "needs outside data"]
+fn files_from_public_repositories_give_their_clues() {
+    check_each("formats/real", |case, boards| {
+        let givens = |boards: &[Value]| boards.iter().map(|it| it["givens"].clone()).collect_vec();
+        boards.as_ref().is_ok_and(|it| givens(it) == givens(case["puzzles"].as_array().unwrap()))
+    });
+}
+
+fn only_solution(board: &Board) -> Option<String> {
+    Some(judge(&board.puzzle(), &Cancel::default()).unwrap().unique()?.to_string())
+}
+
+#[test]
+#[ignore = "needs outside data"]
+fn known_faults_give_one_of_their_right_results() {
+    check_each("faults", |case, boards| {
+        let file = case["file"].as_str().unwrap();
+        let says = |words: &str| {
+            case["says"].as_str().is_some_and(|it| words.replace(file, "").contains(it))
+        };
+        let opened = open(&outside_data("faults").join(file), &Cancel::default());
+        let (opened, json) = match (opened, boards.as_deref()) {
+            (Ok(opened), Ok([json])) => (opened, json),
+            (Ok(_), _) => return false,
+            // Only a refusal for its rules has clues to offer.
+            (Err(it), _) => {
+                return says(&it.to_string()) || (case["refuse"] == true && it.clues().is_some());
+            }
+        };
+        let mut with = case["with"].as_array().into_iter().flatten();
+        let is_solved = case["solution"].is_string()
+            && only_solution(&opened.puzzles.board(0)).as_deref() == case["solution"].as_str()
+            && json["entries"] == case["entries"]
+            && with.all(|rule| json[rule.as_str().unwrap()] == true);
+        let has_a_rule = ["regions", "windows", "rules"].iter().any(|key| !json[key].is_null());
+        is_solved || (case["keeps_a_rule"] == true && has_a_rule) || says(&opened.warnings.concat())
+    });
+}
+
+#[test]
+#[ignore = "needs outside data"]
+fn a_published_link_is_refused_or_has_its_one_solution() {
+    let cases = std::fs::read_to_string(outside_data("rules/links.jsonl")).unwrap();
+    let wrong = |line| {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let fault = match read(case["link"].as_str().unwrap()) {
+            Err(error) => (case["rules_in"] == "common").then(|| error.to_string()),
+            Ok(opened) => match only_solution(&opened.puzzles.board(0)) {
+                Some(it) if case["solution"].is_null() || case["solution"] == it => None,
+                solution => Some(format!("opens, with the solution {solution:?}")),
+            },
+        };
+        Some(format!("{}: {}", case["source"], fault?))
+    };
+    let wrong = cases.lines().filter_map(wrong).join("\n");
+    assert!(!cases.is_empty() && wrong.is_empty(), "{wrong}");
+}
+
+#[test]
+#[ignore = "needs outside data"]
+fn a_puzzle_too_hard_to_judge_opens_and_says_so() {
+    let board = opened("faults/window", "slow-verdict.json").unwrap().board(0);
+    let mut draft = Draft::from(board);
+    draft.take(&Claim::Words("Cages show their sums.".into()));
+    let decision = Judge::default().decide(draft).unwrap();
+    assert!(decision.board.has_unread_rules && decision.doubts.concat().contains("too hard"));
 }

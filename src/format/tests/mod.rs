@@ -2,6 +2,7 @@
 
 mod collected;
 mod documents;
+mod evidence;
 mod grids;
 mod growth;
 mod lines;
@@ -11,6 +12,7 @@ mod own_file;
 mod patterns;
 mod properties;
 mod saves;
+mod setters;
 mod sizes;
 mod variants;
 

@@ -90,7 +90,14 @@ fn pencil_marks_may_be_tall_or_annotated() {
         |row, line| format!("| {} |\n", (0..9).map(|it| third(Cell::at(row, it), line)).join(" "));
     let rows = (0..9).map(|row| (0..3).map(|nth| line(row, nth)).join("")).collect_vec();
     let annotated = write(&board, Form::PencilMarks).replacen("124", "1(2)4", 1);
-    for text in [rows.concat(), rows.join("\n"), rows.join("+-----+\n"), annotated] {
+    let labelled = |(row, letter): (&String, char)| {
+        row.lines()
+            .zip([' ', letter, ' '])
+            .map(|(line, label)| format!("{label} {line}\n"))
+            .join("")
+    };
+    let labelled = rows.iter().zip('A'..).map(labelled).join(&format!("  |{:37}|\n", ""));
+    for text in [labelled, rows.concat(), rows.join("\n"), rows.join("+-----+\n"), annotated] {
         assert_eq!(only_board(&text), board, "{text}");
     }
 }
@@ -122,4 +129,46 @@ fn facts_numbered_keys_and_a_side_panel_hold_a_puzzle() {
             format!(r#"{{"chat": [{{"text": "{PUZZLE}"}}], "target": "{SOLUTION}"}}"#),
         ],
     );
+}
+
+#[test]
+fn ksudoku_saves_may_be_joined_and_lose_what_its_solver_wrote() {
+    let save = |puzzle: &str| {
+        let letter = |it: Cell| {
+            grid(puzzle)[Cell::at(it.column(), it.row())]
+                .map_or('_', |it| char::from(b'a' + it.get()))
+        };
+        format!(
+            "<!DOCTYPE ksudoku>\n<ksudoku><game><graph order='9' type='sudoku'/><values>{}</values>\
+             <simple-event index='18' value='2'/><complex-event><simple-event index='18' value='4'/>\
+             <simple-event index='27' value='6'/></complex-event></game></ksudoku>\n",
+            Cell::all().map(letter).join("")
+        )
+    };
+    assert_each_gives(&[PUZZLE, OTHER], [save(PUZZLE) + &save(OTHER)]);
+    assert_eq!(only_board(&save(PUZZLE)).entries.to_string(), format!("..2{}", ".".repeat(78)));
+}
+
+#[test]
+fn opensudoku_has_its_cells_under_either_name_in_versions_4_and_5() {
+    for (version, further) in [(4, ""), (5, "0|")] {
+        let fields = |(place, clue)| match (place, clue) {
+            (2, _) => format!("4|0|0|{further}1|"),
+            (3, _) => format!("0|2|32|{further}1|"),
+            (_, '.') => format!("0|0|0|{further}1|"),
+            _ => format!("{clue}|0|0|{further}0|"),
+        };
+        let cells = PUZZLE.char_indices().map(fields).join("");
+        let board = only_board(&format!(
+            "<opensudoku><game cells_data=\"version: {version}&#10;{cells}\"/></opensudoku>"
+        ));
+        assert_eq!(
+            (board.puzzle(), board.entries[cell(1, 3)]),
+            (grid(PUZZLE).into(), Digit::new(4))
+        );
+        assert_eq!(
+            [board.corner_marks, board.centre_marks].map(|it| it[cell(1, 4)]),
+            ["2", "6"].map(digits)
+        );
+    }
 }

@@ -150,3 +150,24 @@ fn numbers_and_ids_are_no_small_puzzles() {
     ];
     assert_each_gives(&[PUZZLE], texts.map(|text| format!("{text}\n\n{PUZZLE}")));
 }
+
+#[test]
+fn our_own_lines_and_grids_read_back_however_few_their_clues() {
+    let places: [&[usize]; 6] = [&[], &[0], &[5], &[1, 14], &[2, 7, 13], &[9, 91, 96, 99]];
+    for (side, places) in itertools::iproduct!([4, 6, 8, 9, 10, 12, 14, 15, 16], places) {
+        let board = board(side, |place| places.contains(&place));
+        let line = write(&board, Form::Line);
+        for text in [line.clone(), line.clone() + "\n", write(&board, Form::Grid)] {
+            assert_eq!(only_board(&text).puzzle(), board.puzzle(), "{text}");
+        }
+        if !board.givens.is_empty() {
+            assert_eq!(
+                outcome(&format!("{line}\n{SIX}\n{line}")),
+                Ok(vec![line.clone(), SIX.into(), line])
+            );
+        }
+    }
+    // The 81 cells between two letters are no classic puzzle.
+    let line = format!("A{}B{}", "5".to_owned() + &".".repeat(80), ".".repeat(196 - 83));
+    assert_eq!(outcome(&line), Ok(vec![line.clone()]));
+}

@@ -72,25 +72,21 @@ fn damaged_json_gives_no_puzzle_without_its_rule() {
 }
 
 #[test]
-fn a_name_is_enough_for_diagonals_and_windows() {
-    let zeros = PUZZLE.replace('.', "0");
+fn a_key_or_a_notation_states_diagonals_and_windows() {
     assert_each_has(
         &Rules::CLASSIC.with(DIAGONALS),
         [
-            format!("Sudoku X\n{}", drawn(PUZZLE, SPACED, ".")),
-            format!("# Variant: diagonal\n{PUZZLE}"),
-            format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={zeros}"),
-            format!("https://example.org/diagonal/{zeros}"),
             format!(r#"{{"variant": "x", "puzzles": ["{PUZZLE}"]}}"#),
             format!(r#"{{"puzzle": "{PUZZLE}", "options": {{"diagonal": true}}}}"#),
-            format!("Sudoku X\n{{\"puzzle\": \"{PUZZLE}\"}}"),
-            format!("Sudoku X\n{{\n  \"givens\": \"{PUZZLE}\"\n}}"),
             "3x3x:5_3zzza".to_owned(),
         ],
     );
     assert_each_has(
         &Rules::CLASSIC.with(WINDOWS),
-        [format!("Windoku 12\n{PUZZLE}"), "https://sudokupad.app/scf53KxLxMxNxOx*w".to_owned()],
+        [
+            format!(r#"{{"puzzle": "{PUZZLE}", "hyper": true}}"#),
+            "https://sudokupad.app/scf53KxLxMxNxOx*w".to_owned(),
+        ],
     );
 }
 
@@ -139,16 +135,13 @@ fn killer_strings_give_their_cages() {
 fn a_rule_is_never_dropped() {
     let squares = vec![format!("[{}]", ["{}"; 4].join(",")); 4].join(",");
     assert_refused([
-        (format!("Killer Sudoku no. 12\n\n{PUZZLE}"), "a killer puzzle, but its cages"),
-        (format!("# Variant: jigsaw\n{PUZZLE}"), "a jigsaw puzzle, but its regions"),
         (format!("{PUZZLE}\n{REGIONS}"), "map of regions apart from its clues"),
-        (format!("Anti-knight Sudoku\n{PUZZLE}"), "lacks: antiknight"),
-        (format!(r#"{{"givens": "{PUZZLE}", "thermos": [["r1c1"]]}}"#), "lacks: thermos"),
+        (format!(r#"{{"givens": "{PUZZLE}", "thermos": [["r1c1"]]}}"#), "thermometers (thermos)"),
         (
             format!(r#"{{"all": ["{PUZZLE}", "{OTHER}"], "rules": {{"antiKing": true}}}}"#),
             "a variant after its puzzles",
         ),
-        (format!(r#"{{"size": 4, "grid": [{squares}], "invented": [1]}}"#), "lacks: invented"),
+        (format!(r#"{{"size": 4, "grid": [{squares}], "invented": [1]}}"#), "the key `invented`"),
         (
             format!(r#"{{"givens": "{PUZZLE}", "diagonals": true,}}"#),
             "`diagonals` is in JSON that is damaged",

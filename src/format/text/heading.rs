@@ -1,35 +1,71 @@
-//! What the text before a puzzle says of it: its title, its variant and its meaning.
+//! What the text before a puzzle says of it: its title, its rules and its meaning.
 
+use std::collections::VecDeque;
 use std::mem::take;
 
-use crate::format::error::Problem;
+use crate::format::evidence::names::Needs;
+use crate::format::evidence::{Claim, Draft, words};
 use crate::format::sequence::Meaning;
-use crate::format::variants::Variant;
-use crate::game::Board;
 
 const LONGEST_TITLE: usize = 80;
+/// So many lines above a puzzle may speak of its rules, and so many bytes of each.
+const NEAREST_LINES: usize = 4;
+const LONGEST_LINE: usize = 400;
+const MOST_CLAIMS: usize = 8;
 
 #[derive(Default)]
 pub struct Heading {
     title: String,
-    /// It holds for every puzzle until the next text.
-    variant: Option<Variant>,
+    /// The last lines of text since the last puzzle. They are searched only if one follows.
+    lines: VecDeque<String>,
+    /// They hold for every puzzle until the next text, and after it are only mentions.
+    claims: Vec<Claim>,
+    /// Whether some puzzle has had a rule that was suggested.
+    is_borne_out: bool,
     pub meaning: Meaning,
 }
 
 impl Heading {
     pub fn is_empty(&self) -> bool {
-        self.title.is_empty() && self.variant.is_none()
+        self.title.is_empty() && self.lines.is_empty() && self.claims.is_empty()
     }
 
-    /// The board with all this, which is then used up. A title of its own comes first.
-    pub fn apply(&mut self, mut board: Board) -> Result<(Board, Meaning), Problem> {
+    /// Gives the puzzle all this, and says what it is. A title of its own comes first.
+    pub fn apply(&mut self, draft: &mut Draft) -> Meaning {
         let title = take(&mut self.title);
-        if board.title.is_empty() {
-            board.title = title.into();
+        if draft.board.title.is_empty() && !title.is_empty() {
+            draft.board.title = title.into();
         }
-        let board = self.variant.iter().try_fold(board, |board, variant| variant.apply(board))?;
-        Ok((board, take(&mut self.meaning)))
+        if !self.lines.is_empty() {
+            let earlier = take(&mut self.claims).into_iter().filter_map(|claim| match claim {
+                Claim::Named(name, _) | Claim::Mentioned(name) => Some(name),
+                _ => None,
+            });
+            let earlier = earlier.filter(|name| matches!(name.needs, Needs::Nothing(_)));
+            let newer = self.lines.drain(..).rev().flat_map(|line| words::in_heading(&line));
+            for claim in newer.chain(earlier.map(Claim::Mentioned)) {
+                if self.claims.len() < MOST_CLAIMS && !self.claims.contains(&claim) {
+                    self.claims.push(claim);
+                }
+            }
+        }
+        self.claims.iter().for_each(|claim| draft.take(claim));
+        take(&mut self.meaning)
+    }
+
+    /// Forgets mere mentions that the puzzles do not bear out, so that a long list goes fast again.
+    pub fn note_decision(&mut self, took_a_suggestion: bool) {
+        self.is_borne_out |= took_a_suggestion;
+        if !self.is_borne_out {
+            self.claims.retain(|claim| !matches!(claim, Claim::Mentioned(_)));
+        }
+    }
+
+    fn note_line(&mut self, text: &str) {
+        let spare = (self.lines.len() == NEAREST_LINES).then(|| self.lines.pop_front());
+        let mut line = spare.flatten().unwrap_or_default();
+        text[..text.floor_char_boundary(LONGEST_LINE)].clone_into(&mut line);
+        self.lines.push_back(line);
     }
 
     pub fn note_listed(&mut self, is_listed: bool) {
@@ -51,13 +87,19 @@ impl Heading {
         if is_header {
             self.title =
                 text.strip_prefix("#D").and_then(title_in).unwrap_or(take(&mut self.title));
-        } else if is_before_rows {
-            self.variant = Variant::in_heading(comment).or(self.variant.take());
+        }
+        // A remark in a list leaves its heading in force.
+        let comment = comment
+            .strip_prefix('D')
+            .filter(|it| is_header && it.starts_with(char::is_uppercase))
+            .unwrap_or(comment);
+        if is_before_rows && (self.claims.is_empty() || !words::in_heading(comment).is_empty()) {
+            self.note_line(comment);
         }
     }
 
     pub fn note_text(&mut self, tidied: &str, text: &str) {
-        self.variant = Variant::in_heading(tidied);
+        self.note_line(tidied);
         // SadMan's sections.
         match tidied.to_ascii_lowercase().as_str() {
             "[state]" => self.meaning = Meaning::State,

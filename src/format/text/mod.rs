@@ -15,16 +15,17 @@ use heading::Heading;
 pub use tidy::tidy;
 
 use super::error::{Miss, Problem, ReadError};
+use super::evidence::{self, Claim, Draft};
 use super::programs::simple_sudoku::{Frames, SavedMove};
-use super::programs::{self, Passage, hodoku};
+use super::programs::{self, Passage, gnome, hodoku};
 use super::sequence::{self, Notation, Sequence, Written};
-use super::variants::Variant;
-use super::work;
+use super::{sized, work};
 use crate::cancel::Cancel;
-use crate::game::Board;
 
 /// A run this long is searched before it ends, so that memory stays flat.
 const LONGEST_RUN: usize = 192;
+/// Longer text on a puzzle's line says nothing of its rules.
+const LONGEST_LABEL: usize = 200;
 
 #[derive(Default)]
 pub struct TextReader {
@@ -39,6 +40,8 @@ pub struct TextReader {
     /// The word before that line, such as "Puzzle".
     label: String,
     grids: usize,
+    /// The first line, while it is all of the text and has only dots: an empty board.
+    dots: Option<String>,
     /// What to say if the text ends without a puzzle.
     best_miss: Option<ReadError>,
 }
@@ -57,6 +60,9 @@ impl TextReader {
     pub fn read(&mut self, text: &str, line: usize, found: &mut Sequence) -> Result<(), ReadError> {
         self.cancel.check()?;
         let tidied = tidy(text);
+        if !text.is_empty() {
+            self.dots = (line == 1 && text.bytes().all(|it| it == b'.')).then(|| text.to_owned());
+        }
         if let Some(passage) = &mut self.passage
             && passage.take(tidied.trim_end()).map_err(|problem| problem.on_line(line))?
         {
@@ -88,9 +94,9 @@ impl TextReader {
         self.add(puzzle, line, found)
     }
 
-    /// A board that another reader found, with the title and the rule of the heading above it.
-    pub fn headed(&mut self, board: Board) -> Result<Board, Problem> {
-        self.heading.apply(board).map(|(board, _)| board)
+    /// Gives a puzzle that another reader found what the heading above it says.
+    pub fn head(&mut self, draft: &mut Draft) {
+        self.heading.apply(draft);
     }
 
     /// Notes that the next line is not one more of a list: it may be the last one's solution.
@@ -102,6 +108,14 @@ impl TextReader {
     pub fn settle(&mut self, found: &mut Sequence) -> Result<(), ReadError> {
         self.end_passage(found)?;
         self.search_run(false, found)
+    }
+
+    /// Settles the last lines of the text.
+    pub fn end(&mut self, found: &mut Sequence) -> Result<(), ReadError> {
+        match self.dots.as_deref().filter(|_| !found.has_any()).and_then(sized::own_line) {
+            Some(empty) => self.add((empty, Notation::Line), 1, found),
+            None => self.settle(found),
+        }
     }
 
     /// Why the text held no puzzle.
@@ -130,14 +144,16 @@ impl TextReader {
     ) -> Result<(), ReadError> {
         work::count(text.len() + 1);
         let trimmed = tidied.trim();
-        if let Some(comment) = heading::comment(trimmed) {
+        if let Some(board) = gnome::shared(text.trim()) {
+            return self.take((board.into(), Notation::Program("GNOME")), line, found);
+        } else if let Some(comment) = heading::comment(trimmed) {
             self.after_gap = true;
             self.heading.note_comment(comment, text, self.run.is_empty());
             return Ok(());
         }
         let (attempts, label) = match programs::on_line(text, tidied) {
             Some(attempt) => (vec![attempt], ""),
-            None => line::attempts(tidied, &self.cancel),
+            None => line::attempts(tidied),
         };
         if !attempts.is_empty() {
             self.settle(found)?;
@@ -177,8 +193,7 @@ impl TextReader {
         grid::drop_rules(&mut rows);
         let mut done = 0;
         while rows.len() - done > if open { LONGEST_RUN / 2 } else { 0 } {
-            let (first, start) =
-                (&rows[done], Run { rows: &rows[done..], open, cancel: &self.cancel }.start());
+            let (first, start) = (&rows[done], Run { rows: &rows[done..], open }.start());
             match start.holds {
                 Holds::Puzzles(puzzles) => {
                     for puzzle in puzzles {
@@ -228,28 +243,28 @@ impl TextReader {
                 Err(miss) => _ = self.best_miss.get_or_insert(miss.problem.on_line(line)),
             }
         }
+        let link = text.split_whitespace().find(|word| tidy::is_link(word));
+        let claims = claims_on_line(link, label, text);
         // "Solution:" after "Puzzle:" is no list, but one id after another is.
         let label = label.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty());
         let label = label.filter(|word| word.chars().all(char::is_alphabetic)).unwrap_or("");
         let mut listed = self.listing && (label.is_empty() || label == self.label);
         label.clone_into(&mut self.label);
         self.heading.note_remark(text);
-        let link =
-            text.split_whitespace().find(|word| word.contains("://") || word.contains("www."));
-        let variant = link.and_then(Variant::in_link);
         let on_line = |problem: Problem| problem.on_line(line);
         let mut puzzles = sequence::puzzles_of_record(puzzles).map_err(on_line)?;
-        if let [(board, _)] = &mut puzzles[..] {
-            hodoku::add_marks(text.trim(), board);
+        if let [(draft, _)] = &mut puzzles[..] {
+            hodoku::add_marks(text.trim(), &mut draft.board);
         }
-        for (mut board, mut notation) in puzzles {
+        for (mut draft, mut notation) in puzzles {
             if link.is_some() && notation == Notation::Line {
                 notation = Notation::Link;
-                board =
-                    variant.iter().try_fold(board, |it, rule| rule.apply(it)).map_err(on_line)?;
+            }
+            if !matches!(notation, Notation::Program(_)) {
+                claims.iter().for_each(|claim| draft.take(claim));
             }
             self.heading.note_listed(listed);
-            self.add((board, notation), line, found)?;
+            self.add((draft, notation), line, found)?;
             (self.listing, self.after_gap, listed) = (true, false, true);
         }
         Ok(())
@@ -257,13 +272,23 @@ impl TextReader {
 
     fn add(
         &mut self,
-        (board, notation): Written,
+        (mut draft, notation): Written,
         line: usize,
         found: &mut Sequence,
     ) -> Result<(), ReadError> {
-        let (board, meaning) =
-            self.heading.apply(board).map_err(|problem| problem.on_line(line))?;
-        found.add((board, notation), meaning);
+        let meaning = self.heading.apply(&mut draft);
+        let added = found.add((draft, notation), meaning);
+        self.heading.note_decision(added.map_err(|problem| problem.on_line(line))?);
         Ok(())
     }
+}
+
+/// What a puzzle's own line says of its rules: in its address, before its cells, or after a `#`.
+fn claims_on_line(link: Option<&str>, label: &str, text: &str) -> Vec<Claim> {
+    let remark = text.split_once(" #").map_or("", |(_, remark)| remark);
+    let headings = [if link.is_some() { "" } else { label }, remark].into_iter();
+    let headings =
+        headings.filter(|it| it.len() <= LONGEST_LABEL && it.contains(char::is_alphabetic));
+    let in_link = link.into_iter().flat_map(evidence::words::in_address);
+    headings.flat_map(evidence::words::in_heading).chain(in_link).collect()
 }

@@ -20,7 +20,7 @@ pub fn tidy(line: &str) -> Cow<'_, str> {
         return line.into();
     }
     let mut line = Cow::from(line);
-    if line.contains("://") {
+    if line.contains('%') && line.split_whitespace().any(is_link) {
         line = percent_decode_str(&line).decode_utf8_lossy().into_owned().into();
     }
     if !line.is_ascii() {
@@ -42,6 +42,18 @@ pub fn tidy(line: &str) -> Cow<'_, str> {
         rest = &rest[length..];
     }
     tidied.into()
+}
+
+/// Whether a word is an address. Chat programs and people leave off the `https://`.
+pub fn is_link(word: &str) -> bool {
+    let ends_a_host = |host: &str| {
+        let domain = host.rsplit_once('.').filter(|(name, _)| name.ends_with(char::is_alphabetic));
+        domain
+            .is_some_and(|(_, it)| it.len() > 1 && it.bytes().all(|byte| byte.is_ascii_lowercase()))
+    };
+    word.split_once('/').is_some_and(|(host, rest)| {
+        (host.ends_with(':') && rest.starts_with('/')) || ends_a_host(host)
+    })
 }
 
 /// How much of the line is code whose numbers are no cells: `int grid[9][9]` or `problem(1`.

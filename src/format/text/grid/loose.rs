@@ -22,7 +22,7 @@ pub fn side_by_side(rows: &[Row]) -> Option<Start> {
     let cut = nine.iter().map(|row| words::by_character(&cell_words(&row.text))).collect_vec();
     let half = |start: usize| {
         let cells = cut.iter().flat_map(|row| row[start..start + 9].to_vec()).collect_vec();
-        Some((content::classic(&cells).ok()?, Notation::Grid(0)))
+        Some((content::classic(&cells).ok()?.into(), Notation::Grid(0)))
     };
     let ends = rows.get(9).is_none_or(|next| next.after_gap);
     ends.then_some(Start { length: 9, holds: Holds::Puzzles(vec![half(0)?, half(9)?]) })
@@ -53,7 +53,7 @@ pub fn wrapped(rows: &[Row]) -> Option<Start> {
     let strays = cells.iter().filter(|content| content.is_stray()).count();
     let holds = match cells.len() {
         _ if length < 2 || strays > MOST_SLIPS => return None,
-        81 => content::classic(&cells).map(|board| (board, Notation::Grid(0))),
+        81 => content::classic(&cells).map(|board| (board.into(), Notation::Grid(0))),
         count @ 72..=90 if cells.contains(&Content::Blank) => Err(Problem::CellCount(count)),
         _ => return None,
     };

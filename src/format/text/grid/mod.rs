@@ -18,7 +18,6 @@ pub use row::{LineKind, Row, classify};
 pub use start::Holds;
 use start::Start;
 
-use crate::cancel::Cancel;
 use crate::format::error::Problem;
 
 /// How many lines before a grid are passed over in one search.
@@ -44,7 +43,6 @@ pub struct Run<'a> {
     pub rows: &'a [Row],
     /// Whether more may follow.
     pub open: bool,
-    pub cancel: &'a Cancel,
 }
 
 /// Turns into gaps the lines that could be blank rows, but not in a grid written like this one.
@@ -82,7 +80,7 @@ impl Run<'_> {
         let mut lead = 0;
         while lead < LONGEST_LEAD {
             let other_size = || {
-                let start = other_size::read(&rows[lead..], self.open, self.cancel)?;
+                let start = other_size::read(&rows[lead..], self.open)?;
                 Some(Start { length: lead + start.length, ..start })
             };
             if let Some(start) = self.grid_after(lead).or_else(other_size) {
@@ -142,7 +140,7 @@ impl Run<'_> {
         let mut choices = (1..=slides.count()).filter_map(read_from).collect_vec();
         choices.push(puzzle);
         let holds =
-            match the_legal_one(choices, |(board, _)| board.givens.classic().unwrap_or_default()) {
+            match the_legal_one(choices, |(it, _)| it.board.givens.classic().unwrap_or_default()) {
                 Some(puzzle) => Holds::Puzzles(vec![puzzle]),
                 None => Holds::Fault(Problem::UnclearEdge("rows").on_line(rows[0].line)),
             };

@@ -4,7 +4,6 @@ use itertools::Itertools;
 
 use super::row::{DELIMITERS, Row, ascii_set};
 use super::start::{Holds, Start};
-use crate::cancel::Cancel;
 use crate::format::content;
 use crate::format::error::Problem;
 use crate::format::sequence::Notation;
@@ -46,7 +45,7 @@ fn between(row: &str, delimiter: char) -> Vec<&str> {
 }
 
 /// What the first lines are, if they are of another size.
-pub fn read(rows: &[Row], open: bool, cancel: &Cancel) -> Option<Start> {
+pub fn read(rows: &[Row], open: bool) -> Option<Start> {
     if rows.iter().take(LARGE.side()).all(Row::is_filler) {
         return None;
     }
@@ -58,7 +57,7 @@ pub fn read(rows: &[Row], open: bool, cancel: &Cancel) -> Option<Start> {
             return None;
         }
         let alike = rows.iter().map(cut).take_while(|symbols| symbols.len().abs_diff(side) <= 1);
-        let block = Block { rows, cut: alike.take(2 * side + 2).collect(), side, cancel };
+        let block = Block { rows, cut: alike.take(2 * side + 2).collect(), side };
         let grid = || block.grid().or_else(|| block.labelled()?.grid());
         match block.is_list() {
             true => block.small_puzzles(open),
@@ -79,7 +78,6 @@ struct Block<'a> {
     /// The symbols of the first so many rows.
     cut: Vec<Vec<&'a str>>,
     side: usize,
-    cancel: &'a Cancel,
 }
 
 impl Block<'_> {
@@ -121,12 +119,11 @@ impl Block<'_> {
         let (rows, cut) = (&self.rows[lead..], &self.cut[lead..lead + height]);
         let symbols = cut.concat();
         let board = match cut.iter().position(|row| row.len() != side) {
-            None if height == side => {
-                sized::read(side, &symbols, self.box_width(&rows[0]), self.cancel)?.map_err(|it| {
+            None if height == side => sized::read(side, &symbols, self.box_width(&rows[0]))?
+                .map_err(|it| {
                     let row = it.cell().map_or(0, |cell| cell.row());
                     it.on_line(rows[row].line)
-                })
-            }
+                }),
             _ if height.abs_diff(side) > 1 || !DISTINCT_SIDES.contains(&side) => return None,
             _ if !sized::could_be(side, &symbols) => return None,
             None => Err(Problem::RowCount { rows: height, side }.on_line(rows[0].line)),
@@ -137,7 +134,9 @@ impl Block<'_> {
             Ok(_) if frames.len() > 1 => {
                 Holds::Fault(Problem::UnclearEdge("rows").on_line(rows[0].line))
             }
-            Ok(board) if board.has_work() => Holds::Puzzles(vec![(board, Notation::Candidates)]),
+            Ok(draft) if draft.board.has_work() => {
+                Holds::Puzzles(vec![(draft, Notation::Candidates)])
+            }
             Ok(board) => {
                 let drawn_with = rows[0].text.chars().filter(|it| !it.is_alphanumeric());
                 Holds::Puzzles(vec![(board, Notation::Grid(ascii_set(drawn_with)))])
@@ -178,10 +177,9 @@ impl Block<'_> {
     /// Lines of 16 cells as a puzzle each.
     fn small_puzzles(&self, open: bool) -> Option<Start> {
         let is_small = |symbols: &&Vec<&str>| {
-            plain(SMALL, symbols).is_ok() && sized::read(4, symbols, None, self.cancel).is_some()
+            plain(SMALL, symbols).is_ok() && sized::read(4, symbols, None).is_some()
         };
-        let has_digits =
-            |symbols: &Vec<&str>| sized::could_be(4, symbols) || !symbols.contains(&".");
+        let has_digits = |symbols: &Vec<&str>| symbols.iter().any(|&symbol| symbol != ".");
         if self.cut.iter().filter(is_small).count() * 2 < self.cut.len()
             || !self.cut.iter().any(has_digits)
         {
@@ -193,7 +191,7 @@ impl Block<'_> {
         let lines =
             self.cut.iter().zip(self.rows).take(if is_long { self.side } else { self.cut.len() });
         let puzzle = |(symbols, row): (&Vec<&str>, &Row)| {
-            Ok((plain(SMALL, symbols).map_err(|it| it.on_line(row.line))?, Notation::Line))
+            Ok((plain(SMALL, symbols).map_err(|it| it.on_line(row.line))?.into(), Notation::Line))
         };
         let puzzles = lines.map(puzzle).collect_vec();
         Some(Start { length: puzzles.len(), holds: Holds::List(puzzles) })

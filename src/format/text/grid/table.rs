@@ -65,7 +65,7 @@ pub fn read(rows: &[&Row]) -> Result<Written, ReadError> {
             Notation::Grid(ascii_set(drawn_with.filter(|&c| !c.is_alphanumeric() || c == '0')))
         }
     };
-    Ok((board, notation))
+    Ok((board.into(), notation))
 }
 
 fn best_cut(rows: &[&Row]) -> Result<Cut, Problem> {

@@ -29,5 +29,5 @@ pub fn whole(cells: &[Content]) -> Attempt {
     }
     let notation =
         if cells.iter().any(Content::is_marked) { Notation::Candidates } else { Notation::Spread };
-    Ok((content::classic(cells).map_err(Miss::sure)?, notation))
+    Ok((content::classic(cells).map_err(Miss::sure)?.into(), notation))
 }

@@ -12,7 +12,7 @@ use crate::game::Board;
 
 pub fn read(word: &str) -> Option<Attempt> {
     if let Some(givens) = word.as_bytes().try_into().ok().and_then(plain::cells) {
-        return Some(Ok((Board::new(givens), Notation::Line)));
+        return Some(Ok((Board::new(givens).into(), Notation::Line)));
     }
     let length = word.chars().count();
     let others = word.chars().filter(|&c| !is_cell(c) && c != '+');
@@ -32,7 +32,7 @@ pub fn read(word: &str) -> Option<Attempt> {
         return None;
     }
     if let Some(board) = candidates_in_place(word) {
-        return Some(Ok((board, Notation::Candidates)));
+        return Some(Ok((board.into(), Notation::Candidates)));
     }
     let word = without_punctuation(word);
     let mut cells = words::by_character(&[word]);

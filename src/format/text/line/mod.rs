@@ -11,18 +11,27 @@ pub use attempt::Attempt;
 use attempt::FEWEST_CELLS;
 
 use super::words;
-use crate::cancel::Cancel;
 use crate::format::error::{Miss, Problem, excerpt};
+use crate::format::sequence::Notation;
+use crate::format::sized;
 
 /// Each puzzle or near miss on the line, and the text before the first.
-pub fn attempts<'a>(line: &'a str, cancel: &Cancel) -> (Vec<Attempt>, &'a str) {
+pub fn attempts(line: &str) -> (Vec<Attempt>, &str) {
     if line.len() < other_size::SMALLEST && !line.contains('+') {
         return (Vec::new(), "");
+    }
+    // A bare one of 16 cells may be a row, and one with no clues a rule between two texts.
+    let first = line.split_whitespace().next().filter(|it| it.len() > other_size::SMALLEST);
+    if let Some(draft) =
+        first.filter(|it| it.contains(|cell| cell != '.')).and_then(sized::own_line)
+        && line.trim().len() < 2 * draft.board.size().area()
+    {
+        return (vec![Ok((draft, Notation::Line))], "");
     }
     let words = words::words(line);
     let mut found = if line.len() < FEWEST_CELLS { Vec::new() } else { classic(line, &words) };
     if !found.iter().any(|(attempt, _)| attempt.is_ok()) {
-        let sized = other_size::read(&words, cancel);
+        let sized = other_size::read(&words);
         found = if sized.is_empty() { found } else { sized };
     }
     if found.is_empty() {

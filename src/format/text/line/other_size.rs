@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use super::attempt::Attempt;
-use crate::cancel::Cancel;
 use crate::format::error::{Miss, Problem};
 use crate::format::sequence::Notation;
 use crate::format::sized::{self, LONGEST_SIDE};
@@ -14,13 +13,12 @@ pub const SMALLEST: usize = 16;
 const USUAL_SIDES: [usize; 3] = [6, 12, 16];
 
 /// Each attempt with its first word.
-pub fn read<'a>(words: &[&'a str], cancel: &Cancel) -> Vec<(Attempt, &'a str)> {
+pub fn read<'a>(words: &[&'a str]) -> Vec<(Attempt, &'a str)> {
     // Bare, it may be a row, and only the lines around it can tell.
     let fewest =
         if words.iter().filter(|it| it.len() > 2).count() > 1 { SMALLEST } else { SMALLEST + 1 };
     let long_words = words.iter().filter(|it| (fewest..=LONGEST_SIDE.pow(2)).contains(&it.len()));
-    let compact =
-        |&word: &&'a str| Some((board(&sized::characters(word).collect_vec(), cancel)?, word));
+    let compact = |&word: &&'a str| Some((board(&sized::characters(word).collect_vec())?, word));
     let found = long_words.filter_map(compact).collect_vec();
     if !found.is_empty() {
         return found;
@@ -33,13 +31,10 @@ pub fn read<'a>(words: &[&'a str], cancel: &Cancel) -> Vec<(Attempt, &'a str)> {
         rows.filter(|rows| rows.len() == rows[0].len() && (5..=LONGEST_SIDE).contains(&rows.len()));
     let rows =
         rows.map(|rows| (rows.iter().flat_map(|row| sized::characters(row)).collect(), rows[0]));
-    singly
-        .chain(rows)
-        .filter_map(|(symbols, word)| Some((board(&symbols, cancel)?, word)))
-        .collect()
+    singly.chain(rows).filter_map(|(symbols, word)| Some((board(&symbols)?, word))).collect()
 }
 
-fn board(symbols: &[&str], cancel: &Cancel) -> Option<Attempt> {
+fn board(symbols: &[&str]) -> Option<Attempt> {
     let (count, side) = (symbols.len(), symbols.len().isqrt());
     if side * side != count {
         let side = USUAL_SIDES.into_iter().find(|side| count.abs_diff(side * side) <= 2)?;
@@ -56,6 +51,6 @@ fn board(symbols: &[&str], cancel: &Cancel) -> Option<Attempt> {
         return None;
     }
     let sure = side > 9 || symbols.contains(&".");
-    let board = sized::read(side, symbols, None, cancel)?;
+    let board = sized::read(side, symbols, None)?;
     Some(board.map(|board| (board, Notation::Line)).map_err(|problem| Miss { problem, sure }))
 }
