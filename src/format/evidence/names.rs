@@ -110,6 +110,12 @@ pub(super) fn spelt(letters: &str) -> Option<(&'static Name, bool)> {
 
 fn of_key(key: &str) -> Option<(&'static Name, bool)> {
     let mut letters = (key.len() <= 2 * LONGEST).then(|| key.to_ascii_lowercase())?;
+    // f-puzzles has a key for each diagonal.
+    match letters.as_str() {
+        "diagonal+" => return spelt("diagonalpositive"),
+        "diagonal-" => return spelt("diagonalnegative"),
+        _ => {}
+    }
     letters.retain(|character| !" -_".contains(character));
     spelt(letters.trim_start_matches("sudoku").trim_end_matches("sudoku"))
 }
