@@ -19,7 +19,8 @@ use crate::format::programs::{fpuzzles, gnome, scl, sudoku_maker};
 use crate::format::sequence::{self, Meaning, Notation, Sequence, Written};
 use crate::format::sized::LONGEST_SIDE;
 use crate::format::text::TextReader;
-use crate::format::{DEEPEST, LONGEST_LINE, order, rules, work};
+use crate::format::{DEEPEST, LONGEST_LINE, order, plain, rules, work};
+use crate::game::Board;
 
 /// How many grids wait to be compared with the others of their object. More are a list.
 const MOST_HELD: usize = 8;
@@ -104,11 +105,7 @@ impl JsonSearch<'_> {
                 self.end_list(list, raw)?
             }
             b'{' => self.object(&Object::parse(raw).unwrap_or_default(), raw, depth)?,
-            b'"' => match serde_json::from_str::<String>(raw).unwrap_or_default() {
-                text if text.len() > LONGEST_WORD => self.lines(text.lines(), raw)?,
-                word if word == " " => Value::Cell(ListedCell::default()),
-                word => Value::Cell(word.into()),
-            },
+            b'"' => self.string(raw)?,
             b'n' | b'f' => Value::Cell(ListedCell::default()),
             b't' => Value::Other,
             _ if raw.parse().is_ok_and(|number: f64| (1e56..1e81).contains(&number)) => {
@@ -116,6 +113,20 @@ impl JsonSearch<'_> {
                 return Err(self.locate(raw, problem));
             }
             _ => Value::Cell(raw.to_owned().into()),
+        })
+    }
+
+    fn string(&mut self, raw: &str) -> Result<Value, ReadError> {
+        // The commonest string of all needs no text reader.
+        if let Some(givens) =
+            raw.as_bytes()[1..raw.len() - 1].try_into().ok().and_then(plain::cells)
+        {
+            return Ok(Value::Puzzles(vec![(Board::new(givens).into(), Notation::Line)]));
+        }
+        Ok(match serde_json::from_str::<String>(raw).unwrap_or_default() {
+            text if text.len() > LONGEST_WORD => self.lines(text.lines(), raw)?,
+            word if word == " " => Value::Cell(ListedCell::default()),
+            word => Value::Cell(word.into()),
         })
     }
 

@@ -46,7 +46,7 @@ struct Reading<'a> {
 
 enum Solutions {
     None,
-    One(SizedGrid),
+    One(Box<SizedGrid>),
     Several,
     /// Too much work to tell.
     Unknown,
@@ -264,7 +264,7 @@ impl<'a> Trial<'a> {
     fn solve(&mut self, puzzle: &Puzzle) -> Result<Solutions, Problem> {
         let found = self.budget.search(puzzle, 2, self.cancel)?;
         Ok(found.map_or(Solutions::Unknown, |found| match (found.count, found.first) {
-            (1, Some(solution)) => Solutions::One(solution),
+            (1, Some(solution)) => Solutions::One(solution.into()),
             (0, _) => Solutions::None,
             _ => Solutions::Several,
         }))

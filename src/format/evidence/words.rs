@@ -39,8 +39,17 @@ fn name_at(words: &[&str]) -> Option<(&'static Name, bool, usize)> {
     }
     let letters = words.iter().take(3).take_while(|word| word.starts_with(char::is_alphabetic));
     (1..=letters.count()).rev().find_map(|length| {
-        names::spelt(&words[..length].concat()).map(|(name, everyday)| (name, everyday, length))
+        let name = match length {
+            1 => names::spelt(words[0]),
+            _ => names::spelt(&words[..length].concat()),
+        };
+        name.map(|(name, is_everyday)| (name, is_everyday, length))
     })
+}
+
+/// A spreadsheet pads a heading with empty fields.
+fn is_margin(character: char) -> bool {
+    character.is_whitespace() || ",;\"".contains(character)
 }
 
 /// What a line above a puzzle claims. "Daily Sudoku X" and "Killer 12" name a rule plainly, and
@@ -70,7 +79,7 @@ pub fn in_heading(heading: &str) -> Vec<Claim> {
     let claim = |(name, is_everyday, start): (&'static Name, bool, usize)| match is_short
         && (is_kind(start) || (is_only_names && !is_everyday))
     {
-        true => Some(Claim::Named(name, heading.trim().into())),
+        true => Some(Claim::Named(name, heading.trim_matches(is_margin).into())),
         false => mention(name),
     };
     found.into_iter().filter_map(claim).collect()

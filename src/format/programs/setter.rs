@@ -113,7 +113,8 @@ pub fn take_shading(draft: &mut Draft, squares: &[&Value]) {
     if are_windows {
         draft.suggest(Suggestion { rules: vec![WINDOWS.into()], ..Suggestion::default() });
     }
-    if !shaded.is_empty() && !(are_windows && rules.has(WINDOWS)) {
+    let is_explained = are_windows && rules.has(WINDOWS);
+    if !shaded.is_empty() && !is_explained {
         draft.add_sign("shaded cells");
     }
 }
