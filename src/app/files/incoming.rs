@@ -68,6 +68,7 @@ impl Incoming {
 
     pub fn opened(opened: Opened, file: Option<PathBuf>, job: &Job) -> Result<Self, Cancelled> {
         let (board, is_truncated) = (opened.puzzles.board(0), opened.truncated);
+        let guesses = opened.warnings.join(" ");
         let named = |board| {
             file.as_deref().map(|it| Document::named(file_name(it), board)).unwrap_or_default()
         };
@@ -84,6 +85,9 @@ impl Incoming {
             }
             Source::Foreign => Self::new(board.clone(), named(&board), job)?.checked(),
         };
+        if !guesses.is_empty() {
+            incoming.then.push(Notice::doubt(guesses).into());
+        }
         if is_truncated {
             let most = grouped(format::MOST_PUZZLES as u64);
             let text =
