@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-/// Shared between whoever wants the work and whoever does it. Clones are the same flag.
+/// A flag that tells long work to stop, from any thread. Clones are the same flag.
 #[derive(Clone, Default, Debug)]
 pub struct Cancel {
     flag: Arc<AtomicBool>,
@@ -17,11 +17,13 @@ pub struct Cancel {
 pub struct Cancelled;
 
 impl Cancel {
+    /// Makes all work that watches this flag end soon, with [`Cancelled`].
     pub fn cancel(&self) {
         self.flag.store(true, Ordering::Relaxed);
     }
 
     /// For `cancel.check()?` inside a long loop.
+    #[doc(hidden)]
     pub fn check(&self) -> Result<(), Cancelled> {
         let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
         match is_late || self.flag.load(Ordering::Relaxed) {
@@ -31,6 +33,7 @@ impl Cancel {
     }
 
     /// Gives the work only so much time. `None` if that was not enough.
+    #[doc(hidden)]
     pub fn within<T>(
         &self,
         time: Duration,
@@ -44,6 +47,7 @@ impl Cancel {
     }
 
     /// Runs cancellable work to its end.
+    #[doc(hidden)]
     pub fn never<T>(work: impl FnOnce(&Cancel) -> Result<T, Cancelled>) -> T {
         work(&Self::default()).expect("nobody else holds this flag")
     }

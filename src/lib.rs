@@ -17,7 +17,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Sudoku`] parses, solves and counts other sizes, and killer, jigsaw, diagonal and windoku puzzles.
+//! [`solve_all`] is several times faster for a long list. [`Sudoku`] does all of this for any size and
+//! rules, gives hints, and can be cancelled.
 //!
 //! Depend on it with `default-features = false` to leave out the window.
 
@@ -52,13 +53,18 @@ mod app;
 mod cli;
 
 #[cfg(test)]
+mod every_rule;
+#[cfg(test)]
 mod testing;
 
+pub use cancel::{Cancel, Cancelled};
 pub use generate::generate;
 pub use grid::{Cell, Digit, Grid, ParseGridError};
 pub use logic::{Level, NotUnique, ParseLevelError, Rating, rate};
 pub use solve::{Verdict, count, first_solution, solve, solve_all};
-pub use sudoku::{ParseSudokuError, Solution, Sudoku};
+pub use sudoku::{
+    Cancellable, GenerateSudokuError, Hint, ParseSudokuError, Rule, Solution, Sudoku,
+};
 
 /// Not an API: what this package's own binaries, benchmarks and trainer need. It may change in
 /// any release.

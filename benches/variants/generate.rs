@@ -38,10 +38,9 @@ fn solo(kind: &str, count: u64) -> Option<f64> {
 pub fn measure(count: u64) {
     println!("\nmean ms{}     Solo", LEVELS.map(|level| format!("{level:>9}")).concat());
     for (side, rules, solos_name) in KINDS {
-        let [diagonals, windows, jigsaw, killer] =
-            ['x', 'w', 'j', 'k'].map(|rule| rules.contains(rule));
-        let recipe =
-            Recipe { size: Size::new(side).expect("a size"), diagonals, windows, jigsaw, killer };
+        let names = [('x', "diagonal"), ('w', "windoku"), ('j', "jigsaw"), ('k', "killer")];
+        let names = names.into_iter().filter(|it| rules.contains(it.0)).map(|it| it.1);
+        let recipe = names.fold(Recipe::plain(Size::new(side).expect("a size")), Recipe::with);
         let mean = |level| {
             let make = |index| recipe.nth_puzzle(level, 9, index, &Cancel::default()).map(drop);
             match common::cpu_time(|| (0..count).try_for_each(make)) {

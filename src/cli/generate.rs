@@ -10,7 +10,7 @@ use super::Outcome;
 use super::pipeline::{self, Threads};
 use crate::cancel::Cancel;
 use crate::format::JsonBoard;
-use crate::generate::{Recipe, practice};
+use crate::generate::{Recipe, VARIANTS, practice};
 use crate::grid::Size;
 use crate::logic::{Level, Technique};
 use crate::rules::{Puzzle, Rules};
@@ -21,7 +21,8 @@ Examples:
   ninefold-cli generate --level expert --count 100 --seed 7 > club.txt
   ninefold-cli generate --technique x-wing
   ninefold-cli generate --level easy --size 6
-  ninefold-cli generate --level hard --rules killer,diagonal";
+  ninefold-cli generate --level hard --rules killer,diagonal
+  ninefold-cli generate --level medium --rules thermo";
 
 /// Make new puzzles
 ///
@@ -44,13 +45,13 @@ pub struct Generate {
     /// Further rules, with commas between
     #[arg(
         long,
-        value_enum,
+        value_parser = PossibleValuesParser::new(VARIANTS.iter()),
         value_name = "RULES",
         value_delimiter = ',',
         ignore_case = true,
         conflicts_with = "technique"
     )]
-    rules: Vec<Rule>,
+    rules: Vec<String>,
     /// How many to make
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
@@ -61,20 +62,10 @@ pub struct Generate {
     threads: Threads,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Rule {
-    Diagonal,
-    Windoku,
-    Jigsaw,
-    Killer,
-}
-
 impl Generate {
     pub fn run(self) -> anyhow::Result<Outcome> {
-        let [diagonals, windows, jigsaw, killer] =
-            [Rule::Diagonal, Rule::Windoku, Rule::Jigsaw, Rule::Killer]
-                .map(|rule| self.rules.contains(&rule));
-        let recipe = Recipe { size: self.size, diagonals, windows, jigsaw, killer };
+        let names = self.rules.iter().map(|name| name.to_ascii_lowercase());
+        let recipe = names.fold(Recipe::plain(self.size), |recipe, name| recipe.with(&name));
         let seed = self.seed.map_or_else(|| SysRng.try_next_u64(), Ok);
         let seed = seed.context("The system gives no random numbers, so pass --seed")?;
         pipeline::run(0..self.count, &self.threads, |numbers, text, cancel| {

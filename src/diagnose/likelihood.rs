@@ -120,11 +120,11 @@ fn symmetry_gain(pattern: CellSet) -> f64 {
     gains.chain([(SHUFFLED, shuffled)]).fold(1.0, |mean, (share, gain)| mean + share * (gain - 1.0))
 }
 
-/// The gain of a valid puzzle with cages or other marks from being easy. A setter sees to it that a puzzle can be solved by
+/// The gain of a valid puzzle with further rules from being easy. A setter sees to it that a puzzle can be solved by
 /// hand, while one that is valid by accident often takes a search.
 pub fn of_ease(puzzle: &Puzzle, cancel: &Cancel) -> Result<f64, Cancelled> {
     let is_direct =
-        puzzle.geometry.constrained().is_empty() || Budget::new(1, 1).is_unique(puzzle, cancel)?;
+        puzzle.rules().list().is_empty() || Budget::new(1, 1).is_unique(puzzle, cancel)?;
     Ok(if is_direct { 1.0 } else { 0.2 })
 }
 

@@ -2,6 +2,7 @@
 
 mod fault;
 mod likelihood;
+mod mark_slip;
 mod repair;
 mod rule_slip;
 mod slip;
@@ -100,7 +101,7 @@ impl Diagnosis {
     ) -> Result<(), Cancelled> {
         let [mut for_rules, mut for_clues, mut for_fault] =
             [(); 3].map(|()| Budget::new(CONFLICTS_EACH, CONFLICTS_IN_ALL));
-        self.rule_repairs = repair::of_rules(puzzle, &mut for_rules, cancel)?;
+        self.rule_repairs = repair::of_rules(puzzle, self.verdict, &mut for_rules, cancel)?;
         if !is_wide_open(puzzle, &mut for_fault, cancel)? {
             self.repairs = repair::of_clues(puzzle, self.verdict, &mut for_clues, cancel)?;
         }
@@ -131,7 +132,7 @@ impl Diagnosis {
     pub fn blames_a_rule(&self) -> bool {
         self.suspects
             .first()
-            .is_some_and(|it| matches!(it.repairs[0].slip, repair::AnySlip::Rule(_)))
+            .is_some_and(|it| !matches!(it.repairs[0].slip, repair::AnySlip::Clue(_)))
     }
 
     /// A sentence or two to stand under the verdict. A valid puzzle seldom needs any.

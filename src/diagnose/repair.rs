@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use itertools::{Itertools, iproduct};
 
 use super::likelihood;
+use super::mark_slip::MarkSlip;
 use super::rule_slip::RuleSlip;
 use super::slip::Slip;
 use super::symmetry::Symmetry;
@@ -36,6 +37,8 @@ pub struct Repair {
 pub enum AnySlip {
     Clue(Slip),
     Rule(RuleSlip),
+    /// By its place among the slips that were tried.
+    Mark(usize),
 }
 
 impl Repair {
@@ -90,11 +93,14 @@ pub fn of_clues(
 
 pub fn of_rules(
     typed: &Puzzle,
+    verdict: SizedVerdict,
     budget: &mut Budget,
     cancel: &Cancel,
 ) -> Result<Vec<Repair>, Cancelled> {
-    let rules = typed.rules();
-    let slips = RuleSlip::all(rules).into_iter().map(|slip| (slip, slip.chance(rules)));
+    let (rules, has_several) = (typed.rules(), verdict != SizedVerdict::None);
+    let slips = RuleSlip::all(rules, &typed.givens, has_several)
+        .into_iter()
+        .map(|slip| (slip, slip.chance(rules)));
     let mut repairs = Vec::new();
     for (slip, chance) in slips.sorted_by(|a, b| b.1.total_cmp(&a.1)) {
         let Some(puzzle) = slip.mend(rules).map(|rules| Puzzle::new(rules, typed.givens)) else {
@@ -115,12 +121,29 @@ pub fn of_rules(
             });
         }
     }
+    let slips = MarkSlip::all(rules, has_several).into_iter().enumerate();
+    for (number, slip) in slips.sorted_by(|a, b| b.1.chance.total_cmp(&a.1.chance)) {
+        let puzzle = Puzzle::new(slip.mend(rules), typed.givens);
+        if budget.is_unique(&puzzle, cancel)? {
+            repairs.push(Repair {
+                likelihood: slip.chance * likelihood::of_ease(&puzzle, cancel)?,
+                puzzle,
+                cells: slip.cells(),
+                text: slip.text(rules.size),
+                choice: String::new(),
+                slip: AnySlip::Mark(number),
+            });
+        }
+    }
     repairs.sort_by(|a, b| b.likelihood.total_cmp(&a.likelihood));
     // Where one more rule is enough, two say nothing new.
-    let is_of_houses =
-        |repair: &Repair| matches!(repair.slip, AnySlip::Rule(RuleSlip::WrongHouses { .. }));
-    let mut has_houses = false;
-    repairs.retain(|repair| !is_of_houses(repair) || !std::mem::replace(&mut has_houses, true));
+    let switches = |repair: &Repair| match repair.slip {
+        AnySlip::Rule(RuleSlip::Switched(_, other)) => 1 + usize::from(other.is_some()),
+        _ => 0,
+    };
+    if repairs.iter().any(|repair| switches(repair) == 1) {
+        repairs.retain(|repair| switches(repair) < 2);
+    }
     Ok(repairs)
 }
 

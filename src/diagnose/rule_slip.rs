@@ -1,10 +1,9 @@
-//! The slips that people make in copying a puzzle's rules, each as the edit that mends it.
+//! The slips that people make in copying cages, regions and the rules of the whole board, each as the edit that mends it.
 
-use itertools::{Itertools, iproduct};
+use itertools::{Itertools, chain, iproduct};
 
-use crate::grid::{Cell, CellSet};
-use crate::rules::kinds::{DIAGONALS, WINDOWS};
-use crate::rules::{Regions, Rules};
+use crate::grid::{Cell, CellSet, SizedGrid};
+use crate::rules::{Kind, Place, Regions, Rule, Rules, kinds};
 
 // Each kind's share of the slips in the rules. As with clues, only their rough sizes matter.
 const WRONG_SUM: f64 = 0.6;
@@ -28,25 +27,26 @@ pub enum RuleSlip {
     },
     /// Two cells in each other's regions. With one alone astray, there is no verdict.
     WrongRegions([Cell; 2]),
-    /// The extra houses that were meant.
-    WrongHouses {
-        diagonals: bool,
-        windows: bool,
-    },
+    /// One or two rules of the whole board were forgotten, or should not be there.
+    Switched(&'static Kind, Option<&'static Kind>),
 }
 
 impl RuleSlip {
     /// Every slip that could have ended in `typed`.
-    pub fn all(typed: &Rules) -> Vec<Self> {
+    pub fn all(typed: &Rules, givens: &SizedGrid, has_several: bool) -> Vec<Self> {
         let (size, cages) = (typed.size, typed.cages().collect_vec());
-        let houses = iproduct!([false, true], [false, true]);
-        let mut slips = houses
-            .filter(|&(diagonals, windows)| {
-                (diagonals, windows) != (typed.has(DIAGONALS), typed.has(WINDOWS))
-            })
-            .filter(|&(_, windows)| !windows || typed.can_have(WINDOWS))
-            .map(|(diagonals, windows)| Self::WrongHouses { diagonals, windows })
-            .collect_vec();
+        // A further rule cures no contradiction, unless it takes the place of another.
+        let has_switches = typed.list().iter().any(|rule| rule.kind.place == Place::Board);
+        let could_help = |kind: &&'static Kind| {
+            let fits = || typed.can_have(kind) && Rule::from(*kind).allows(givens, typed);
+            kind.place == Place::Board
+                && (typed.has(kind) || (has_several || has_switches) && fits())
+        };
+        let switches = kinds::ALL.iter().copied().filter(could_help);
+        let mut slips = switches.clone().map(|kind| Self::Switched(kind, None)).collect_vec();
+        slips.extend(
+            switches.array_combinations().map(|[one, other]| Self::Switched(one, Some(other))),
+        );
 
         // If the sums must make up the whole board's, their total tells by how much one is out.
         let total = cages.iter().map(|cage| cage.sum.map(i32::from)).sum::<Option<i32>>();
@@ -107,8 +107,9 @@ impl RuleSlip {
                 }
             }
             (Self::WrongRegions(_), _) => return None,
-            (Self::WrongHouses { diagonals, windows }, _) => {
-                rules = rules.switched(DIAGONALS, diagonals).switched(WINDOWS, windows)
+            (Self::Switched(one, other), _) => {
+                rules =
+                    chain!([one], other).fold(rules, |rules, it| rules.switched(it, !typed.has(it)))
             }
         }
         let is_whole =
@@ -138,18 +139,9 @@ impl RuleSlip {
             Self::SwappedSums(_) => SWAPPED_SUMS / (cages * cages),
             Self::WrongCage { .. } => WRONG_CAGE / (2.0 * cells),
             Self::WrongRegions(_) => WRONG_REGION / (2.0 * cells),
-            Self::WrongHouses { diagonals, windows } => {
-                let of = |typed, meant| {
-                    if typed == meant {
-                        1.0
-                    } else if meant {
-                        FORGOTTEN_RULE
-                    } else {
-                        SURPLUS_RULE
-                    }
-                };
-                of(typed.has(DIAGONALS), diagonals) * of(typed.has(WINDOWS), windows)
-            }
+            Self::Switched(one, other) => chain!([one], other)
+                .map(|it| if typed.has(it) { SURPLUS_RULE } else { FORGOTTEN_RULE })
+                .product(),
         }
     }
 
@@ -160,7 +152,7 @@ impl RuleSlip {
             Self::SwappedSums([a, b]) => typed.nth_cage(a).cells | typed.nth_cage(b).cells,
             Self::WrongCage { cell, .. } => cell.into(),
             Self::WrongRegions(cells) => cells.into_iter().collect(),
-            Self::WrongHouses { .. } => CellSet::EMPTY,
+            Self::Switched(..) => CellSet::EMPTY,
         }
     }
 
@@ -181,14 +173,13 @@ impl RuleSlip {
             Self::WrongRegions([a, b]) => {
                 format!("{} and {}: swap their regions", a.as_heading(), b.in_words())
             }
-            Self::WrongHouses { diagonals, windows } => {
-                let rules = [
-                    (typed.has(DIAGONALS), diagonals, "the diagonals"),
-                    (typed.has(WINDOWS), windows, "the windows"),
-                ];
-                let changed = rules.into_iter().filter(|(typed, meant, _)| typed != meant);
-                let words = changed.map(|(_, meant, name)| {
-                    format!("ith{} {name}", if meant { "" } else { "out" })
+            Self::Switched(one, other) => {
+                let words = chain!([one], other).map(|kind| {
+                    format!(
+                        "ith{} {}",
+                        if typed.has(kind) { "out" } else { "" },
+                        Rule::from(kind).name(typed.size)
+                    )
                 });
                 format!("W{}, it has one solution", words.format(" and w"))
             }

@@ -28,8 +28,8 @@ pub fn gather<'a>(repairs: impl Iterator<Item = &'a Repair>) -> Vec<Suspect> {
     let suspect = |repairs: Vec<Repair>| {
         let (cells, label) = match (repairs[0].slip, &repairs[..]) {
             (AnySlip::Clue(slip), _) => (slip.cell().into(), label(slip, choices(&repairs))),
-            (AnySlip::Rule(_), [only]) => (only.cells, only.text.clone()),
-            (AnySlip::Rule(_), all) => {
+            (_, [only]) => (only.cells, only.text.clone()),
+            (_, all) => {
                 let head =
                     all[0].cells.in_reading_order().take(1).map(Cell::in_words).collect::<String>();
                 (all[0].cells, format!("The cage at {head}: sum {}", choices(all)))
@@ -45,7 +45,7 @@ fn place(mut slip: AnySlip) -> AnySlip {
     match &mut slip {
         AnySlip::Clue(slip) => slip.open_key().into_iter().for_each(|key| *key = None),
         AnySlip::Rule(RuleSlip::WrongSum { meant, .. }) => *meant = 0,
-        AnySlip::Rule(_) => {}
+        AnySlip::Rule(_) | AnySlip::Mark(_) => {}
     }
     slip
 }

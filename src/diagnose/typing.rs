@@ -36,8 +36,11 @@ pub fn is_still_being_typed(puzzle: &Puzzle, cursor: Option<Cell>) -> bool {
 
 fn is_variant_unfinished(puzzle: &Puzzle, cursor: Option<Cell>) -> bool {
     let (rules, size) = (puzzle.rules(), puzzle.size());
-    if rules.has(CAGE) {
-        return !rules.is_finished() || rules.caged_cells() != size.cells();
+    // Nothing tells how many marks are still to come, but a killer's cages cover its board.
+    let marks = || rules.list().iter().filter(|rule| !rule.cells.is_empty());
+    if marks().next().is_some() {
+        let is_killer = marks().all(|rule| rule.kind == CAGE);
+        return !rules.is_finished() || is_killer && rules.caged_cells() != size.cells();
     }
     let Some((last, _)) = puzzle.givens.digits().last() else { return true };
     let blanks_at_end = size.area() - 1 - size.place_of(last);

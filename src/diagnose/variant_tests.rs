@@ -25,7 +25,7 @@ fn assert_mended(typed: &Puzzle, meant: &Puzzle) -> Option<Diagnosis> {
 
 #[test]
 fn a_wrong_sum_is_changed_back() {
-    let meant = made(Recipe { killer: true, ..Recipe::CLASSIC }, 1);
+    let meant = made(Recipe::CLASSIC.with("killer"), 1);
     for (index, cage) in meant.rules().cages().enumerate().step_by(5) {
         let (mut rules, sum) = (meant.rules().clone(), cage.sum.unwrap());
         let mut cages: Vec<_> = rules.cages().collect();
@@ -53,11 +53,11 @@ fn a_sum_that_cannot_be_made_is_named() {
 #[test]
 fn swapped_sums_and_cells_astray_are_put_back() {
     let size = Size::new(6).unwrap();
-    let meant = made(Recipe { size, killer: true, jigsaw: true, ..Recipe::CLASSIC }, 2);
+    let meant = made(Recipe::plain(size).with("killer").with("jigsaw"), 2);
     // Each of these slips is its own cure.
-    let slips = RuleSlip::all(meant.rules())
+    let slips = RuleSlip::all(meant.rules(), &meant.givens, true)
         .into_iter()
-        .filter(|slip| !matches!(slip, RuleSlip::WrongHouses { .. }));
+        .filter(|slip| !matches!(slip, RuleSlip::Switched(..)));
     let mut kinds = Vec::new();
     for slip in slips.step_by(4) {
         let typed = slip.mend(meant.rules()).map(|rules| Puzzle::new(rules, meant.givens));
@@ -71,8 +71,8 @@ fn swapped_sums_and_cells_astray_are_put_back() {
 #[test]
 fn a_forgotten_rule_comes_first() {
     let recipes = [
-        (Recipe { diagonals: true, ..Recipe::CLASSIC }, "diagonals"),
-        (Recipe { windows: true, ..Recipe::CLASSIC }, "windows"),
+        (Recipe::CLASSIC.with("diagonal"), "diagonals"),
+        (Recipe::CLASSIC.with("windoku"), "windows"),
     ];
     for (recipe, rule) in recipes {
         let meant = made(recipe, 3);
@@ -85,7 +85,7 @@ fn a_forgotten_rule_comes_first() {
 fn a_wrong_or_skipped_key_is_mended_at_any_size() {
     for side in [6, 12] {
         let size = Size::new(side).unwrap();
-        let meant = made(Recipe { size, ..Recipe::CLASSIC }, 4);
+        let meant = made(Recipe::plain(size), 4);
         let cells = || meant.givens.digits().skip(3);
         let mended = |givens| assert_mended(&meant.with_givens(givens), &meant);
         assert!(

@@ -15,8 +15,9 @@ const MARGIN: usize = 36;
 pub fn picture(scene: &Scene, palette: &Palette) -> (u32, Vec<Shape>) {
     let size = scene.board.givens.size();
     let unit = CELLS / size.side();
-    let metrics = Metrics::new(size, Point::new(MARGIN as f64, MARGIN as f64), unit as f64, 2.0);
-    let side = (unit * size.side() + 2 * MARGIN) as u32;
+    let margin = MARGIN + (scene.margin() * unit as f64) as usize;
+    let metrics = Metrics::new(size, Point::new(margin as f64, margin as f64), unit as f64, 2.0);
+    let side = (unit * size.side() + 2 * margin) as u32;
     let area = Rect::new(0.0, 0.0, side.into(), side.into());
     let page = Shape::Fill { area, radius: 0.0, colour: palette.page };
     (side, [page].into_iter().chain(super::shapes(scene, &metrics, palette)).collect())

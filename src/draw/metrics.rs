@@ -36,10 +36,11 @@ impl Metrics {
     pub fn fit(scene: &Scene, room: Rect, scale: f64) -> Self {
         let size = scene.board.givens.size();
         let labels = if scene.style.labels { f64::from(LABEL_ROOM) * scale } else { 0.0 };
-        let (side, rim) = (size.side() as f64, scale.ceil());
+        let (side, rim) = (size.side() as f64 + 2.0 * scene.margin(), scale.ceil());
         let unit = ((room.size().min_side() - labels - 2.0 * rim) / side).floor().max(2.0);
         let left = ((room.width() - side * unit) / 2.0).max(labels + rim);
-        Self::new(size, (room.origin() + (left, labels + rim)).round(), unit, scale)
+        let corner = room.origin() + (left, labels + rim) + Vec2::splat(scene.margin() * unit);
+        Self::new(size, corner.round(), unit, scale)
     }
 
     /// Whether there is no room for marks or sums, as in a thumbnail.

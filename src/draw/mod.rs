@@ -7,6 +7,7 @@ mod arrow;
 mod diagram;
 mod digits;
 mod export;
+mod figures;
 mod fills;
 mod marks;
 mod metrics;

@@ -2,24 +2,20 @@
 
 use kurbo::{Point, Vec2};
 
+use super::figures;
 use super::metrics::LABEL_ROOM;
 use super::painter::Painter;
 use super::palette::Colour;
 use super::shape::Shape;
 use super::typeface::{DIGIT_HEIGHT, Weight};
 use crate::grid::{Cell, CellSet};
-use crate::rules::{Cage, Clash, Figure};
+use crate::rules::{Cage, Clash};
 
 pub fn paint(painter: &mut Painter) {
     let Painter { scene, metrics, palette, .. } = *painter;
     let (rules, area) = (scene.rules(), metrics.area());
     let figures: Vec<_> = rules.figures().collect();
-    for figure in &figures {
-        if let Figure::Diagonal(ends) = figure {
-            let width = metrics.share(0.035, 0.0).max(metrics.thick);
-            painter.line(ends.map(|end| metrics.point(end)), width, palette.extra_house.faded(0.3));
-        }
-    }
+    figures::paint_under(painter, &figures);
     for offset in (1..metrics.size.side()).map(|line| line as f64 * metrics.unit) {
         let (x, y) = (area.x0 + offset, area.y0 + offset);
         painter.bar([(area.x0, y).into(), (area.x1, y).into()], metrics.thin, palette.cell_line);
@@ -38,12 +34,14 @@ pub fn paint(painter: &mut Painter) {
         }
     }
     paint_cages(painter);
+    figures::paint_over(painter, &figures);
     paint_labels(painter);
 }
 
 pub fn paint_labels(painter: &mut Painter) {
     let Painter { scene, metrics, palette, .. } = *painter;
-    let margin = metrics.corner - Vec2::splat(f64::from(LABEL_ROOM) * 0.55 * metrics.scale);
+    let margin = metrics.corner
+        - Vec2::splat(f64::from(LABEL_ROOM) * 0.55 * metrics.scale + scene.margin() * metrics.unit);
     for line in (0..metrics.size.side()).filter(|_| scene.style.labels) {
         let (centre, size) = (metrics.at(Cell::at(line, line), 0.0, 0.0), metrics.share(0.0, 12.0));
         for place in [Point::new(centre.x, margin.y), Point::new(margin.x, centre.y)] {

@@ -40,6 +40,8 @@ pub struct Scene {
     pub new_cage: Option<Cage>,
     /// Keeps a jigsaw's regions tinted. An unfinished jigsaw's always are.
     pub tints_regions: bool,
+    /// Keeps room for clues outside the board, though it has none yet.
+    pub keeps_margin: bool,
     /// Where a hint says to look.
     pub look_at: CellSet,
     pub diagram: Option<Diagram>,
@@ -92,6 +94,11 @@ impl Scene {
 
     pub(super) fn rules(&self) -> &Rules {
         self.board.geometry.rules()
+    }
+
+    /// The room that the rules need on each side of the board, in cells.
+    pub fn margin(&self) -> f64 {
+        if self.keeps_margin || self.rules().has_outside_clues() { 0.8 } else { 0.0 }
     }
 
     pub(super) fn shaded(&self) -> impl Iterator<Item = CellSet> {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::error::{Problem, malformed};
 use crate::grid::{Cell, CellSet, Size};
 use crate::rules::kinds::{DIAGONALS, WINDOWS};
-use crate::rules::{Cage, Geometry, Regions, Rules};
+use crate::rules::{Cage, Geometry, Place, Regions, Rule, Rules};
 
 pub fn size(side: usize) -> Result<Size, Problem> {
     Size::new(side).ok_or(Problem::Size(side))
@@ -69,7 +69,27 @@ fn grouped<L: PartialEq>(
     Ok(regions)
 }
 
-/// The rules, unless their windows or cages do not fit the board.
+/// Several times as many marks as the fullest published puzzles have.
+const MOST_RULES: usize = 2000;
+
+/// The rules less their repeats, unless there are more than any puzzle has.
+pub fn few_enough(rules: Vec<Rule>) -> Result<impl Iterator<Item = Rule>, Problem> {
+    match rules.len() {
+        ..=MOST_RULES => Ok(rules.into_iter().unique()),
+        count => Err(malformed!("There are {count} rules, and a puzzle can have {MOST_RULES}")),
+    }
+}
+
+/// `fault` ends the sentence: "The thermometer at r1c1 …".
+pub fn malformed_rule(rule: &Rule, fault: &str) -> Problem {
+    match (rule.kind.place, rule.cells.first()) {
+        (Place::Board, _) => malformed!("The rule {} {fault}", rule.kind.key),
+        (_, Some(first)) => malformed!("The {} at {first} {fault}", rule.kind.noun),
+        (_, None) => malformed!("One {} {fault}", rule.kind.noun),
+    }
+}
+
+/// The rules, unless one is malformed or does not fit the board.
 pub fn checked(rules: Rules) -> Result<Rules, Problem> {
     let size = rules.size;
     if rules.has(WINDOWS) && !rules.can_have(WINDOWS) {
@@ -86,6 +106,13 @@ pub fn checked(rules: Rules) -> Result<Rules, Problem> {
             return Err(malformed!("Cages {other} and {number} overlap at {cell}"));
         }
         caged |= cage.cells;
+    }
+    for rule in rules.list() {
+        rule.check(&rules).map_err(|fault| malformed_rule(rule, &fault))?;
+    }
+    let outside = rules.list().iter().filter(|rule| rule.kind.place.is_outside());
+    if let Some(rule) = outside.duplicates_by(|rule| (rule.kind, &rule.cells)).next() {
+        return Err(malformed_rule(rule, "has two different sums"));
     }
     Ok(rules)
 }

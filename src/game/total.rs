@@ -89,7 +89,7 @@ mod tests {
     #[test]
     fn every_total_is_the_solutions() {
         let cancel = Cancel::default();
-        let recipe = Recipe { killer: true, ..Recipe::CLASSIC };
+        let recipe = Recipe::CLASSIC.with("killer");
         let puzzle = recipe.nth_puzzle(Level::Easy, 1, 0, &cancel).unwrap();
         let solution = crate::solve::judge(&puzzle, &cancel).unwrap().unique().unwrap();
         let (board, mut settled) = (Board::from(puzzle), 0);

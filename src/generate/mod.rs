@@ -1,9 +1,10 @@
 //! New puzzles: fill a grid at random, dig givens out of it, and start again until the rating fits.
 //!
-//! For a classic puzzle, the solver is only ever asked whether a puzzle has one solution, never for a solution, so the
-//! puzzles depend on the seed alone and not on the path that the solver takes.
+//! For a classic puzzle the solver is only asked whether there is one solution, so the puzzle depends
+//! on the seed alone. A variant's full grid comes from the solver, and so also on its search order.
 
 mod dice;
+mod marks;
 mod practice;
 mod recipe;
 mod regions;
@@ -16,7 +17,7 @@ use std::ops::RangeInclusive;
 use dice::Dice;
 #[allow(unused_imports)]
 pub use practice::{Practice, practice};
-pub use recipe::{GenerateError, Recipe};
+pub use recipe::{GenerateError, JIGSAW, Recipe, VARIANTS};
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Cell, Grid};

@@ -70,18 +70,17 @@ struct Climb {
 impl PracticeMaker<'_> {
     /// With its solution.
     fn random_puzzle(&mut self) -> Result<Option<(Puzzle, SizedGrid)>, Cancelled> {
-        if self.technique.is_classic() {
+        let Some(variant) = self.technique.variant() else {
             self.work += 400;
             let solution = filled(Grid::EMPTY, Cell::all().next(), &mut self.dice);
             let solution = solution.expect("a full grid exists");
             let givens = dug(solution, 0, &mut self.dice, Solver::Fast, self.cancel)?;
             return Ok(Some((givens.into(), solution.into())));
-        }
-        let jigsaw = self.technique.is_for_jigsaws();
+        };
         // A new puzzle only just reaches its level, so the top of one level is sought in the next.
         let level = Rating::from_tenths(self.technique.rating().tenths() + SPREAD).level();
         self.work += if level < Level::Expert { 20_000 } else { 200_000 };
-        let recipe = Recipe { jigsaw, killer: !jigsaw, ..Recipe::CLASSIC };
+        let recipe = Recipe::CLASSIC.with(variant);
         let seed = self.dice.among(0..=1 << 30) as u64;
         match recipe.nth_puzzle(level, seed, 0, self.cancel) {
             Ok(puzzle) => Ok(judge(&puzzle, self.cancel)?.unique().map(|it| (puzzle, it))),

@@ -66,9 +66,9 @@ fn a_seed_gives_the_same_puzzle_on_every_platform() {
 }
 
 fn recipe(side: usize, rules: &str) -> Recipe {
-    let [diagonals, windows, jigsaw, killer] =
-        ['x', 'w', 'j', 'k'].map(|rule| rules.contains(rule));
-    Recipe { size: crate::grid::Size::new(side).unwrap(), diagonals, windows, jigsaw, killer }
+    let names = [('x', "diagonal"), ('w', "windoku"), ('j', "jigsaw"), ('k', "killer")];
+    let names = names.into_iter().filter(|it| rules.contains(it.0)).map(|it| it.1);
+    names.fold(Recipe::plain(crate::grid::Size::new(side).unwrap()), Recipe::with)
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn every_variant_is_unique_of_its_level_and_well_made() {
         let puzzle = recipe(side, rules).nth_puzzle(level, 5, 0, &cancel).unwrap();
         let (size, cages) = (puzzle.size(), puzzle.rules().cages().collect::<Vec<_>>());
         assert_eq!(
-            Recipe { jigsaw: rules.contains('j'), ..Recipe::of(puzzle.rules()) },
+            Recipe::of(puzzle.rules()).switched(JIGSAW, rules.contains('j')),
             recipe(side, rules)
         );
         assert!(crate::solve::judge(&puzzle, &cancel).unwrap().unique().is_some(), "{puzzle:?}");

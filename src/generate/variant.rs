@@ -4,12 +4,12 @@
 use itertools::Itertools;
 
 use super::dice::Dice;
-use super::regions;
+use super::{marks, regions};
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{CellSet, Size, SizedGrid};
 use crate::logic::{Level, grade};
-use crate::rules::kinds::{CAGE, DIAGONALS, WINDOWS};
-use crate::rules::{Cage, Puzzle, Regions, Rules};
+use crate::rules::kinds::CAGE;
+use crate::rules::{Cage, Constraint, Kind, Place, Puzzle, Regions, Rules};
 use crate::solve::Budget;
 
 /// Cells' worth of fresh starts, after which there is taken to be no such puzzle.
@@ -17,26 +17,40 @@ const PATIENCE: usize = 60_000;
 const LARGEST_CAGE: usize = 5;
 
 pub fn make(
-    rules: &Rules,
+    plain: &Rules,
+    kinds: &[&'static Kind],
     jigsaw: bool,
-    killer: bool,
     level: Level,
     dice: &mut Dice,
     cancel: &Cancel,
 ) -> Result<Option<Puzzle>, Cancelled> {
+    let at =
+        |places: &'static [Place]| kinds.iter().copied().filter(|it| places.contains(&it.place));
+    let rules = plain.clone().with_all(at(&[Place::Board]));
+    let marks = at(&[Place::Line, Place::Edge, Place::Cell]).collect_vec();
     let mut maker = VariantMaker { size: rules.size, level, dice, cancel };
     for attempt in 0..PATIENCE / rules.size.area() {
-        let full = match jigsaw || rules.is_jigsaw() {
-            true => maker.full_jigsaw(rules, attempt)?,
+        let mut full = match jigsaw || rules.is_jigsaw() {
+            true => maker.full_jigsaw(&rules, attempt)?,
             false => maker.full(rules.clone())?,
         };
-        let made = match (full, killer) {
-            (None, _) => None,
-            (Some(full), false) => maker.dig(full)?,
-            (Some(full), true) => maker.cage(full)?,
-        };
-        if made.is_some() {
-            return Ok(made);
+        if let Some(bare) = full.take_if(|_| !marks.is_empty())
+            && let Some(marked) = marks::laid_out(bare.rules().clone(), &marks, maker.dice, cancel)?
+        {
+            full = maker.full(marked)?;
+        }
+        let Some(mut full) = full else { continue };
+        for kind in at(&[Place::Row]) {
+            full = Puzzle::new(
+                full.rules().clone().with_all(marks::outside_clues(kind, &full)),
+                full.givens,
+            );
+        }
+        let made = if kinds.contains(&CAGE) { maker.cage(full)? } else { maker.dig(full)? };
+        if let Some(puzzle) = made
+            && maker.needs_its_rules(&puzzle)?
+        {
+            return Ok(Some(puzzle));
         }
     }
     Ok(None)
@@ -53,8 +67,12 @@ impl VariantMaker<'_> {
     /// A full grid, if one is soon found. The solver's own is orderly, so digits are forced on it.
     fn full(&mut self, rules: Rules) -> Result<Option<Puzzle>, Cancelled> {
         let mut puzzle = Puzzle::new(rules, SizedGrid::empty(self.size));
-        let first_row = self.size.in_reading_order().zip(self.dice.shuffled(self.size.digits()));
-        first_row.for_each(|(cell, digit)| puzzle.givens[cell] = Some(digit));
+        // A row in a random order would seldom keep a rule that is about the digits' values.
+        if !puzzle.geometry.constraints().any(|(it, _)| it.is_about_values()) {
+            let first_row =
+                self.size.in_reading_order().zip(self.dice.shuffled(self.size.digits()));
+            first_row.for_each(|(cell, digit)| puzzle.givens[cell] = Some(digit));
+        }
         let effort = 10 * self.size.area() as u64;
         let found = Budget::new(effort, effort).search(&puzzle, 1, self.cancel)?;
         let Some(mut solution) = found.and_then(|it| it.first) else { return Ok(None) };
@@ -78,7 +96,7 @@ impl VariantMaker<'_> {
     fn full_jigsaw(&mut self, rules: &Rules, attempt: usize) -> Result<Option<Puzzle>, Cancelled> {
         let (size, regular) = (self.size, regions::regular(self.size));
         let with = |regions| rules.clone().with_regions(Regions::Jigsaw(regions));
-        let is_crowded = rules.has(DIAGONALS) || rules.has(WINDOWS);
+        let is_crowded = !rules.list().is_empty();
         let is_free = size.side() <= 9 && (!is_crowded || attempt % 4 != 3);
         let full = if is_free {
             let regions = regions::jumbled(regular, size, None, self.dice);
@@ -111,11 +129,34 @@ impl VariantMaker<'_> {
         Budget::new(conflicts, conflicts).is_unique(puzzle, self.cancel)
     }
 
+    /// Whether it would have several solutions without any one of its variants. Further houses and
+    /// cages hold so much that they are not asked to prove it.
+    fn needs_its_rules(&self, puzzle: &Puzzle) -> Result<bool, Cancelled> {
+        let in_doubt = puzzle
+            .geometry
+            .constraints()
+            .filter(|(it, rule)| !matches!(it, Constraint::House(_)) && rule.kind != CAGE);
+        for variant in in_doubt.map(|(_, rule)| rule.kind.variant).unique() {
+            let mut others = puzzle.rules().clone();
+            others.retain(|rule| rule.kind.variant != variant);
+            if self.is_unique(&Puzzle::new(others, puzzle.givens))? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// Blanks pairs of opposite cells, until it has its level and no more givens than is usual.
     fn dig(&mut self, mut puzzle: Puzzle) -> Result<Option<Puzzle>, Cancelled> {
         let size = self.size;
         let percent = match self.level {
             _ if puzzle.rules().has(CAGE) && size.side() <= 9 => 25,
+            _ if size.side() <= 9
+                && puzzle.geometry.constraints().any(|it| it.0.is_about_values()) =>
+            {
+                if self.level == Level::Easy { 33 } else { 20 }
+            }
+            _ if size.side() <= 9 && !puzzle.geometry.constrained().is_empty() => 30,
             Level::Easy if size.side() != 9 => 50,
             Level::Easy => 40,
             _ if size.side() > 9 => 48,
@@ -157,7 +198,10 @@ impl VariantMaker<'_> {
         let is_enough = |cages: &[CellSet]| {
             singles(cages) <= size.area() / 32 && 22 * cages.len() <= 10 * size.area()
         };
-        while !(is_enough(&cages) && (level == Some(self.level) || self.level == Level::Easy)) {
+        while !(is_enough(&cages)
+            && (self.level == Level::Easy
+                || level == Some(self.level) && self.needs_its_rules(&puzzle_of(&cages, blank))?))
+        {
             let Some(joined) = self.next_cage(&cages, &solution, &refused) else {
                 // With so many digits, only more single cells keep a large board this gentle.
                 let will_do = size.side() > 9

@@ -115,6 +115,19 @@ impl Cell {
         Self(80 - self.0)
     }
 
+    /// How many rows down and columns right the other is.
+    pub(crate) const fn step_to(self, other: Self) -> (isize, isize) {
+        (
+            other.row() as isize - self.row() as isize,
+            other.column() as isize - self.column() as isize,
+        )
+    }
+
+    /// Whether the two share a side or a corner.
+    pub(crate) fn touches(self, other: Self) -> bool {
+        self.row().abs_diff(other.row()).max(self.column().abs_diff(other.column())) == 1
+    }
+
     /// Its name inside a sentence: "row 5, column 3".
     pub(crate) fn in_words(self) -> String {
         format!("row {}, column {}", self.row() + 1, self.column() + 1)

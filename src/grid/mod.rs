@@ -108,11 +108,6 @@ impl Grid {
     pub(crate) fn or(&self, under: &Self) -> Self {
         Self::from_fn(|cell| self[cell].or(under[cell]))
     }
-
-    /// The cells in which the two differ, a blank against a digit included.
-    pub(crate) fn differences(&self, other: &Self) -> CellSet {
-        Cell::all().filter(|&cell| self[cell] != other[cell]).collect()
-    }
 }
 
 impl Default for Grid {

@@ -164,6 +164,16 @@ impl DigitSet {
         self.0
     }
 
+    /// The value of its lowest digit, if it has any.
+    pub const fn least(self) -> i32 {
+        self.0.trailing_zeros() as i32 + 1
+    }
+
+    /// The value of its highest digit, or 0.
+    pub const fn most(self) -> i32 {
+        16 - self.0.leading_zeros() as i32
+    }
+
     pub fn total(self) -> u16 {
         self.iter().map(|digit| u16::from(digit.get())).sum()
     }

@@ -37,6 +37,11 @@ impl Size {
         DigitSet::from_bits(u16::MAX >> (16 - self.0))
     }
 
+    /// The digits whose values pass a test.
+    pub fn digits_where(self, passes: impl Fn(u8) -> bool) -> DigitSet {
+        self.digits().iter().filter(|digit| passes(digit.get())).collect()
+    }
+
     /// What the digits of a house add up to.
     pub const fn house_total(self) -> u16 {
         (self.side() * (self.side() + 1) / 2) as u16
@@ -81,6 +86,19 @@ impl Size {
     /// The cell so many rows down and columns right, if the board has one there.
     pub fn offset(self, cell: Cell, rows: isize, columns: isize) -> Option<Cell> {
         self.cell(cell.row().checked_add_signed(rows)?, cell.column().checked_add_signed(columns)?)
+    }
+
+    /// Every two cells that are one of these steps apart, each as so many rows down and columns right.
+    pub fn pairs(self, steps: &[(isize, isize)]) -> impl Iterator<Item = [Cell; 2]> {
+        let from = move |cell| {
+            steps.iter().filter_map(move |it| Some([cell, self.offset(cell, it.0, it.1)?]))
+        };
+        self.in_reading_order().flat_map(from)
+    }
+
+    /// The cells from `first` on, a step at a time, as far as the edge.
+    pub fn ray(self, first: Cell, (rows, columns): (isize, isize)) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(first), move |&cell| self.offset(cell, rows, columns))
     }
 
     /// The cell that a half turn takes this one to.

@@ -65,6 +65,11 @@ impl Candidates {
         self.grid
     }
 
+    #[inline]
+    pub(super) fn grid_at(&self, cell: Cell) -> Option<Digit> {
+        self.grid[cell]
+    }
+
     pub fn geometry(&self) -> &Geometry {
         &self.tables.geometry
     }
@@ -207,6 +212,19 @@ impl Candidates {
         let mut excluded = self.among(cell, self.digits(cell));
         excluded[digit] = self.places(digit) & self.tables.peers(cell);
         excluded
+    }
+
+    /// The candidates that a rule between two cells rules out if this one is true.
+    pub(super) fn unpaired_with(
+        &self,
+        Candidate { cell, digit }: Candidate,
+    ) -> impl Iterator<Item = Candidate> {
+        self.tables.pairs_from(cell).iter().flat_map(move |pair| {
+            let other = pair.cells[1];
+            (self.digits(other) - pair.allows[digit])
+                .iter()
+                .map(move |digit| Candidate::new(other, digit))
+        })
     }
 
     /// Whether the two are different and cannot both be true.

@@ -1,7 +1,8 @@
 //! A worked example of each technique.
 //!
 //! `examples.txt` gives each a puzzle that needs it early: a line of clues; or `jigsaw`, a letter
-//! for each cell's region, and the clues; or `killer`, a letter for each cell's cage, and the sums.
+//! for each cell's region, and the clues; or `killer`, a letter for each cell's cage, and the sums;
+//! or `rules`, a list such as `thermo:0-1-2,white_dot:9-18` with each cell's index, and the clues.
 
 use itertools::Itertools;
 
@@ -12,7 +13,7 @@ use super::{
 };
 use crate::cancel::Cancel;
 use crate::grid::{Cell, CellSet, Grid};
-use crate::rules::{Cage, Puzzle, Regions, Rules};
+use crate::rules::{Cage, Puzzle, Regions, Rule, Rules, kinds};
 
 impl Technique {
     /// A puzzle, and a step of this technique on the way through it.
@@ -73,6 +74,15 @@ fn puzzle_from(text: &str) -> Option<Puzzle> {
             let cages =
                 groups(cages).into_iter().zip(sums.split(',')).map(cage).collect::<Vec<_>>();
             (Rules::CLASSIC.with_cages(cages), Grid::EMPTY)
+        }
+        ["rules", rules, givens] => {
+            let rule = |text: &str| {
+                let (key, cells) = text.split_once(':')?;
+                let cells =
+                    cells.split('-').filter_map(|index| Cell::all().nth(index.parse().ok()?));
+                Some(Rule::new(kinds::by_key(key)?, cells))
+            };
+            (Rules::CLASSIC.with_all(rules.split(',').filter_map(rule)), givens.parse().ok()?)
         }
         _ => (Rules::CLASSIC, text.parse().ok()?),
     };

@@ -2,9 +2,11 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::by_rule::{RuleSearch, search_rules};
 use super::chains::{Forcing, best_alternating_chain, best_forcing_chain};
 use super::step::Sink;
 use super::sums::{SumSearch, extra_for_cells, search_sums};
+use super::units::needs_a_unit;
 use super::{Candidates, Changes, Lesson, Rating, Step, Technique, patterns};
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::DigitSet;
@@ -22,6 +24,7 @@ pub enum Rung {
     CommonPeers,
     Leftovers,
     Sums(SumSearch),
+    Rules(RuleSearch),
     NakedSubset(usize),
     Fish(usize),
     HiddenSubset(usize),
@@ -35,25 +38,31 @@ pub enum Rung {
 }
 
 /// In the order that they are tried, each with its easiest technique. Forcing chains follow.
-const RUNGS: [(Rung, Technique); 42] = [
+const RUNGS: [(Rung, Technique); 49] = [
     (Rung::LastCell, Technique::LastCell),
     (Rung::Sums(SumSearch::Remainder), Technique::CageRemainder),
     (Rung::HiddenSingle, Technique::HiddenSingle),
+    (Rung::Rules(RuleSearch::Single), Technique::RuleSingle),
     (Rung::Sums(SumSearch::Combinations), Technique::CageCombinations),
+    (Rung::Rules(RuleSearch::Limits), Technique::RuleLimits),
     (Rung::DirectLocked, Technique::DirectPointing),
     (Rung::Sums(SumSearch::RuleOf45), Technique::RuleOf45),
     (Rung::DirectHiddenSubset(2), Technique::DirectHiddenSubset(2)),
     (Rung::Sums(SumSearch::OnlyPlace), Technique::CageSingle),
     (Rung::NakedSingle, Technique::NakedSingle),
     (Rung::Sums(SumSearch::Arrangement), Technique::CageArrangement),
+    (Rung::Rules(RuleSearch::Arrangement), Technique::RuleArrangement),
     (Rung::DirectHiddenSubset(3), Technique::DirectHiddenSubset(3)),
     (Rung::Locked, Technique::Pointing),
     (Rung::Sums(SumSearch::Pointing), Technique::CagePointing),
+    (Rung::Rules(RuleSearch::Pointing), Technique::RulePointing),
     (Rung::CommonPeers, Technique::CommonPeers),
     (Rung::Sums(SumSearch::Claiming), Technique::CageClaiming),
+    (Rung::Rules(RuleSearch::Claiming), Technique::RuleClaiming),
     (Rung::NakedSubset(2), Technique::NakedSubset(2)),
     (Rung::Sums(SumSearch::HiddenCages(2, 3)), Technique::HiddenCage),
     (Rung::Leftovers, Technique::Leftovers),
+    (Rung::Rules(RuleSearch::Reach), Technique::RuleReach),
     (Rung::Fish(2), Technique::Fish(2)),
     (Rung::HiddenSubset(2), Technique::HiddenSubset(2)),
     (Rung::NakedSubset(3), Technique::NakedSubset(3)),
@@ -62,6 +71,7 @@ const RUNGS: [(Rung, Technique); 42] = [
     (Rung::HiddenSubset(3), Technique::HiddenSubset(3)),
     (Rung::Links(2), Technique::Skyscraper),
     (Rung::Sums(SumSearch::Pairs), Technique::CagePair),
+    (Rung::Rules(RuleSearch::Pairs), Technique::RulePair),
     (Rung::Wing(3), Technique::XyWing),
     (Rung::UniqueLoop, Technique::UniqueRectangle),
     (Rung::Sums(SumSearch::Differences), Technique::InnieOutieDifference),
@@ -85,8 +95,10 @@ impl Rung {
     pub(super) fn all(geometry: &Geometry) -> impl Iterator<Item = (Self, Rating)> + use<> {
         let (has_cages, is_jigsaw) = (!geometry.cages().is_empty(), geometry.rules().is_jigsaw());
         let is_plain = !is_jigsaw && geometry.rules().list().is_empty();
+        let has_units = geometry.constraints().any(|(constraint, _)| needs_a_unit(constraint));
         let applies = move |(rung, _): &(Self, _)| match rung {
             Self::Sums(_) => has_cages,
+            Self::Rules(_) => has_units,
             Self::Leftovers => is_jigsaw,
             Self::CommonPeers => !is_plain,
             _ => true,
@@ -107,6 +119,7 @@ impl Rung {
             Self::LastCell
                 | Self::HiddenSingle
                 | Self::NakedSingle
+                | Self::Rules(RuleSearch::Single)
                 | Self::DirectLocked
                 | Self::DirectHiddenSubset(_)
                 | Self::Sums(Remainder | RuleOf45 | OnlyPlace)
@@ -132,6 +145,7 @@ impl Rung {
             Self::CommonPeers => patterns::common_peers(board, changes, found),
             Self::Leftovers => patterns::leftovers(board, changes, found),
             Self::Sums(search) => search_sums(board, search, changes, found),
+            Self::Rules(search) => search_rules(board, search, changes, found),
             Self::NakedSubset(size) => patterns::naked_subsets(board, size, changes, found),
             Self::Fish(size) => patterns::fish(board, size, changes, found),
             Self::HiddenSubset(size) => patterns::hidden_subsets(board, size, changes, found),

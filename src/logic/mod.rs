@@ -1,5 +1,6 @@
 //! Solving as a person does: techniques, the steps they find, their wording, and the rating.
 
+mod by_rule;
 mod candidate;
 mod candidates;
 mod chains;
@@ -18,7 +19,8 @@ mod sums;
 mod tables;
 mod technique;
 #[cfg(test)]
-mod tests;
+pub mod tests;
+mod units;
 
 pub use candidate::{Candidate, CandidateSet};
 pub use candidates::Candidates;

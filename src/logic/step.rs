@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::by_rule::RuleDeduction;
 use super::chains::Proof;
 use super::patterns::{Aligned, Escape, Fish, LinkChain, Mirror, Subset, Uniqueness, Wing};
 use super::sums::{Deduction, Reason};
@@ -43,6 +44,9 @@ pub enum Pattern {
     CommonPeers(House, Digit),
     Leftovers(Box<Mirror>),
     Sum(Box<Deduction>),
+    Rule(RuleDeduction),
+    /// Each place for this digit in this house rules out the same candidates.
+    Reach(House, Digit),
     /// A digit on the way to another. It is not placed: what it rules out is crossed out.
     Noted(Box<Step>),
 }
@@ -130,7 +134,10 @@ impl Step {
             }
             Pattern::Aligned(aligned) => CandidateSet::filling(aligned.cells | aligned.witnesses),
             Pattern::Chain(proof) => proof.exhausts(board),
-            Pattern::CommonPeers(house, digit) => in_house(*house, (*digit).into()),
+            Pattern::Rule(deduction) => deduction.exhausts(board),
+            Pattern::CommonPeers(house, digit) | Pattern::Reach(house, digit) => {
+                in_house(*house, (*digit).into())
+            }
             Pattern::Leftovers(mirror) => CandidateSet::filling(mirror.from | mirror.to),
             Pattern::Sum(sum) => match sum.reason {
                 Reason::Claiming(house, digit) => {

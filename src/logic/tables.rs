@@ -6,11 +6,10 @@ use arrayvec::ArrayVec;
 use itertools::{Itertools, iproduct};
 
 use super::masks::{self, Mask};
+use super::units::{Unit, units};
 use crate::grid::HouseKind::{self, Box, Column, Diagonal, Group, Row};
 use crate::grid::{Cell, CellSet, House, HouseSet, MOST_CELLS, MOST_HOUSES};
-use crate::rules::Geometry;
-use crate::rules::Leftovers;
-use crate::rules::MOST_HOUSES_OF_A_CELL;
+use crate::rules::{Constraint, Geometry, Leftovers, MOST_HOUSES_OF_A_CELL, Pair};
 
 pub struct Tables {
     pub geometry: Arc<Geometry>,
@@ -24,6 +23,9 @@ pub struct Tables {
     pub house_groups: Vec<(HouseSet, CellSet)>,
     /// Only for a jigsaw, smallest first.
     pub leftovers: Vec<Leftovers>,
+    pub units: Vec<Unit>,
+    /// By a cell's index, unless there are no pairs at all.
+    pairs_from: Vec<Vec<Pair>>,
     houses_of: [ArrayVec<(House, Mask), MOST_HOUSES_OF_A_CELL>; MOST_CELLS],
     members: [[Cell; 16]; MOST_HOUSES],
     parts: [Vec<Mask>; MOST_HOUSES],
@@ -71,6 +73,8 @@ impl Tables {
             crossings: Vec::new(),
             house_groups: house_groups(geometry),
             leftovers: geometry.leftovers(),
+            units: units(geometry),
+            pairs_from: Vec::new(),
             houses_of: std::array::from_fn(|_| ArrayVec::new()),
             members: [[Cell::from_index(0); 16]; MOST_HOUSES],
             parts: std::array::from_fn(|_| Vec::new()),
@@ -87,6 +91,14 @@ impl Tables {
             tables.peers[cell] = geometry.peers(cell);
             let in_houses = tables.cells_of(geometry.houses_of(cell));
             tables.rule_peers[cell] = (geometry.peers(cell) - in_houses - cell).iter().collect();
+        }
+        for (constraint, _) in geometry.constraints() {
+            if let Constraint::Pair(pair) = constraint {
+                tables.pairs_from.resize(MOST_CELLS, Vec::new());
+                [*pair, pair.reversed()]
+                    .into_iter()
+                    .for_each(|it| tables.pairs_from[it.cells[0].index()].push(it));
+            }
         }
         for house in geometry.houses() {
             let cuts: &[_] = if is_compact(house) { &[Row, Column] } else { &[Box] };
@@ -155,6 +167,12 @@ impl Tables {
     #[inline]
     pub fn rule_peers(&self, cell: Cell) -> &[Cell] {
         &self.rule_peers[cell]
+    }
+
+    /// Each constraint between this cell and one other, with this cell first.
+    #[inline]
+    pub fn pairs_from(&self, cell: Cell) -> &[Pair] {
+        self.pairs_from.get(cell.index()).map_or(&[], Vec::as_slice)
     }
 
     /// The cells that are peers of all of these, and none if there are none.

@@ -50,24 +50,33 @@ pub enum Technique {
     HiddenCage,
     CagePair,
     InnieOutieDifference,
+    RuleSingle,
+    RuleLimits,
+    RuleArrangement,
+    RulePointing,
+    RuleClaiming,
+    RuleReach,
+    RulePair,
 }
 
 impl Technique {
     /// Easiest first.
     #[rustfmt::skip]
-    pub const ALL: [Self; 60] = {
+    pub const ALL: [Self; 67] = {
         use Technique::*;
         [
-            LastCell, CageRemainder, HiddenSingle, CageCombinations, DirectPointing, RuleOf45,
-            DirectClaiming, DirectHiddenSubset(2), CageSingle, NakedSingle, CageArrangement,
-            DirectHiddenSubset(3), Pointing, CagePointing, Claiming, CommonPeers, CageClaiming,
-            NakedSubset(2), Leftovers, HiddenCage, Fish(2), HiddenSubset(2), NakedSubset(3),
-            Fish(3), HiddenSubset(3), Skyscraper, Kite, StrongLinks(2), CagePair, XyWing,
-            GroupedLinks(2), XyzWing, UniqueRectangle, UniqueLoop, InnieOutieDifference,
-            NakedSubset(4), Fish(4), HiddenSubset(4), StrongLinks(3), Wing(4), Bug, GroupedLinks(3),
-            StrongLinks(4), GroupedLinks(4), Wing(5), AlignedExclusion(2), XCycle, YCycle, Wing(6),
-            XChain, Cycle, Chain, Wing(7), AlignedExclusion(3), Nishio, CellForcingChain,
-            HouseForcingChain, DynamicChain, DynamicChainWithPatterns, NestedChain,
+            LastCell, CageRemainder, HiddenSingle, RuleSingle, CageCombinations, RuleLimits,
+            DirectPointing, RuleOf45, DirectClaiming, DirectHiddenSubset(2), CageSingle,
+            NakedSingle, CageArrangement, RuleArrangement, DirectHiddenSubset(3), Pointing,
+            CagePointing, RulePointing, Claiming, CommonPeers, CageClaiming, RuleClaiming,
+            NakedSubset(2), Leftovers, HiddenCage, RuleReach, Fish(2), HiddenSubset(2),
+            NakedSubset(3), Fish(3), HiddenSubset(3), Skyscraper, Kite, StrongLinks(2), CagePair,
+            RulePair, XyWing, GroupedLinks(2), XyzWing, UniqueRectangle, UniqueLoop,
+            InnieOutieDifference, NakedSubset(4), Fish(4), HiddenSubset(4), StrongLinks(3), Wing(4),
+            Bug, GroupedLinks(3), StrongLinks(4), GroupedLinks(4), Wing(5), AlignedExclusion(2),
+            XCycle, YCycle, Wing(6), XChain, Cycle, Chain, Wing(7), AlignedExclusion(3), Nishio,
+            CellForcingChain, HouseForcingChain, DynamicChain, DynamicChainWithPatterns,
+            NestedChain,
         ]
     };
 
@@ -86,9 +95,17 @@ impl Technique {
         self <= Self::NestedChain
     }
 
-    /// Whether it is taught and practised on a jigsaw. The rest that are not classic take a killer.
-    pub fn is_for_jigsaws(self) -> bool {
-        matches!(self, Self::CommonPeers | Self::Leftovers)
+    /// The variant on which it is taught and practised, unless it is classic.
+    pub fn variant(self) -> Option<&'static str> {
+        match self {
+            _ if self.is_classic() => None,
+            Self::CommonPeers | Self::Leftovers => Some("jigsaw"),
+            Self::RuleReach => Some("non-consecutive"),
+            Self::RuleSingle | Self::RuleClaiming | Self::RulePair => Some("kropki"),
+            Self::RuleLimits | Self::RuleArrangement => Some("thermo"),
+            Self::RulePointing => Some("renban"),
+            _ => Some("killer"),
+        }
     }
 
     /// Whether it follows what a supposition forces, rather than looking for a pattern.
@@ -102,7 +119,9 @@ impl Technique {
             Self::LastCell => (10, "Last cell"),
             Self::CageRemainder => (11, "Last cell of a cage"),
             Self::HiddenSingle => (12, "Hidden single"),
+            Self::RuleSingle => (15, "Rule single"),
             Self::CageCombinations => (16, "Cage combinations"),
+            Self::RuleLimits => (16, "Rule limits"),
             Self::DirectPointing => (17, "Direct pointing"),
             Self::RuleOf45 => (18, "Rule of 45"),
             Self::DirectClaiming => (19, "Direct claiming"),
@@ -110,15 +129,19 @@ impl Technique {
             Self::CageSingle => (21, "Hidden single in a cage"),
             Self::NakedSingle => (23, "Naked single"),
             Self::CageArrangement => (24, "Cage arrangement"),
+            Self::RuleArrangement => (24, "Rule arrangement"),
             Self::DirectHiddenSubset(_) => (25, "Direct hidden triple"),
             Self::Pointing => (26, "Pointing"),
             Self::CagePointing => (27, "Cage pointing"),
+            Self::RulePointing => (27, "Rule pointing"),
             Self::Claiming => (28, "Claiming"),
             Self::CommonPeers => (29, "Common peers"),
             Self::CageClaiming => (29, "Cage claiming"),
+            Self::RuleClaiming => (29, "Rule claiming"),
             Self::NakedSubset(2) => (30, "Naked pair"),
             Self::Leftovers => (31, "Law of leftovers"),
             Self::HiddenCage => (31, "Innies and outies"),
+            Self::RuleReach => (31, "Rule reach"),
             Self::Fish(2) => (32, "X-wing"),
             Self::HiddenSubset(2) => (34, "Hidden pair"),
             Self::NakedSubset(3) => (36, "Naked triple"),
@@ -128,6 +151,7 @@ impl Technique {
             Self::Kite => (41, "Two-string kite"),
             Self::StrongLinks(2) => (41, "Turbot fish"),
             Self::CagePair => (41, "Cage pair"),
+            Self::RulePair => (41, "Rule pair"),
             Self::XyWing => (42, "XY-wing"),
             Self::GroupedLinks(2) => (43, "Two grouped links"),
             Self::XyzWing => (44, "XYZ-wing"),

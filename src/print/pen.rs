@@ -62,8 +62,10 @@ impl Pen<'_> {
     pub fn board(&mut self, place: Place, board: Board) {
         let size = board.size();
         let unit = (PIXELS / size.side() as f64).floor();
-        let metrics = Metrics::new(size, kurbo::Point::ZERO, unit, PIXELS_A_POINT);
-        let scale = place.side / metrics.area().width();
+        let scene = Scene::new(board, Style { letters: true, ..Style::default() });
+        let margin = (scene.margin() * unit).round();
+        let metrics = Metrics::new(size, kurbo::Point::new(margin, margin), unit, PIXELS_A_POINT);
+        let scale = place.side / (metrics.area().width() + 2.0 * margin);
         let least_sum = (LEAST_SUM / scale).min(unit * LARGEST_SUM).ceil();
         let (metrics, scale) = (Metrics { least_sum, ..metrics }, scale as f32);
         self.0.push_transform(&Transform::from_row(
@@ -74,7 +76,6 @@ impl Pen<'_> {
             place.left as f32,
             place.top as f32,
         ));
-        let scene = Scene::new(board, Style { letters: true, ..Style::default() });
         draw::shapes(&scene, &metrics, &PAPER).iter().for_each(|shape| self.shape(shape));
         self.0.pop();
     }

@@ -32,13 +32,15 @@ impl Clash {
                 let (constraint, rule) = geometry.constraint(constraint);
                 let name = (rule.kind.name)(rule, cells, geometry.size()).replacen('t', "T", 1);
                 match (constraint, total) {
-                    (Constraint::Sum(sum), Some(total)) => {
+                    (Constraint::Sum(sum), Some(total)) if sum.subtracted.is_empty() => {
                         format!("{name} adds up to {total}, not {}.", sum.total)
                     }
-                    (Constraint::Sum(sum), None) => {
+                    (Constraint::Sum(sum), None) if sum.subtracted.is_empty() => {
                         format!("{name} can no longer add up to {}.", sum.total)
                     }
-                    _ => format!("{name} is broken."),
+                    _ => {
+                        format!("{name} is broken. {}", (rule.kind.sentence)(rule, geometry.size()))
+                    }
                 }
             }
         }
@@ -89,10 +91,6 @@ fn is_broken(constraint: &Constraint, grid: &SizedGrid) -> bool {
 impl crate::grid::Grid {
     pub(crate) fn clashes(&self) -> impl Iterator<Item = Clash> + use<> {
         Geometry::classic().clashes((*self).into())
-    }
-
-    pub(crate) fn clashing_cells(&self) -> CellSet {
-        Geometry::classic().clashing_cells((*self).into())
     }
 }
 

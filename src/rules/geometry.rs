@@ -164,6 +164,12 @@ impl Geometry {
         })
     }
 
+    /// The rule that ties the digits of two cells to each other, as a dot does.
+    pub fn rule_between(&self, [one, other]: [Cell; 2]) -> Option<&Rule> {
+        let ties = |constraint: &Constraint| matches!(constraint, Constraint::Pair(pair) if pair.cells == [one, other] || pair.cells == [other, one]);
+        self.constraints().find(|it| ties(it.0)).map(|it| it.1)
+    }
+
     /// Where two peers are, for the end of "two 5s …": "in row 4", "in one cage".
     pub fn relation(&self, [one, other]: [Cell; 2]) -> String {
         let house = (self.houses_of(one) & self.houses_of(other)).first();

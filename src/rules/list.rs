@@ -3,10 +3,13 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
+use itertools::Itertools;
+
 use super::constraint::Constraint;
 use super::figure::Figure;
+use super::place::Place;
 use super::regions::{Regions, name_by_cell};
-use crate::grid::{Cell, CellSet, Size};
+use crate::grid::{Cell, CellSet, Digit, Size, SizedGrid};
 
 /// All that is particular to a kind of rule. Two are the same if their keys are.
 pub struct Kind {
@@ -16,6 +19,25 @@ pub struct Kind {
     pub noun: &'static str,
     /// What a puzzle that has it is called, as `generate --rules` spells it: "killer".
     pub variant: &'static str,
+    /// What a rule of the whole board is called, if not "the … rule": "the diagonals".
+    pub title: &'static str,
+    /// Whether the generator offers it.
+    pub is_generated: bool,
+    /// What it demands, as a sentence for a player.
+    pub sentence: fn(&Rule, Size) -> String,
+    /// What a player would work out from one before looking at the board, for a hint to quote.
+    pub aside: fn(&Rule, Size) -> Option<String>,
+    pub place: Place,
+    pub argument: Argument,
+    /// The number of one that states none, if it depends on the board.
+    pub usual_number: fn(Size) -> Option<u16>,
+    /// Whether its cells mean something else in reverse order.
+    pub is_directed: bool,
+    /// What else could be wrong with one whose place and argument are right, as the end of a
+    /// sentence about it.
+    pub fault: fn(&Rule, Size) -> Option<String>,
+    /// What a player calls one of its cells, if anything: "the bulb".
+    pub part: fn(&Rule, Cell) -> Option<&'static str>,
     /// If it makes cells peers, what one calls the others ("its cage"), and where two equal digits
     /// that break it are ("in one cage").
     pub peers: &'static str,
@@ -28,17 +50,54 @@ pub struct Kind {
     pub name: fn(&Rule, CellSet, Size) -> String,
 }
 
+/// What a rule has beside its cells, with the key that it has in files.
+#[derive(Clone, Copy, Debug)]
+pub enum Argument {
+    None,
+    Number(&'static str),
+    /// A number that is usually left out.
+    OptionalNumber(&'static str),
+    Digits,
+    /// A second list of cells.
+    Cells(&'static str),
+}
+
+impl Argument {
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::None => "",
+            Self::Digits => "digits",
+            Self::Number(key) | Self::OptionalNumber(key) | Self::Cells(key) => key,
+        }
+    }
+}
+
 impl Kind {
     pub const DEFAULT: Self = Self {
         key: "",
         noun: "",
         variant: "",
+        sentence: |_, _| String::new(),
+        title: "",
+        is_generated: false,
+        aside: |_, _| None,
+        usual_number: |_| None,
+        place: Place::Board,
+        argument: Argument::None,
+        is_directed: false,
+        fault: |_, _| None,
+        part: |_, _| None,
         peers: "a cell that it sees",
         twins: "that see each other",
         suits: |_| true,
         lower: |_, _| Vec::new(),
         figures: |_, _| Vec::new(),
-        name: |rule, _, _| name_by_cell(rule.kind.noun, rule.area()),
+        name: |rule, cells, _| {
+            let is_listed = matches!(rule.kind.place, Place::Line | Place::Row | Place::Diagonal);
+            let first = rule.others.iter().chain(&rule.cells).next().filter(|_| is_listed);
+            let cells = if rule.cells.is_empty() { cells } else { rule.area() };
+            name_by_cell(rule.kind.noun, first.map_or(cells, |&first| first.into()))
+        },
     };
 }
 
@@ -67,18 +126,68 @@ pub struct Rule {
     pub kind: &'static Kind,
     /// None, for a rule of the whole board.
     pub cells: Vec<Cell>,
-    /// A cage's sum.
+    // At most one of these three, by its kind's `argument`.
     pub number: Option<u16>,
+    pub digits: Vec<Digit>,
+    pub others: Vec<Cell>,
 }
 
 impl Rule {
     pub fn new(kind: &'static Kind, cells: impl IntoIterator<Item = Cell>) -> Self {
-        Self { kind, cells: cells.into_iter().collect(), number: None }
+        let cells = cells.into_iter().collect();
+        Self { kind, cells, number: None, digits: Vec::new(), others: Vec::new() }
     }
 
     /// Every cell that it is drawn on.
     pub fn area(&self) -> CellSet {
-        self.cells.iter().copied().collect()
+        self.cells.iter().chain(&self.others).copied().collect()
+    }
+
+    /// Each cell with the next.
+    pub fn steps(&self) -> impl Iterator<Item = [Cell; 2]> {
+        self.cells.iter().copied().tuple_windows::<(_, _)>().map_into()
+    }
+
+    /// Inside a sentence: "the thermometer at row 1, column 4".
+    pub fn name(&self, size: Size) -> String {
+        match self.kind.place {
+            Place::Board if !self.kind.title.is_empty() => self.kind.title.into(),
+            Place::Board => format!("the {} rule", self.kind.variant),
+            _ => (self.kind.name)(self, self.area(), size),
+        }
+    }
+
+    /// Why it is malformed on this board, as the end of a sentence about it: "has no cells". Only a
+    /// rule that passes may be added to a puzzle.
+    pub fn check(&self, rules: &Rules) -> Result<(), String> {
+        let (size, kind) = (rules.size, self.kind);
+        if let Some(cell) = (self.area() - size.cells()).first() {
+            return Err(format!("has {cell}, which is off the {size} board"));
+        } else if let Some(digit) = self.digits.iter().find(|&&it| !size.digits().contains(it)) {
+            return Err(format!("has the digit {}, which a {size} board lacks", digit.get()));
+        } else if !rules.can_have(kind) {
+            let board = if rules.is_jigsaw() { "jigsaw" } else { "board" };
+            return Err(format!("does not suit a {size} {board}"));
+        } else if self.cells.len().max(self.others.len()) > 2 * size.area() {
+            return Err("lists far more cells than the board has".into());
+        }
+        kind.place.check(&self.cells, size)?;
+        match kind.argument {
+            Argument::Number(key) if self.number.is_none() => Err(format!("has no `{key}`")),
+            Argument::Digits if self.digits.is_empty() => Err("has no `digits`".into()),
+            Argument::Cells(key) if self.others.is_empty() => Err(format!("has no `{key}`")),
+            _ => (kind.fault)(self, size).map_or(Ok(()), Err),
+        }
+    }
+
+    /// Whether these digits break nothing that it demands, among these other rules.
+    pub fn allows(&self, grid: &SizedGrid, rules: &Rules) -> bool {
+        (self.kind.lower)(self, rules).iter().all(|constraint| match *constraint {
+            Constraint::House(cells) | Constraint::Differ(cells) => {
+                cells.iter().filter_map(|cell| grid[cell]).all_unique()
+            }
+            _ => constraint.is_in_reach(grid),
+        })
     }
 }
 
@@ -127,7 +236,8 @@ impl Rules {
 
     /// Puts it after the others of its kind. A rule of the whole board is only there once.
     pub fn add(&mut self, rule: impl Into<Rule>) {
-        let rule = rule.into();
+        let mut rule = rule.into();
+        rule.number = rule.number.or((rule.kind.usual_number)(self.size));
         if !(rule.cells.is_empty() && self.list.contains(&rule)) {
             let place = self.list.partition_point(|other| other.kind.key <= rule.kind.key);
             self.list.insert(place, rule);
@@ -179,6 +289,24 @@ impl Rules {
 
     pub fn can_have(&self, kind: &Kind) -> bool {
         (kind.suits)(self)
+    }
+
+    /// Each two neighbours that have no mark of these kinds between them.
+    pub fn edges_without(&self, kinds: &[&Kind]) -> impl Iterator<Item = [Cell; 2]> + use<> {
+        let marks = self.list.iter().filter(|rule| kinds.contains(&rule.kind));
+        let marked = marks.map(Rule::area).collect_vec();
+        let edges = self.size.pairs(&[(0, 1), (1, 0)]);
+        edges.filter(move |&cells| !marked.contains(&cells.into_iter().collect()))
+    }
+
+    /// What its further rules demand, each thing once.
+    pub fn sentences(&self) -> Vec<String> {
+        self.list.iter().map(|rule| (rule.kind.sentence)(rule, self.size)).unique().collect()
+    }
+
+    /// Whether it has clues outside the board, which need room.
+    pub fn has_outside_clues(&self) -> bool {
+        self.list.iter().any(|rule| rule.kind.place.is_outside())
     }
 
     /// How all its rules are drawn.

@@ -27,19 +27,12 @@ use crate::logic::Technique;
 
 /// By level, with those that only variants need after all the others.
 static LISTED: LazyLock<Vec<Technique>> =
-    LazyLock::new(|| Technique::ALL.into_iter().sorted_by_key(|it| rule_of(*it)).collect());
-
-fn rule_of(technique: Technique) -> Option<&'static str> {
-    (!technique.is_classic()).then_some(if technique.is_for_jigsaws() {
-        "Jigsaw"
-    } else {
-        "Killer"
-    })
-}
+    LazyLock::new(|| Technique::ALL.into_iter().sorted_by_key(|it| it.variant()).collect());
 
 fn caption(technique: Technique) -> String {
     let level = technique.rating().level();
-    rule_of(technique).map_or(level_name(level).to_owned(), |rule| format!("{rule}, {level}"))
+    let level = level_name(level);
+    technique.variant().map_or(level.to_owned(), |variant| format!("{level} {variant}"))
 }
 
 enum TechniqueAction {

@@ -293,7 +293,8 @@ impl JsonSearch<'_> {
         } else if !json_board::is_board(object) {
             return Ok(gnome::is_save(object).then(|| gnome::read(object).map(Draft::from)));
         }
-        for (key, value) in object.fields().filter(|(key, _)| !json_board::is_key(key)) {
+        for (key, value) in object.fields().filter(|(key, value)| !json_board::is_field(key, value))
+        {
             self.announce(keys::claims(key, value));
             if value.starts_with('{') || (keys::lists_rules(key) && value.contains('{')) {
                 self.value(value, depth + 1)?;

@@ -2,16 +2,16 @@
 
 use std::borrow::Cow;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::fields::{self, CellList, MarkMap};
+use super::fields::{self, MarkMap};
+use super::stored_rules::{StoredCage, StoredRule, StoredRules};
 use crate::format::error::{Problem, malformed};
 use crate::format::object::Object;
 use crate::format::rules;
 use crate::game::Board;
 use crate::grid::{Size, SizedGrid};
-use crate::rules::kinds::{DIAGONALS, WINDOWS};
-use crate::rules::{Cage, Puzzle, Regions, Rules};
+use crate::rules::Puzzle;
 
 /// A board as scripts see it. Keys that are empty are left out.
 #[derive(Clone, PartialEq, Eq, Debug, Serialize)]
@@ -39,27 +39,18 @@ pub struct JsonBoard {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     windows: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    cages: Vec<JsonCage>,
-}
-
-#[derive(Clone, PartialEq, Eq, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a cage, with its sum and cells")]
-struct JsonCage {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    sum: Option<u16>,
-    cells: CellList,
+    cages: Vec<StoredCage>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rules: Vec<StoredRule>,
 }
 
 impl From<&Puzzle> for JsonBoard {
     fn from(puzzle: &Puzzle) -> Self {
-        let rules = puzzle.rules();
-        let cage = |cage: Cage| JsonCage { sum: cage.sum, cells: CellList(cage.cells) };
+        let StoredRules { box_shape, regions, diagonals, windows, cages, rules } =
+            puzzle.rules().into();
         Self {
-            size: rules.size.side(),
-            box_shape: match rules.regions {
-                Regions::Boxes { width, height } => Some((width, height)),
-                Regions::Jigsaw(_) => None,
-            },
+            size: puzzle.size().side(),
+            box_shape,
             givens: puzzle.givens.to_string(),
             entries: None,
             marks: MarkMap::default(),
@@ -67,10 +58,11 @@ impl From<&Puzzle> for JsonBoard {
             title: String::new(),
             note: String::new(),
             unread_rules: false,
-            regions: rules::letters(rules),
-            diagonals: rules.has(DIAGONALS),
-            windows: rules.has(WINDOWS),
-            cages: rules.cages().map(cage).collect(),
+            regions,
+            diagonals,
+            windows,
+            cages,
+            rules,
         }
     }
 }
@@ -109,8 +101,18 @@ const KEYS: [&str; 15] = [
 ];
 const RULE_KEYS: [&str; 5] = ["box", "regions", "diagonals", "windows", "cages"];
 
-pub fn is_key(key: &str) -> bool {
+pub fn is_field(key: &str, value: &str) -> bool {
     KEYS.iter().any(|known| known.eq_ignore_ascii_case(key))
+        || key.eq_ignore_ascii_case("rules") && is_list_of_rules(value)
+}
+
+/// Whether a value of `rules` is a list of ours. Other programs keep the setter's words there.
+fn is_list_of_rules(value: &str) -> bool {
+    value.strip_prefix('[').is_some_and(|list| list.trim_start().starts_with('{'))
+}
+
+fn has_rules(object: &Object) -> bool {
+    object.raw("rules").is_some_and(is_list_of_rules)
 }
 
 /// Whether an object is a board. Other programs use the same words for other things.
@@ -121,6 +123,7 @@ pub fn is_board(object: &Object) -> bool {
     };
     let givens = givens.trim_end_matches('"');
     RULE_KEYS.iter().any(|key| object.raw(key).is_some())
+        || has_rules(object)
         || starts("entries", '"')
         || starts("marks", '{')
         || object.raw("size").is_some_and(|it| it.parse::<usize>().is_ok_and(|side| side != 9))
@@ -149,13 +152,19 @@ pub fn read(object: &Object) -> Result<Board, Problem> {
     let givens = grid(object, "givens", size)?;
     let givens = givens.unwrap_or(SizedGrid::empty(size.unwrap_or(Size::CLASSIC)));
     let size = givens.size();
-    let cages = object.get::<Vec<JsonCage>>("cages")?.unwrap_or_default();
-    let letters = object.get::<Cow<str>>("regions")?;
-    let rules = Rules::new(size, rules::regions(size, object.get("box")?, letters.as_deref())?)
-        .switched(DIAGONALS, object.get("diagonals")?.unwrap_or_default())
-        .switched(WINDOWS, object.get("windows")?.unwrap_or_default())
-        .with_all(cages.iter().map(|cage| Cage { cells: cage.cells.0, sum: cage.sum }));
-    let rules = rules::checked(rules)?;
+    let rules = StoredRules {
+        box_shape: object.get("box")?,
+        regions: object.get("regions")?,
+        diagonals: object.get("diagonals")?.unwrap_or_default(),
+        windows: object.get("windows")?.unwrap_or_default(),
+        cages: object.get("cages")?.unwrap_or_default(),
+        rules: if has_rules(object) {
+            object.get("rules")?.unwrap_or_default()
+        } else {
+            Vec::new()
+        },
+    };
+    let rules = rules.into_rules(size)?;
     let mut board = Board::from(Puzzle::new(rules, givens));
     if let Some(entries) = grid(object, "entries", Some(size))? {
         board.entries = fields::beside(&givens, "entries", entries)?;

@@ -5,13 +5,13 @@ use std::fmt;
 use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::fields::{self, CellList, MarkMap, Text};
+use super::fields::{self, MarkMap, Text};
+use super::stored_rules::{StoredCage, StoredRule, StoredRules};
 use crate::format::error::{Problem, ReadError, excerpt, malformed};
 use crate::format::{DEEPEST, rules};
 use crate::game::Board;
 use crate::grid::{DigitSet, Size, SizedGrid};
-use crate::rules::kinds::{CAGE, DIAGONALS, WINDOWS};
-use crate::rules::{Cage, Puzzle, Regions, Rules};
+use crate::rules::{Puzzle, Rules};
 
 const NEWEST_VERSION: u64 = 3;
 /// Far more than any board has, so that a message can still count them.
@@ -40,6 +40,8 @@ pub struct PuzzleFile {
     windows: bool,
     #[serde(default, skip_serializing_if = "is_empty")]
     cages: Vec<StoredCage>,
+    #[serde(default, skip_serializing_if = "is_empty")]
+    rules: Vec<StoredRule>,
     #[serde(default, skip_serializing_if = "is_empty", with = "bare")]
     givens: Option<Rows>,
     #[serde(default, skip_serializing_if = "is_empty", with = "bare")]
@@ -54,14 +56,6 @@ pub struct PuzzleFile {
     colours: MarkMap,
     #[serde(default, skip_serializing_if = "is_empty")]
     seconds: u64,
-}
-
-#[derive(Clone, PartialEq, Eq, Debug, Serialize, Deserialize)]
-#[serde(rename = "Cage", deny_unknown_fields)]
-struct StoredCage {
-    #[serde(default, skip_serializing_if = "is_empty", with = "bare")]
-    sum: Option<u16>,
-    cells: CellList,
 }
 
 fn is_empty<T: Default + PartialEq>(field: &T) -> bool {
@@ -182,21 +176,19 @@ impl From<&Board> for PuzzleFile {
     fn from(board: &Board) -> Self {
         let (rules, size) = (board.rules(), board.size());
         let rows = |grid: &SizedGrid| Rows::of(&grid.to_string(), size);
-        let cage = |cage: Cage| StoredCage { sum: cage.sum, cells: CellList(cage.cells) };
+        let stored = StoredRules::from(rules);
         Self {
             version: lowest_version(board),
             title: board.title.to_string(),
             note: board.note.to_string(),
             unread_rules: board.has_unread_rules,
             size: (!rules.is_classic()).then_some(size.side()),
-            box_shape: match rules.regions {
-                Regions::Boxes { width, height } if width != height => Some((width, height)),
-                _ => None,
-            },
-            regions: rules::letters(rules).map(|letters| Rows::of(&letters, size)),
-            diagonals: rules.has(DIAGONALS),
-            windows: rules.has(WINDOWS),
-            cages: rules.cages().map(cage).collect(),
+            box_shape: stored.box_shape.filter(|(width, height)| width != height),
+            regions: stored.regions.map(|letters| Rows::of(&letters, size)),
+            diagonals: stored.diagonals,
+            windows: stored.windows,
+            cages: stored.cages,
+            rules: stored.rules,
             givens: Some(rows(&board.givens)),
             entries: (!board.entries.is_empty()).then(|| rows(&board.entries)),
             revealed: (!board.revealed.is_empty()).then(|| rows(&board.revealed)),
@@ -217,24 +209,27 @@ impl PuzzleFile {
         });
         let size =
             rules::size(self.size.or(square).unwrap_or(9)).map_err(FieldProblem::of("size"))?;
-        let letters = self.regions.as_ref().map(|rows| rows.line("regions", size)).transpose()?;
-        let regions = rules::regions(size, self.box_shape, letters.as_deref())
-            .map_err(FieldProblem::of(if letters.is_some() { "regions" } else { "box" }))?;
-        let cages = self.cages.iter().map(|it| Cage { cells: it.cells.0, sum: it.sum });
-        let (diagonals, windows) = (self.diagonals, self.windows);
-        Ok(rules::checked(
-            Rules::new(size, regions)
-                .switched(DIAGONALS, diagonals)
-                .switched(WINDOWS, windows)
-                .with_cages(cages),
-        )?)
+        let stored = StoredRules {
+            box_shape: self.box_shape,
+            regions: self.regions.as_ref().map(|rows| rows.line("regions", size)).transpose()?,
+            diagonals: self.diagonals,
+            windows: self.windows,
+            cages: self.cages.clone(),
+            rules: self.rules.clone(),
+        };
+        stored.regions(size).map_err(FieldProblem::of(if self.regions.is_some() {
+            "regions"
+        } else {
+            "box"
+        }))?;
+        Ok(stored.into_rules(size)?)
     }
 
     fn board(&self) -> Result<Board, FieldProblem> {
         check_version(self.version)?;
         let rules = self.rules()?;
         let size = rules.size;
-        if self.givens.is_none() && !rules.has(CAGE) {
+        if self.givens.is_none() && rules.list().iter().all(|rule| rule.cells.is_empty()) {
             return Err(malformed!("The field `givens` is missing").into());
         }
         let grid = |field, rows: &Option<Rows>| {
@@ -278,7 +273,10 @@ impl TryFrom<PuzzleFile> for Board {
 
 /// The version that a board is saved in, so that a release opens whatever it could have written.
 fn lowest_version(board: &Board) -> u64 {
-    if !board.note.is_empty() || board.has_unread_rules {
+    if !board.note.is_empty()
+        || board.has_unread_rules
+        || !StoredRules::from(board.rules()).rules.is_empty()
+    {
         3
     } else if !board.rules().is_classic() {
         2

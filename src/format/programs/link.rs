@@ -23,13 +23,7 @@ fn sentences(rules: &Rules) -> String {
         true => "Each row, column and outlined region has every digit once.",
         false => "Normal sudoku rules apply.",
     };
-    let others = [
-        (DIAGONALS, "Each long diagonal has every digit once."),
-        (WINDOWS, "Each shaded window has every digit once."),
-        (CAGE, "The digits in a cage do not repeat, and add up to its sum if it has one."),
-    ];
-    let others = others.into_iter().filter(|(kind, _)| rules.has(kind)).map(|(_, words)| words);
-    [usual].into_iter().chain(others).join(" ")
+    [usual.to_owned()].into_iter().chain(rules.sentences()).join(" ")
 }
 
 /// The rules, the clues, the title and the note.

@@ -8,6 +8,9 @@ use super::Cause;
 use crate::grid::{Cell, Digit, DigitSet};
 use crate::logic::{Candidate, Candidates, masks};
 
+/// Only a cell under a heap of rules excludes more. Leaving some out only loses a chain.
+pub const MOST_EXCLUDED: usize = 128;
+
 pub struct Graph {
     /// By a candidate's index.
     nodes: Vec<Node>,
@@ -84,7 +87,7 @@ impl Graph {
         let mut listed_for = vec![None; board.indices()];
         for cell in board.open() {
             for digit in board.digits(cell) & digits {
-                graph.list_excluded(board, Candidate { cell, digit }, &mut listed_for);
+                graph.list_excluded(board, Candidate { cell, digit }, in_cells, &mut listed_for);
             }
         }
         graph
@@ -105,6 +108,7 @@ impl Graph {
         &mut self,
         board: &Candidates,
         by: Candidate,
+        across_digits: bool,
         listed_for: &mut [Option<Candidate>],
     ) {
         let (node, start) = (&mut self.nodes[by.index()], self.lists.len());
@@ -115,12 +119,16 @@ impl Graph {
         let by_rule =
             board.tables().rule_peers(by.cell).iter().map(|&cell| Candidate { cell, ..by });
         self.lists.extend(by_rule.filter(|&it| board.all().contains(it)));
+        if across_digits && !board.tables().pairs_from(by.cell).is_empty() {
+            self.lists.extend(board.unpaired_with(by));
+        }
         listed_for[by.index()] = Some(by);
         let mut end = start;
         for place in start..self.lists.len() {
             self.lists[end] = self.lists[place];
             end += usize::from(listed_for[self.lists[end].index()].replace(by) != Some(by));
         }
+        let end = end.min(start + MOST_EXCLUDED);
         self.lists.truncate(end);
         node.excludes = start as u32..end as u32;
     }

@@ -4,10 +4,13 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::graph::{Graph, Remaining};
+use itertools::Itertools;
+
+use super::graph::{Graph, MOST_EXCLUDED, Remaining};
 use super::{Cause, ChainKind, Claim, FactId, Facts, Forcing, alternating_chains};
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Cell, CellSet, Digit};
+use crate::logic::by_rule::{Angle, RuleDeduction};
 use crate::logic::step::Pattern;
 use crate::logic::sums::{Deduction, Equation, Reason, equations_for_chains};
 use crate::logic::{Candidate, Candidates, Changes, Rating, Rung, Step};
@@ -42,7 +45,7 @@ pub struct Tracker<'a> {
     /// The graph's, less the candidates that this trail has ruled out, if it remembers them.
     tallies: Vec<Remaining>,
     /// Room for what one candidate rules out.
-    blocked: [Candidate; 128],
+    blocked: [Candidate; MOST_EXCLUDED],
     /// The position under the supposition, which is brought up to date only for inner steps.
     board: Candidates,
     equations: Vec<Equation>,
@@ -95,6 +98,7 @@ impl<'a> Tracker<'a> {
         let mut flow = self.spread(self.start);
         // A supposition that forces nothing leaves the position as it was, and so without steps.
         let has_inner_steps = !self.equations.is_empty()
+            || matches!(self.forcing, Forcing::Dynamic(_)) && !self.base.tables().units.is_empty()
             || matches!(self.forcing, Forcing::Dynamic(1..))
                 && self.facts.ids().end > self.start + 1;
         if flow.is_continue() && has_inner_steps {
@@ -225,7 +229,11 @@ impl<'a> Tracker<'a> {
         let (board, changed) = (&self.board, std::mem::take(&mut unsearched.sums));
         let equations = self.equations.iter().filter(|it| it.cells().intersects(changed));
         let step = |&equation| Deduction { equation, reason: Reason::Arrangement }.step(board);
-        let steps: Vec<Step> = equations.filter_map(step).collect();
+        let units =
+            board.tables().units.iter().positions(|it| !it.is_cage && it.cells.intersects(changed));
+        let by_rules =
+            units.filter_map(|unit| RuleDeduction::of_one(unit, Angle::Arrangement).step(board));
+        let steps: Vec<Step> = equations.filter_map(step).chain(by_rules).collect();
         let level = match self.forcing {
             Forcing::Dynamic(level @ 1..) if steps.is_empty() => level,
             _ => return Ok(steps),
@@ -253,13 +261,17 @@ impl<'a> Tracker<'a> {
     /// The facts of this trail that made an inner step possible.
     fn premises(&self, step: &Step) -> Vec<FactId> {
         let lost = |gone| self.latest[Claim::fails(gone).index()];
-        let Pattern::Sum(sum) = &step.pattern else {
-            let gone = self.base.all().without(self.board.all());
-            return gone.within(&step.exhausts(self.base)).iter().map(lost).collect();
+        let cells = match &step.pattern {
+            Pattern::Sum(sum) => sum.equation.cells(),
+            Pattern::Rule(deduction) => deduction.cells(self.base) & self.base.open(),
+            _ => {
+                let gone = self.base.all().without(self.board.all());
+                return gone.within(&step.exhausts(self.base)).iter().map(lost).collect();
+            }
         };
-        // A sum goes by a cell's digit once it has one, and not by each that the cell has lost.
+        // A sum or a rule goes by a cell's digit once it has one, and not by each that the cell has lost.
         let mut premises = Vec::new();
-        for cell in sum.equation.cells() {
+        for cell in cells {
             let (left, at) = (self.board.digits(cell), |digit| Candidate { cell, digit });
             match left.single().and_then(|digit| self.known(Claim::holds(at(digit)))) {
                 Some(id) => premises.push(id),

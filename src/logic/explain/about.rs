@@ -211,6 +211,35 @@ impl Technique {
                  Drop each way to fill one that leaves the other nothing. If the two always use \
                  up some digit between them, no other cell there can have it."
             }
+            Self::RuleSingle => {
+                "A digit on a line, or beside a dot, leaves few choices for the cells tied to it. If \
+                 only one of those choices fits a cell, it goes there."
+            }
+            Self::RuleLimits => {
+                "Some digits can never go on some marks: 5 on a whisper line, 9 in a thermometer's \
+                 bulb. Each digit that is placed there rules out more."
+            }
+            Self::RuleArrangement => {
+                "Try a digit in one cell of a line or a dot, and see if its other cells can still \
+                 keep the rule with the digits that they allow. If they cannot, cross it out."
+            }
+            Self::RulePointing => {
+                "Sometimes every way to fill a line or a dot uses the same digit. A cell that sees \
+                 that digit wherever it goes cannot have it."
+            }
+            Self::RuleClaiming => {
+                "If a row, column or box has room for a digit only on one line or dot, that must \
+                 use the digit. Every way to fill it without the digit can be dropped."
+            }
+            Self::RuleReach => {
+                "A digit rules out its like in its row, column and box, and other digits across a \
+                 dot or along a line. Whatever all its places in one row, column or box rule out \
+                 can be crossed out."
+            }
+            Self::RulePair => {
+                "Two lines, dots or cages that share a cell, or lie in one row, column or box, must \
+                 be filled together. Drop each way to fill one that leaves the other nothing."
+            }
             Self::InnieOutieDifference => {
                 "When the rule of 45 leaves cells over both inside and outside, it gives the \
                  difference between their totals. A digit that is too large or too small to keep \

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::basics::{fish_premise, hidden_premise, naked_premise};
+use super::by_rule;
 use super::sums::sum_premise;
 use super::words::{self, Words, list};
 use super::{Arrow, Explanation, Line, Role};
@@ -191,9 +192,13 @@ fn lone_loss(words: &Words, facts: &Facts, id: FactId) -> Option<String> {
 /// What is wrong when a true candidate is also blocked: "row 4 has two 5s".
 fn clash(words: &Words, facts: &Facts, blocked: FactId) -> String {
     let Candidate { cell, digit } = facts[blocked].claim.candidate;
-    let blocker = facts[facts.premises(blocked)[0]].claim.candidate.cell;
+    let Candidate { cell: blocker, digit: by } = facts[facts.premises(blocked)[0]].claim.candidate;
     match words.board.tables().houses_holding(CellSet::from(cell) | blocker).last() {
         _ if blocker == cell => "one cell has two digits".to_owned(),
+        _ if by != digit || !words.board.tables().are_peers(cell, blocker) => {
+            let rule = words.board.geometry().rule_between([cell, blocker]);
+            format!("they break the {}", rule.map_or("rules", |rule| rule.kind.noun))
+        }
         Some(house) => format!("{} has two {digit}s", words.houses(house)),
         None => {
             format!("there are two {digit}s {}", words.board.geometry().relation([cell, blocker]))
@@ -245,6 +250,13 @@ fn inner_step(words: &Words, step: &Step, shown: CandidateSet) -> String {
             format!("{}, {}", hidden_premise(words, subset), rules_out())
         }
         Pattern::Sum(sum) => format!("{}, {}", sum_premise(words, &sum.equation), rules_out()),
+        Pattern::Rule(deduction) => {
+            format!(
+                "{} rules out {}",
+                by_rule::names(deduction, words.board),
+                words.each_candidate(&shown)
+            )
+        }
         Pattern::Chain(proof) => {
             let result =
                 list(shown.iter().map(|it| words.statement(it, step.placement.is_some())), "and");
@@ -260,7 +272,7 @@ fn inner_step(words: &Words, step: &Step, shown: CandidateSet) -> String {
                 _ => format!("{result}. {trials}"),
             }
         }
-        _ => unreachable!("a chain nests only fish, subsets, sums and chains"),
+        _ => unreachable!("a chain nests only fish, subsets, sums, rules and chains"),
     }
 }
 

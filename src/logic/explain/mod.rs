@@ -2,6 +2,7 @@
 
 mod about;
 mod basics;
+mod by_rule;
 mod chains;
 mod deadly;
 mod leftovers;
@@ -144,6 +145,8 @@ impl Step {
             (Pattern::Chain(proof), _) => view.chain(words, proof),
             (Pattern::Leftovers(mirror), _) => view.leftovers(words, mirror),
             (Pattern::Sum(sum), _) => view.sum(words, sum),
+            (Pattern::Rule(deduction), _) => view.by_rule(words, deduction),
+            (Pattern::Reach(house, digit), _) => view.reach(words, *house, *digit),
             (Pattern::Noted(step), _) => view.noted(words, step),
             (_, None) => unreachable!("a single places a digit"),
         }

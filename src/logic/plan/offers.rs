@@ -72,8 +72,14 @@ pub fn work(board: &Candidates, ceiling: Rating) -> usize {
         31..85 => 500,
         85.. => 10 * classic,
     };
+    let rules = board.tables().units.len()
+        * match ceiling.tenths() {
+            ..41 => 40,
+            41..85 => 300,
+            85.. => classic,
+        };
     let scale = board.geometry().size().area().div_ceil(81);
-    (classic + sums) * scale * scale
+    (classic + sums + rules) * scale * scale
 }
 
 /// The easiest step that places a digit, in a position that had none before `changed`.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::offers::as_hint;
 use crate::cancel::{Cancel, Cancelled};
+use crate::logic::by_rule::RuleSearch;
 use crate::logic::patterns::single_for;
 use crate::logic::step::Pattern;
 use crate::logic::sums::{Deduction, Origin, Reason};
@@ -71,6 +72,7 @@ fn redo(lesson: &Lesson, board: &Candidates, ceiling: Rating) -> Option<Step> {
     let again = match &step.pattern {
         Pattern::LastCell(_) | Pattern::HiddenSingle(_) | Pattern::NakedSingle => None,
         Pattern::Sum(sum) => plainest(**sum, board),
+        Pattern::Rule(deduction) => deduction.clone().step(board),
         Pattern::Wing(wing) => wing.again(board),
         Pattern::Leftovers(mirror) => mirror.step(board),
         Pattern::Chain(_) => {
@@ -117,6 +119,7 @@ fn rung_of(technique: Technique) -> Option<Rung> {
         Technique::DirectPointing | Technique::DirectClaiming => Rung::DirectLocked,
         Technique::DirectHiddenSubset(size) => Rung::DirectHiddenSubset(size.into()),
         Technique::Pointing | Technique::Claiming => Rung::Locked,
+        Technique::RuleReach => Rung::Rules(RuleSearch::Reach),
         Technique::CommonPeers => Rung::CommonPeers,
         Technique::NakedSubset(size) => Rung::NakedSubset(size.into()),
         Technique::Fish(size) => Rung::Fish(size.into()),

@@ -5,7 +5,7 @@ mod hints;
 mod notes;
 mod pinned;
 mod reasons;
-mod soundness;
+pub mod soundness;
 mod variants;
 mod wording;
 

@@ -6,11 +6,13 @@
 use anyhow::{Result, ensure};
 
 use super::*;
-use crate::grid::{CellSet, Digit, DigitSet, House};
+use crate::grid::{CellSet, Digit, DigitSet, House, SizedGrid};
+use crate::logic::by_rule::Angle;
 use crate::logic::chains::{Argument, Branch, Cause, Claim, Proof, Split};
 use crate::logic::patterns::{Escape, Mirror, Uniqueness};
 use crate::logic::step::Pattern;
 use crate::logic::sums::{Equation, Origin, Reason, Rival};
+use crate::rules::Constraint;
 
 #[track_caller]
 pub fn assert_holds(step: &Step, board: &Candidates) {
@@ -42,11 +44,23 @@ fn in_house(board: &Candidates, house: House, digit: Digit) -> Need {
 
 fn clash(board: &Candidates, one: Candidate, other: Candidate) -> bool {
     let are_peers = board.geometry().peers(one.cell).contains(other.cell);
-    one != other && (one.cell == other.cell || one.digit == other.digit && are_peers)
+    let breaks = |(constraint, _): (&Constraint, _)| {
+        let both = || {
+            SizedGrid::empty(board.grid().size())
+                .with(one.cell, Some(one.digit))
+                .with(other.cell, Some(other.digit))
+        };
+        matches!(constraint, Constraint::Pair(_))
+            && constraint.cells() == CellSet::from(one.cell) | other.cell
+            && !constraint.is_in_reach(&both())
+    };
+    let is_by_sudoku = one.cell == other.cell || one.digit == other.digit && are_peers;
+    one != other && (is_by_sudoku || board.geometry().constraints().any(breaks))
 }
 
 fn proves(step: &Step, board: &Candidates, claims: &[Claim]) -> Result<()> {
-    let mut needs = Needs { board, needs: Vec::new(), equations: Vec::new() };
+    let mut needs =
+        Needs { board, needs: Vec::new(), equations: Vec::new(), constraints: Vec::new() };
     match &step.pattern {
         Pattern::Chain(proof) => return chain_proves(proof, board, claims),
         Pattern::Noted(noted) => {
@@ -63,6 +77,7 @@ struct Needs<'a> {
     board: &'a Candidates,
     needs: Vec<Need>,
     equations: Vec<Equation>,
+    constraints: Vec<&'a Constraint>,
 }
 
 impl Needs<'_> {
@@ -94,7 +109,16 @@ impl Needs<'_> {
             Pattern::Fish(fish) => fish.bases.iter().try_for_each(|it| self.house(it, fish.digit)),
             Pattern::NakedSubset(subset) => self.cells(subset.cells),
             Pattern::HiddenSubset(subset) => self.house(subset.house, subset.digits),
-            Pattern::CommonPeers(house, digit) => self.house(*house, *digit),
+            Pattern::CommonPeers(house, digit) | Pattern::Reach(house, digit) => {
+                self.house(*house, *digit)
+            }
+            Pattern::Rule(deduction) => {
+                self.constraints = deduction.scope(self.board).constraints;
+                if let Angle::Claiming(house, digit) = deduction.angle {
+                    self.house(house, digit)?;
+                }
+                self.cells(deduction.cells(self.board) & self.board.open())
+            }
             Pattern::Links(chain) => chain.links.iter().try_for_each(|link| {
                 let places =
                     self.board.places(chain.digit) & self.board.geometry().cells(link.house);
@@ -203,6 +227,11 @@ impl Needs<'_> {
     }
 
     fn can_be_met(&self, chosen: &mut Vec<Candidate>, barred: Option<Candidate>) -> bool {
+        let grid =
+            || chosen.iter().fold(self.board.grid(), |grid, it| grid.with(it.cell, Some(it.digit)));
+        if !self.constraints.iter().all(|constraint| constraint.is_in_reach(&grid())) {
+            return false;
+        }
         let Some(need) = self.needs.iter().find(|need| !need.iter().any(|it| chosen.contains(it)))
         else {
             let total = |cells: CellSet| -> i16 {

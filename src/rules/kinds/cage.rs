@@ -9,18 +9,27 @@ use crate::grid::{Cell, CellSet, DigitSet, Size};
 use crate::rules::combinations::{combinations, matching};
 use crate::rules::constraint::{Constraint, Sum};
 use crate::rules::figure::Figure;
-use crate::rules::list::{Kind, Rule, Rules};
+use crate::rules::list::{Argument, Kind, Rule, Rules};
+use crate::rules::place::Place;
 
 pub const CAGE: &Kind = &Kind {
     key: "cage",
     noun: "cage",
     variant: "killer",
+    is_generated: true,
+    sentence: |rule, _| match rule.number {
+        Some(_) => "The digits in a cage add up to its sum, and do not repeat.".into(),
+        None => "Digits do not repeat in a cage.".into(),
+    },
+    place: Place::Area,
+    argument: Argument::OptionalNumber("sum"),
     peers: "its cage",
     twins: "in one cage",
     figures: |rule, _| vec![Figure::Cage { cells: rule.area(), sum: rule.number }],
     lower: |rule, _| {
-        let (added, subtracted) = (rule.area(), CellSet::EMPTY);
-        let sum = |total: u16| Sum { added, subtracted, total: total.into(), is_distinct: true };
+        let added = rule.area();
+        let sum =
+            |total: u16| Sum { added, total: total.into(), is_distinct: true, ..Sum::default() };
         let sum = rule.number.map(sum).map(Constraint::Sum);
         std::iter::once(Constraint::Differ(added)).chain(sum).collect()
     },

@@ -9,8 +9,11 @@ use crate::rules::list::Kind;
 
 pub const DIAGONALS: &Kind = &Kind {
     key: "diagonals",
+    title: "the diagonals",
     noun: "diagonal",
     variant: "diagonal",
+    is_generated: true,
+    sentence: |_, _| "Each long diagonal holds every digit once.".into(),
     lower: |_, rules| diagonals(rules.size).map(Constraint::House).into(),
     figures: |_, size| {
         let side = size.side() as f64;

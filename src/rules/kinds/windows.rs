@@ -8,10 +8,13 @@ use crate::rules::regions::name_by_place;
 
 pub const WINDOWS: &Kind = &Kind {
     key: "windows",
+    title: "the windows",
     noun: "window",
     variant: "windoku",
+    is_generated: true,
     // A window is a square with as many cells as a row.
     suits: |rules| matches!(rules.size.side(), 4 | 9 | 16),
+    sentence: |_, _| "Each shaded window holds every digit once.".into(),
     lower: |_, rules| windows(rules.size).into_iter().map(Constraint::House).collect(),
     name: |_, cells, size| name_by_place("window", cells, &windows(size), size.side().isqrt() - 1),
     figures: |_, size| windows(size).into_iter().map(Figure::Shade).collect(),

@@ -37,6 +37,23 @@ pub enum Reason {
     Equation {
         equation: u8,
     },
+    /// None of the digits that a cell has left goes with them, by this relation from it.
+    Pair {
+        cell: u8,
+        relation: u16,
+    },
+    /// No case that allows them is still possible.
+    Table {
+        table: u16,
+    },
+    /// Every case that is still possible needs the digit.
+    TableDigit {
+        table: u16,
+        digit: u8,
+    },
+    Linear {
+        linear: u16,
+    },
     Leftover {
         leftover: u8,
         digit: u8,
@@ -74,6 +91,7 @@ pub struct Pending<const W: usize> {
     pub cells: Bitboard<W>,
     pub cages: Bitboard<W>,
     pub equations: Bitboard<W>,
+    pub others: Bitboard<W>,
     pub leftover_digits: Values,
     /// For the clauses.
     pub watched_cells: Bitboard<W>,
@@ -88,6 +106,7 @@ impl<const W: usize> Pending<W> {
         cells: Bitboard::EMPTY,
         cages: Bitboard::EMPTY,
         equations: Bitboard::EMPTY,
+        others: Bitboard::EMPTY,
         leftover_digits: 0,
         watched_cells: Bitboard::EMPTY,
         watched_cages: Bitboard::EMPTY,
@@ -100,6 +119,8 @@ pub struct Domains<'a, const W: usize> {
     pub places: Places<W>,
     pub pending: Pending<W>,
     pub trail: Vec<Removal>,
+    /// Room for a table to work in.
+    pub scratch: Vec<Values>,
     /// Before each decision: the places and the trail's length, and every variable's values.
     saved: Vec<(Places<W>, usize)>,
     saved_values: Vec<Values>,
@@ -115,6 +136,7 @@ impl<'a, const W: usize> Domains<'a, W> {
             places: Places { of, settled: [0; 16], open: model.cells },
             pending: Pending::NOTHING,
             trail: Vec::with_capacity(4 * model.variables()),
+            scratch: Vec::new(),
             saved: Vec::new(),
             saved_values: Vec::new(),
         };

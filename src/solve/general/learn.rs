@@ -86,8 +86,14 @@ impl Learner {
             let variable = usize::from(removal.variable);
             let lost = removal.values & self.values[variable];
             // Explaining these needs the domains as they were then, which are not at hand here.
-            let needs_domains =
-                matches!(removal.reason, Reason::Equation { .. } | Reason::Leftover { .. });
+            let needs_domains = matches!(
+                removal.reason,
+                Reason::Equation { .. }
+                    | Reason::Leftover { .. }
+                    | Reason::Table { .. }
+                    | Reason::TableDigit { .. }
+                    | Reason::Linear { .. }
+            );
             if lost == 0 || needs_domains || matches!(removal.reason, Reason::Decision) {
                 continue;
             }
@@ -197,6 +203,12 @@ fn explain<const W: usize>(
         Reason::Leftover { leftover, digit } => {
             domains.explain_leftover(leftover, digit, variable, premises)
         }
+        Reason::Pair { cell, relation } => domains.explain_pair(cell, relation, lost, premises),
+        Reason::Table { table } => domains.explain_table(table, variable, lost, premises),
+        Reason::TableDigit { table, digit } => {
+            domains.explain_table_digit(table, digit, variable, premises)
+        }
+        Reason::Linear { linear } => domains.explain_linear(linear, variable, lost, premises),
         Reason::Clause { start } => clauses.explain(start, premises),
     }
 }

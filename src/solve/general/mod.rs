@@ -6,13 +6,18 @@
 mod bitboard;
 mod clauses;
 mod combinations;
+mod compact;
 mod domains;
 mod houses;
 mod implied;
 mod learn;
+mod linear;
 mod model;
+mod pairs;
+mod relation;
 mod search;
 mod sums;
+mod tables;
 #[cfg(test)]
 mod tests;
 
@@ -67,7 +72,7 @@ fn search_with<const W: usize>(
     }
     // With few givens the digits are interchangeable, so a layout of regions that has no solution
     // would be refuted once for each permutation of them. Fixing the first row refutes it once.
-    if !model.has_sums() && puzzle.givens.filled().len() < puzzle.size().side() {
+    if model.treats_digits_alike() && puzzle.givens.filled().len() < puzzle.size().side() {
         let first_row = |cell: Cell| (cell.row() == 0).then(|| Digit::from_index(cell.column()));
         let ordered = puzzle.with_givens(SizedGrid::from_fn(puzzle.size(), first_row));
         if geometry.rules().is_jigsaw()

@@ -2,8 +2,10 @@
 
 use super::bitboard::{Bitboard, Values, ones};
 use super::combinations::{Combinations, combinations};
-use crate::grid::{Cell, CellSet};
-use crate::rules::Geometry;
+use super::compact::CompactTable;
+use super::relation::Relation;
+use crate::grid::{Cell, CellSet, DigitSet};
+use crate::rules::{Constraint, Geometry, Pair, Sum, Table};
 
 pub struct Model<const W: usize> {
     pub cells: Bitboard<W>,
@@ -11,6 +13,12 @@ pub struct Model<const W: usize> {
     pub houses: Vec<Bitboard<W>>,
     pub cages: Vec<CageTable<W>>,
     pub equations: Vec<Equation>,
+    /// Each is followed by its reverse, at the next odd index.
+    pub relations: Vec<Relation>,
+    pub tables: Vec<CompactTable<W>>,
+    pub linears: Vec<Linear>,
+    /// For each digit, the cells in which a rule forbids it outright.
+    barred: [Bitboard<W>; 16],
     /// Pairs of sets of cells, where each digit in the first must also be in the second.
     pub leftovers: Vec<[Bitboard<W>; 2]>,
     /// The number of the first cage's variable, past those of the cells.
@@ -20,6 +28,11 @@ pub struct Model<const W: usize> {
     pub houses_of: Vec<u64>,
     pub cages_of: Vec<Bitboard<W>>,
     pub equations_of: Vec<Bitboard<W>>,
+    /// The other cell of each pair, and the relation from this one to it.
+    pub pairs_of: Vec<Vec<(u8, u16)>>,
+    /// There can be any number of tables and linear sums, so a bit stands for all those whose index
+    /// is the same modulo the capacity.
+    pub others_of: Vec<Bitboard<W>>,
 }
 
 /// Cells whose digits differ and make one of a few combinations. Which one is a variable.
@@ -44,6 +57,12 @@ pub struct Equation {
     pub total: i32,
 }
 
+/// A sum that is no [`Equation`]: each term is a cell, and what its digit is multiplied by.
+pub struct Linear {
+    pub terms: Vec<(u8, i32)>,
+    pub total: i32,
+}
+
 #[derive(Clone, Copy)]
 pub struct Term {
     pub cell: u8,
@@ -61,17 +80,34 @@ impl<const W: usize> Model<W> {
             houses: Vec::with_capacity(64),
             cages: Vec::new(),
             equations: Vec::new(),
+            relations: Vec::new(),
+            tables: Vec::new(),
+            linears: Vec::new(),
+            barred: [Bitboard::EMPTY; 16],
             leftovers: Vec::new(),
             first_cage,
             peers: by_index.map(|cell| geometry.peers(cell).into()).collect(),
             houses_of: vec![0; first_cage],
             cages_of: Vec::new(),
             equations_of: Vec::new(),
+            pairs_of: Vec::new(),
+            others_of: Vec::new(),
         };
         geometry.houses().iter().for_each(|house| model.add_house(geometry.cells(house)));
-        for cage in geometry.cages() {
-            if let Some(sum) = cage.sum {
-                model.add_sum(cage.cells, CellSet::EMPTY, sum.into());
+        let mut relations = Vec::new();
+        for (constraint, _) in geometry.constraints() {
+            match *constraint {
+                Constraint::Differ(cells) if cells.len() == size.side() => model.add_house(cells),
+                Constraint::House(_) | Constraint::Differ(_) => {}
+                Constraint::Only(cell, digits) => (size.digits() - digits)
+                    .iter()
+                    .for_each(|it| model.barred[it].insert(cell.index())),
+                Constraint::Pair(ref pair) => model.add_pair(pair, &mut relations),
+                Constraint::Sum(ref sum) if sum.weights.is_empty() => {
+                    model.add_sum(sum.added, sum.subtracted, sum.total)
+                }
+                Constraint::Sum(ref sum) => model.add_linear(sum),
+                Constraint::Table(ref table) => model.add_table(table),
             }
         }
         model
@@ -113,8 +149,7 @@ impl<const W: usize> Model<W> {
         true
     }
 
-    /// The digits of `added`, less those of `subtracted`, come to `total`. As with houses, only a
-    /// derived sum can find no room.
+    /// The digits of `added`, less those of `subtracted`, come to `total`.
     pub fn add_sum(&mut self, added: CellSet, subtracted: CellSet, total: i32) {
         self.cages_of.resize(self.first_cage, Bitboard::EMPTY);
         self.equations_of.resize(self.first_cage, Bitboard::EMPTY);
@@ -130,7 +165,9 @@ impl<const W: usize> Model<W> {
                 self.cages_of[cell].insert(self.cages.len());
             }
             self.cages.push(CageTable { cells, list, len: len.min(16), combinations });
-        } else if self.equations.len() < Bitboard::<W>::CAPACITY {
+        } else if self.equations.len() == Bitboard::<W>::CAPACITY {
+            self.add_linear(&Sum { added, subtracted, total, ..Sum::default() });
+        } else {
             let term = |cell: Cell| Term {
                 cell: cell.index() as u8,
                 is_subtracted: subtracted.contains(cell),
@@ -142,6 +179,41 @@ impl<const W: usize> Model<W> {
             let total = total - len as i32 + (self.side() * subtracted.len()) as i32;
             self.equations.push(Equation { terms, total });
         }
+    }
+
+    /// `known` has what each of the relations so far allows, but for their reverses.
+    fn add_pair(&mut self, pair: &Pair, known: &mut Vec<[DigitSet; 16]>) {
+        let number = known.iter().position(|allows| *allows == pair.allows).unwrap_or_else(|| {
+            self.relations.extend([Relation::new(pair), Relation::new(&pair.reversed())]);
+            known.push(pair.allows);
+            known.len() - 1
+        });
+        let [first, second] = pair.cells.map(Cell::index);
+        self.pairs_of.resize(self.first_cage, Vec::new());
+        self.pairs_of[first].push((second as u8, 2 * number as u16));
+        self.pairs_of[second].push((first as u8, 2 * number as u16 + 1));
+    }
+
+    fn add_table(&mut self, table: &Table) {
+        self.watch(table.cells.iter().copied(), self.tables.len());
+        self.tables.push(CompactTable::new(table));
+    }
+
+    fn add_linear(&mut self, sum: &Sum) {
+        self.watch(sum.terms().map(|term| term.0), self.linears.len());
+        let terms = sum.terms().map(|(cell, factor)| (cell.index() as u8, factor)).collect();
+        self.linears.push(Linear { terms, total: sum.total });
+    }
+
+    fn watch(&mut self, cells: impl Iterator<Item = Cell>, index: usize) {
+        self.others_of.resize(self.first_cage, Bitboard::EMPTY);
+        cells.for_each(|cell| self.others_of[cell.index()].insert(index));
+    }
+
+    /// Whether swapping two digits throughout a solution always gives another.
+    pub fn treats_digits_alike(&self) -> bool {
+        let has_others = !self.pairs_of.is_empty() || !self.others_of.is_empty();
+        !self.has_sums() && !has_others && self.barred == [Bitboard::EMPTY; 16]
     }
 
     /// Converts a cell's digits to its term's values. The same conversion takes them back.
@@ -162,7 +234,9 @@ impl<const W: usize> Model<W> {
             seen[digit] |= self.peers[cell];
             blanks.remove(cell);
         }
-        ones(self.digits).for_each(|digit| own[digit] = (own[digit] | blanks) - seen[digit]);
+        ones(self.digits).for_each(|digit| {
+            own[digit] = (own[digit] | blanks) - seen[digit] - self.barred[digit]
+        });
         own
     }
 }

@@ -1,7 +1,7 @@
 //! The CDCL loop: propagate, decide on the most active variable, learn from each conflict, and now
 //! and then restart.
 
-use super::bitboard::{Values, ones};
+use super::bitboard::{Bitboard, Values, ones};
 use super::clauses::Clauses;
 use super::domains::{Domains, Narrowed};
 use super::learn::Learner;
@@ -123,10 +123,19 @@ impl<'a, const W: usize> Cdcl<'a, W> {
                     pending.equations |= model.equations_of[cell];
                 }
             }
-            if let Some(cage) = pending.cages.next() {
+            if !model.others_of.is_empty() {
+                changed.for_each(|cell| pending.others |= model.others_of[cell]);
+            }
+            if !model.pairs_of.is_empty() && !changed.is_empty() {
+                { changed }.try_for_each(|cell| domains.check_pairs(cell))?;
+            } else if let Some(cage) = pending.cages.next() {
                 domains.check_cage(cage)?;
             } else if let Some(equation) = pending.equations.next() {
                 domains.check_equation(equation)?;
+            } else if let Some(first) = pending.others.next() {
+                let sharing_its_bit = |count| (first..count).step_by(Bitboard::<W>::CAPACITY);
+                sharing_its_bit(model.tables.len()).try_for_each(|it| domains.check_table(it))?;
+                sharing_its_bit(model.linears.len()).try_for_each(|it| domains.check_linear(it))?;
             } else if !model.leftovers.is_empty()
                 && let Some(digit) = ones(pending.leftover_digits).next()
             {
