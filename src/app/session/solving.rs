@@ -132,11 +132,8 @@ impl Session {
         let text = match (wrong.len(), self.board().open_cells().len()) {
             (0, 0) => return out.tell(Notice::good("No mistakes.")),
             (0, open) => {
-                let notice = Notice::good(format!(
-                    "No wrong digits so far. {} to go.",
-                    counted(open, "cell")
-                ));
-                return out.tell(notice.offering("Next step", Command::Hint));
+                let open = counted(open, "cell");
+                return out.tell(Notice::good(format!("No wrong digits so far. {open} to go.")));
             }
             (1, _) => "One of your digits is wrong.".into(),
             (count, _) => format!("{count} of your digits are wrong."),

@@ -21,8 +21,8 @@ pub fn hint_and_solve(
     let stage = activity.and_then(Activity::hint_label);
     for (rect, command) in columns(row, 2, GAP).zip([Command::Hint, Command::Solve]) {
         let text = stage.filter(|_| command == Command::Hint).unwrap_or(command.label());
-        let look = if command == filled { Look::Primary } else { Look::Plain };
         let (id, own) = (Some(command.label()), controls.button_for(command));
+        let look = if command == filled && own.enabled { Look::Primary } else { Look::Plain };
         controls
             .bind(Button { text, name: text, id, look, size: 16.0, ..own }.at(ui, rect), command);
     }

@@ -3,7 +3,7 @@
 use egui::{RichText, Sense, Ui};
 
 use super::{View, news, repairs};
-use crate::app::activity::front_door;
+use crate::app::activity::{Room, front_door};
 use crate::app::command::Command;
 use crate::app::notice::{Notice, Tone};
 use crate::app::session::Session;
@@ -21,7 +21,7 @@ pub fn draw<'a>(ui: &mut Ui, view: View<'a>, controls: &mut Controls) -> Option<
     if news::progress(ui, view.jobs, controls) {
         return None;
     }
-    if let Some(notice) = view.notice.filter(|notice| !is_minor(notice, session)) {
+    if let Some(notice) = view.notice.filter(|notice| !is_minor(notice, view)) {
         news::notice(ui, notice, controls);
         // A hint is not held up behind news that stays until it is dismissed.
         if !(notice.stays && activity.is_some()) {
@@ -41,11 +41,13 @@ pub fn draw<'a>(ui: &mut Ui, view: View<'a>, controls: &mut Controls) -> Option<
     None
 }
 
-/// Whether a notice follows the card as a remark, and does not take its place. A forgotten rule
-/// matters more than the doubts about a picture, which it answers.
-pub fn is_minor(notice: &Notice, session: &Session) -> bool {
-    let is_a_doubt = notice.tone == Tone::Doubt && notice.choices.is_empty() && !notice.stays;
-    notice.is_a_remark() || (is_a_doubt && session.blames_a_rule())
+/// Whether a notice follows the card, and does not take its place. A warning about a picture gives
+/// way to what answers it: a forgotten rule, or the cells in doubt.
+pub fn is_minor(notice: &Notice, View { context, activity, .. }: View) -> bool {
+    let is_a_warning = notice.tone == Tone::Doubt && notice.choices.is_empty() && !notice.stays;
+    let has_doubts =
+        activity.is_some_and(|it| it.room() == Room::BesideBoard && it.has_message(context));
+    notice.is_a_remark() || (is_a_warning && (has_doubts || context.session.blames_a_rule()))
 }
 
 fn verdict(ui: &mut Ui, View { context, activity, .. }: View, controls: &mut Controls) {

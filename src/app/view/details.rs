@@ -20,8 +20,9 @@ pub fn draw(ui: &mut Ui, view: View, controls: &mut Controls) {
         total(ui, session);
         combinations(ui, session, controls);
     }
-    if let Some(remark) = view.notice.filter(|notice| card::is_minor(notice, session)) {
-        announce(&aside(ui, &remark.text));
+    if let Some(remark) = view.notice.filter(|notice| card::is_minor(notice, view)) {
+        let text = &remark.text;
+        announce(&if remark.is_a_remark() { aside(ui, text) } else { paragraph(ui, text) });
     }
     if is_free {
         about_the_puzzle(ui, session.board());

@@ -36,7 +36,7 @@ impl Places {
                 room.split_left_right_at_x(room.right() - (room.width() * 0.46).min(300.0));
             (
                 left.with_max_x(left.right() - GUTTER),
-                right.with_max_y(right.bottom().min(right.top() + 280.0)),
+                right.with_max_y(right.bottom().min(right.top() + 340.0)),
             )
         } else {
             let height = (room.height() * 0.42).clamp(212.0, 300.0);

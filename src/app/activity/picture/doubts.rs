@@ -8,7 +8,9 @@ use crate::app::notice::Tone;
 use crate::app::outbox::Outbox;
 use crate::app::session::{Pad, Selection, Session, SessionAction};
 use crate::app::widgets::theme::AMBER;
-use crate::app::widgets::{Button, Controls, announce, aside, card, paragraph, strip};
+use crate::app::widgets::{
+    Button, Controls, announce, aside, card, paragraph, paragraph_height, strip,
+};
 use crate::app::words::counted;
 use crate::game::Mode;
 use crate::grid::{Cell, CellSet};
@@ -76,16 +78,20 @@ pub fn draw(ui: &mut Ui, picture: Option<TextureId>, session: &Session, controls
             picture.into_iter().for_each(|it| enlarge(ui, rect, it, cell, session));
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
-                // Above the words, whose length varies, so that it stays under the pointer.
+                // The same height for every question, so that the button stays under the pointer.
+                let height = paragraph_height(ui, "Is row 16, column 16 the clue G?");
+                ui.scope(|ui| {
+                    ui.set_min_height(height);
+                    announce(&paragraph(ui, question(cell, session)));
+                });
                 let text = if is_on_one { "It is right" } else { "Go to it" };
                 let button = Button { id: Some("doubt"), ..Button::new(text) };
                 let rect = strip(ui, 28.0);
                 let response =
                     button.at(ui, rect.with_max_x(rect.right().min(rect.left() + 130.0)));
                 controls.on_click(&response.on_hover_text("Enter"), BoardKey::Enter);
-                announce(&paragraph(ui, question(cell, session)));
                 let left = counted(doubts.len(), "cell");
-                aside(ui, format!("If not, give the right digit. {left} marked ? to check."));
+                aside(ui, format!("Or give its digit. {left} to check."));
             });
         });
     });
