@@ -113,18 +113,25 @@ impl Workspace {
     }
 
     /// A document as it was left. Undoing all of it is the way to the puzzle before, so then it is
-    /// left at the last board that redo can reach.
+    /// left at the last board that redo can reach, unless all that was undone is a slip in its clues.
     pub fn record(&self, id: DocumentId, changed: SystemTime) -> Option<Record> {
         let is_own = |state: &&State| state.document == id;
-        let (first, last) =
-            (self.history.states().find(is_own)?, self.history.states().rfind(is_own)?);
-        let is_undone = !self.history.past().any(|state| is_own(&state));
-        let state = if is_own(&self.state()) && !is_undone { self.state() } else { last };
+        let first = self.history.states().find(is_own)?;
+        let last = self.history.states().rfind(is_own)?;
         let mut document = self.documents[&id].clone();
-        if is_undone && first.board.puzzle() != last.board.puzzle() {
+        let state = if self.history.past().any(|state| is_own(&state)) {
+            Some(self.state()).filter(is_own).unwrap_or(last)
+        } else if first.board.puzzle() == last.board.puzzle() {
+            last
+        } else if !first.board.is_empty()
+            && first.board.edited(&Edit::Puzzle(last.board.puzzle())) == *last.board
+        {
+            first
+        } else {
             // What the document knows is about the first board's puzzle.
             (document.level, document.check, document.is_settled) = (None, Check::NotYet, true);
-        }
+            last
+        };
         Some(Record { id: id.into(), state: state.clone(), document, changed })
     }
 

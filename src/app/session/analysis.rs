@@ -102,7 +102,10 @@ impl Session {
     fn settle(&mut self, solution: SizedGrid) {
         let givens = self.board().givens;
         let is_same = self.analysis.settled.filter(|&(_, last)| last == solution);
-        if is_same.is_some_and(|(clues, _)| !givens.filled().contains(clues)) {
+        let is_typed_through = givens.digits().last().is_none_or(|(cell, _)| {
+            givens.size().place_of(cell) <= givens.size().place_of(self.cursor())
+        });
+        if !is_typed_through && is_same.is_some_and(|(clues, _)| !givens.filled().contains(clues)) {
             return;
         }
         let is_another = self.analysis.settled.is_some() && is_same.is_none();

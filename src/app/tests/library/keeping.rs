@@ -5,6 +5,7 @@ use std::fs;
 use super::*;
 use crate::app::action::Action;
 use crate::app::files::LibraryAction;
+use crate::app::keys::BoardKey;
 use crate::draw::{self, Scene, Style};
 use crate::format::to_ron;
 use crate::game::{Edit, Fingerprint, Summary};
@@ -12,9 +13,14 @@ use crate::logic::Level;
 use crate::testing::{cell, digit};
 
 impl Window {
+    /// With no frame drawn, which takes far longer than the rest.
     pub(super) fn act(&mut self, action: impl Into<Action>) {
-        self.harness.state_mut().as_mut().unwrap().waiting.push_back(action.into());
-        self.settle();
+        let app = self.harness.state_mut().as_mut().unwrap();
+        app.take([action.into()]);
+        app.tick();
+        while app.catch_up() || !app.outbox.jobs().is_idle() {
+            std::thread::sleep(Duration::from_micros(200));
+        }
     }
 
     pub(super) fn games(&self) -> &[Summary] {
@@ -148,8 +154,11 @@ fn a_puzzle_that_is_typed_over_stays() {
     let puzzles = [classic(), another(), crate::generate(Level::Easy, 2)];
     for puzzle in puzzles {
         window.click_cell(1, 1);
-        // One at a time, so that each gets its verdict.
-        puzzle.to_string().chars().for_each(|key| window.type_keys(&key.to_string()));
+        for key in puzzle.to_string().chars().map(|key| key.to_digit(10)) {
+            window.act(
+                key.map_or(BoardKey::Blank, |it| BoardKey::Digit { value: it as u8, layer: None }),
+            );
+        }
     }
     let window = window.restart();
     assert!(puzzles.iter().all(|&puzzle| window.keeps(&Board::new(puzzle))));
