@@ -3,6 +3,17 @@ mod slow;
 mod two_windows;
 
 use super::*;
+use crate::app::action::Action;
+use crate::app::jobs::Kind;
+
+/// Sees an action through with no frame drawn and no typo looked for, which take the most time.
+fn act(app: &mut App, action: impl Into<Action>) {
+    app.take([action.into()]);
+    while app.catch_up() || !app.outbox.jobs().is_idle() {
+        app.outbox.cancel(&[Kind::Diagnose]);
+        std::thread::sleep(Duration::from_micros(200));
+    }
+}
 
 fn with_two_puzzles() -> Window {
     let mut window = Window::playing();

@@ -3,7 +3,6 @@
 use std::fs;
 
 use super::*;
-use crate::app::action::Action;
 use crate::app::files::LibraryAction;
 use crate::app::keys::BoardKey;
 use crate::draw::{self, Scene, Style};
@@ -13,14 +12,10 @@ use crate::logic::Level;
 use crate::testing::{cell, digit};
 
 impl Window {
-    /// With no frame drawn, which takes far longer than the rest.
-    pub(super) fn act(&mut self, action: impl Into<Action>) {
+    fn act(&mut self, action: impl Into<Action>) {
         let app = self.harness.state_mut().as_mut().unwrap();
-        app.take([action.into()]);
         app.tick();
-        while app.catch_up() || !app.outbox.jobs().is_idle() {
-            std::thread::sleep(Duration::from_micros(200));
-        }
+        act(app, action);
     }
 
     pub(super) fn games(&self) -> &[Summary] {

@@ -3,9 +3,7 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::app::action::Action;
 use crate::app::files::Open;
-use crate::app::jobs::Kind;
 use crate::game::{Check, Edit};
 use crate::grid::SizedGrid;
 use crate::testing::cell;

@@ -6,7 +6,6 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::app::action::Action;
 use crate::app::files::store::{index, records};
 use crate::app::files::{LibraryAction, Open};
 use crate::format::to_ron;
@@ -31,10 +30,7 @@ impl Driven {
     }
 
     fn act(&mut self, action: impl Into<Action>) {
-        self.app.take([action.into()]);
-        while self.app.catch_up() || !self.app.outbox.jobs().is_idle() {
-            std::thread::sleep(Duration::from_micros(200));
-        }
+        act(&mut self.app, action);
     }
 
     fn write(&mut self) -> Vec<Board> {
@@ -142,6 +138,6 @@ fn run(seed: u64, puzzles: &[Grid]) {
 #[test]
 fn the_latest_work_on_each_puzzle_is_always_within_reach() {
     let puzzles = [1, 2, 3].map(|seed| crate::generate(Level::Easy, seed));
-    let seeds = std::env::var("SEEDS").map_or(8, |it| it.parse().unwrap());
+    let seeds = std::env::var("NINEFOLD_SEEDS").map_or(8, |it| it.parse().unwrap());
     (0..seeds).for_each(|seed| run(seed, &puzzles));
 }
