@@ -43,8 +43,8 @@ pub struct Document {
     /// Known once it has been rated, and only if it has one solution.
     pub level: Option<Level>,
     pub check: Check,
-    /// Whether its puzzle is complete: opened, played, saved or found to have one solution. Taking
-    /// a clue out of such a puzzle begins another game in My puzzles, which is not settled.
+    /// Whether its puzzle is complete: opened, played, saved or found to have one solution. Changing
+    /// the clues of such a puzzle begins another game in My puzzles, which is not settled.
     pub is_settled: bool,
 }
 

@@ -11,6 +11,7 @@ use std::time::{Duration, SystemTime};
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Document, DocumentId, ListPlace, State, random_number};
+use crate::grid::SizedGrid;
 
 /// `GAME-RANDOM`, where all the records that have come of one opening share `GAME`.
 #[derive(Clone, PartialEq, Eq, Hash, Debug, Serialize, Deserialize)]
@@ -97,13 +98,25 @@ impl Record {
         !self.board().is_empty() && !self.document.place.as_ref().is_some_and(is_leafed_past)
     }
 
-    /// Whether this board takes a clue or a rule from a puzzle that was complete.
-    pub(super) fn is_left_for_another_puzzle(&self, board: &Board) -> bool {
+    /// Whether its puzzle was complete, and this board has another. More clues or rules make no
+    /// other, as long as they fit the solution.
+    pub(super) fn is_left_for_another_puzzle(
+        &self,
+        board: &Board,
+        solution: Option<SizedGrid>,
+    ) -> bool {
         let own = self.board();
-        let keeps_the_puzzle = own.rules().regions == board.rules().regions
-            && own.rules().list().iter().all(|rule| board.rules().list().contains(rule))
-            && own.givens == board.givens.only(own.givens.filled());
-        self.document.is_settled && !keeps_the_puzzle
+        let fits = |solution: SizedGrid| {
+            solution.only(board.givens.filled()) == board.givens
+                && board.geometry.clashing_cells(solution).is_empty()
+        };
+        let only_gains = || {
+            own.rules().regions == board.rules().regions
+                && own.rules().list().iter().all(|rule| board.rules().list().contains(rule))
+                && own.givens == board.givens.only(own.givens.filled())
+                && solution.is_some_and(fits)
+        };
+        self.document.is_settled && own.puzzle() != board.puzzle() && !only_gains()
     }
 
     /// This game, when its very board is opened again as `document`. It keeps its clock and its

@@ -16,6 +16,8 @@ pub struct Workspace {
     documents: BTreeMap<DocumentId, Document>,
     /// The record that each document has in My puzzles, as this window last knew it.
     kept: BTreeMap<DocumentId, Record>,
+    /// That of the last puzzle on the board that had exactly one.
+    solution: Option<SizedGrid>,
     /// The documents that have changed since [`Self::take_changes`].
     changed: BTreeSet<DocumentId>,
 }
@@ -31,6 +33,7 @@ impl Default for Workspace {
             }),
             documents: [(document, Document::default())].into(),
             kept: BTreeMap::new(),
+            solution: None,
             changed: BTreeSet::new(),
         }
     }
@@ -145,7 +148,8 @@ impl Workspace {
     fn update(&mut self, id: DocumentId, now: SystemTime) -> Option<Update> {
         let State { board, mode, .. } = self.record(id, now)?.state;
         let before = self.kept.get(&id).cloned();
-        let is_another = before.as_ref().is_some_and(|it| it.is_left_for_another_puzzle(&board));
+        let is_another =
+            before.as_ref().is_some_and(|it| it.is_left_for_another_puzzle(&board, self.solution));
         let document = self.documents.get_mut(&id)?;
         document.is_settled =
             (document.is_settled && !is_another) || mode == Mode::Play || board.is_complete();
@@ -170,6 +174,10 @@ impl Workspace {
         };
         self.kept.insert(id, update.record.clone());
         Some(update)
+    }
+
+    pub fn note_solution(&mut self, solution: SizedGrid) {
+        self.solution = Some(solution);
     }
 
     pub fn set_mode(&mut self, mode: Mode) {

@@ -100,6 +100,7 @@ impl Session {
     /// Clues with one solution are a complete puzzle, unless they are only the last such with some
     /// taken out, as on the way to typing another over it.
     fn settle(&mut self, solution: SizedGrid) {
+        self.workspace.note_solution(solution);
         let givens = self.board().givens;
         let is_same = self.analysis.settled.filter(|&(_, last)| last == solution);
         let is_typed_through = givens.digits().last().is_none_or(|(cell, _)| {

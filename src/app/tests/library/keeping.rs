@@ -12,7 +12,7 @@ use crate::logic::Level;
 use crate::testing::{cell, digit};
 
 impl Window {
-    fn act(&mut self, action: impl Into<Action>) {
+    pub(super) fn act(&mut self, action: impl Into<Action>) {
         let app = self.harness.state_mut().as_mut().unwrap();
         app.tick();
         act(app, action);

@@ -55,7 +55,8 @@ fn a_puzzle_that_is_too_hard_opens_with_its_verdict_pending_until_escape() {
 #[test]
 fn the_verdict_on_the_clues_before_an_edit_does_not_stay() {
     let mut window = Window::new();
-    window.paste(&too_hard("11"));
+    window.act(Open::Text(too_hard("11")));
+    window.settle();
     window.expect("No solution");
     window.act_until_slow(Edit::Givens(SizedGrid::empty(window.board().size())));
     assert!(!window.shows("No solution"));
