@@ -37,7 +37,10 @@ impl Form {
         let mut lost = rules.variant_names();
         match self {
             Self::Json => lost.clear(),
-            Self::SudokuPad => lost.retain(|&name| name == "jigsaw" && !rules.is_finished()),
+            Self::SudokuPad => lost.retain(|&name| match name {
+                "jigsaw" => !rules.is_finished(),
+                _ => !["diagonal", "windoku", "killer"].contains(&name),
+            }),
             Self::Grid | Self::PencilMarks => {}
             Self::Line | Self::Spreadsheet => {
                 let is_usual = rules.regions == Rules::plain(rules.size).regions;
