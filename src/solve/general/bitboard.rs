@@ -21,6 +21,11 @@ impl<const W: usize> Bitboard<W> {
     }
 
     #[inline]
+    pub fn len(self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    #[inline]
     pub fn contains(&self, member: usize) -> bool {
         self.0[member / 64 % W] >> (member % 64) & 1 != 0
     }

@@ -4,6 +4,7 @@
 //! no more to say, and learns a clause from each conflict.
 
 mod bitboard;
+mod branching;
 mod clauses;
 mod combinations;
 mod compact;

@@ -23,7 +23,11 @@ pub struct Model<const W: usize> {
     pub leftovers: Vec<[Bitboard<W>; 2]>,
     /// The number of the first cage's variable, past those of the cells.
     pub first_cage: usize,
+    /// Whether all that is asked of the digits' values is that one be greater than another.
+    pub is_all_order: bool,
     // By cell.
+    /// How many constraints on values it has, cages aside. Empty if no cell has any.
+    pub marks_on: Vec<u16>,
     pub peers: Vec<Bitboard<W>>,
     pub houses_of: Vec<u64>,
     pub cages_of: Vec<Bitboard<W>>,
@@ -57,10 +61,16 @@ pub struct Equation {
     pub total: i32,
 }
 
-/// A sum that is no [`Equation`]: each term is a cell, and what its digit is multiplied by.
+/// A sum with any factors.
 pub struct Linear {
-    pub terms: Vec<(u8, i32)>,
+    pub groups: Vec<Group>,
     pub total: i32,
+}
+
+/// Cells of a sum that are each other's peers, and what their digits are multiplied by.
+pub struct Group {
+    pub cells: Vec<u8>,
+    pub factor: i32,
 }
 
 #[derive(Clone, Copy)]
@@ -86,6 +96,8 @@ impl<const W: usize> Model<W> {
             barred: [Bitboard::EMPTY; 16],
             leftovers: Vec::new(),
             first_cage,
+            is_all_order: false,
+            marks_on: Vec::new(),
             peers: by_index.map(|cell| geometry.peers(cell).into()).collect(),
             houses_of: vec![0; first_cage],
             cages_of: Vec::new(),
@@ -96,6 +108,12 @@ impl<const W: usize> Model<W> {
         geometry.houses().iter().for_each(|house| model.add_house(geometry.cells(house)));
         let mut relations = Vec::new();
         for (constraint, _) in geometry.constraints() {
+            if constraint.is_about_values()
+                && !matches!(constraint, Constraint::Sum(Sum { is_distinct: true, .. }))
+            {
+                model.marks_on.resize(first_cage, 0);
+                constraint.cells().iter().for_each(|cell| model.marks_on[cell.index()] += 1);
+            }
             match *constraint {
                 Constraint::Differ(cells) if cells.len() == size.side() => model.add_house(cells),
                 Constraint::House(_) | Constraint::Differ(_) => {}
@@ -103,13 +121,18 @@ impl<const W: usize> Model<W> {
                     .iter()
                     .for_each(|it| model.barred[it].insert(cell.index())),
                 Constraint::Pair(ref pair) => model.add_pair(pair, &mut relations),
-                Constraint::Sum(ref sum) if sum.weights.is_empty() => {
-                    model.add_sum(sum.added, sum.subtracted, sum.total)
-                }
-                Constraint::Sum(ref sum) => model.add_linear(sum),
+                Constraint::Sum(ref sum) => model.add_stated_sum(sum),
                 Constraint::Table(ref table) => model.add_table(table),
             }
         }
+        let is_order = |allows: &[DigitSet; 16]| {
+            let each = allows[..size.side()].windows(2);
+            each.clone().all(|it| it[0].contains(it[1]))
+                || each.clone().all(|it| it[1].contains(it[0]))
+        };
+        let has_only_pairs =
+            !relations.is_empty() && !model.has_sums() && model.others_of.is_empty();
+        model.is_all_order = has_only_pairs && relations.iter().all(is_order);
         model
     }
 
@@ -194,6 +217,18 @@ impl<const W: usize> Model<W> {
         self.pairs_of[second].push((first as u8, 2 * number as u16 + 1));
     }
 
+    /// An equation does not know that peers differ, so a sum that has some gets both forms.
+    fn add_stated_sum(&mut self, sum: &Sum) {
+        let is_like_a_cage = || sum.subtracted.is_empty() && self.all_differ(sum.added);
+        let has_peers = || self.groups(sum).iter().any(|group| group.cells.len() > 1);
+        if !sum.weights.is_empty() || !is_like_a_cage() && has_peers() {
+            self.add_linear(sum);
+        }
+        if sum.weights.is_empty() {
+            self.add_sum(sum.added, sum.subtracted, sum.total);
+        }
+    }
+
     fn add_table(&mut self, table: &Table) {
         self.watch(table.cells.iter().copied(), self.tables.len());
         self.tables.push(CompactTable::new(table));
@@ -201,8 +236,20 @@ impl<const W: usize> Model<W> {
 
     fn add_linear(&mut self, sum: &Sum) {
         self.watch(sum.terms().map(|term| term.0), self.linears.len());
-        let terms = sum.terms().map(|(cell, factor)| (cell.index() as u8, factor)).collect();
-        self.linears.push(Linear { terms, total: sum.total });
+        self.linears.push(Linear { groups: self.groups(sum), total: sum.total });
+    }
+
+    /// Each term joins the first group whose cells it all sees.
+    fn groups(&self, sum: &Sum) -> Vec<Group> {
+        let mut groups: Vec<Group> = Vec::new();
+        for (cell, factor) in sum.terms().map(|(cell, factor)| (cell.index(), factor)) {
+            let sees = |other: &u8| self.peers[cell].contains(usize::from(*other));
+            match groups.iter_mut().find(|it| it.factor == factor && it.cells.iter().all(sees)) {
+                Some(group) => group.cells.push(cell as u8),
+                None => groups.push(Group { cells: vec![cell as u8], factor }),
+            }
+        }
+        groups
     }
 
     fn watch(&mut self, cells: impl Iterator<Item = Cell>, index: usize) {

@@ -2,17 +2,12 @@
 //! and then restart.
 
 use super::bitboard::{Bitboard, Values, ones};
+use super::branching::Activities;
 use super::clauses::Clauses;
 use super::domains::{Domains, Narrowed};
 use super::learn::Learner;
 use crate::cancel::{Cancel, Cancelled};
 
-/// A decision on a cage's combination settles far more than one at a cell's digit.
-const CAGE_WEIGHT: f32 = 2000.0;
-/// A cage's score adds its cells' activities to its own, which has this weight.
-const OWN_WEIGHT: f32 = 3.0;
-/// Each conflict bumps activities by this much more than the one before, as in VSIDS.
-const BUMP_GROWTH: f32 = 1.02;
 /// In conflicts, between two restarts.
 const SHORTEST_RUN: u64 = 50;
 /// How many clauses are kept until half are forgotten, and how many more after each time.
@@ -29,8 +24,8 @@ pub enum Stop {
 
 struct Decision {
     variable: usize,
-    value: Values,
-    /// Whether it now rules the value out, since the solutions with that value are all counted.
+    values: Values,
+    /// Whether it now rules the values out, since the solutions with them are all counted.
     is_flipped: bool,
 }
 
@@ -44,9 +39,7 @@ pub struct Cdcl<'a, const W: usize> {
     /// been counted, so no restart or backjump goes below it.
     floor: usize,
     is_at_solution: bool,
-    /// How much each variable has been involved in recent conflicts.
-    activity: Vec<f32>,
-    bump: f32,
+    activities: Activities,
     pub conflicts: u64,
     next_restart: u64,
     restarts: u64,
@@ -63,8 +56,7 @@ impl<'a, const W: usize> Cdcl<'a, W> {
             decisions: Vec::new(),
             floor: 0,
             is_at_solution: false,
-            activity: vec![1.0; variables],
-            bump: 1.0,
+            activities: Activities::new(variables),
             conflicts: 0,
             next_restart: SHORTEST_RUN,
             restarts: 0,
@@ -96,7 +88,8 @@ impl<'a, const W: usize> Cdcl<'a, W> {
             } else if self.conflicts >= self.next_restart {
                 self.restart();
             } else {
-                self.decide();
+                let (variable, values) = self.activities.choose(&self.domains);
+                self.take(Decision { variable, values, is_flipped: false });
             }
         }
     }
@@ -153,35 +146,10 @@ impl<'a, const W: usize> Cdcl<'a, W> {
         }
     }
 
-    /// Decides on the variable with the highest activity for its number of values.
-    fn decide(&mut self) {
-        let model = self.domains.model;
-        let cells = self.domains.places.open.map(|cell| (cell, self.activity[cell]));
-        let cages = model.cages.iter().zip(model.first_cage..).map(|(cage, variable)| {
-            let of_cells: f32 =
-                cage.list().iter().map(|&cell| self.activity[usize::from(cell)]).sum();
-            (variable, CAGE_WEIGHT * (OWN_WEIGHT * self.activity[variable] + of_cells))
-        });
-        let (mut best, mut best_score) = (0, -1.0);
-        for (variable, activity) in cells.chain(cages) {
-            let count = self.domains.values(variable).count_ones();
-            let score = activity / count as f32;
-            if count > 1 && score > best_score {
-                (best, best_score) = (variable, score);
-            }
-        }
-        let values = self.domains.values(best);
-        self.take(Decision {
-            variable: best,
-            value: values & values.wrapping_neg(),
-            is_flipped: false,
-        });
-    }
-
     fn take(&mut self, decision: Decision) {
         self.domains.decide(
             decision.variable,
-            if decision.is_flipped { !decision.value } else { decision.value },
+            if decision.is_flipped { !decision.values } else { decision.values },
         );
         self.decisions.push(decision);
     }
@@ -211,14 +179,7 @@ impl<'a, const W: usize> Cdcl<'a, W> {
         else {
             return self.flip(self.floor);
         };
-        for &variable in &self.learner.involved {
-            self.activity[variable as usize] += self.bump;
-        }
-        self.bump *= BUMP_GROWTH;
-        if self.bump > 1e20 {
-            self.activity.iter_mut().for_each(|activity| *activity = (*activity / 1e20).max(1e-10));
-            self.bump /= 1e20;
-        }
+        self.activities.bump(&self.learner, &self.domains);
         self.backtrack_to(jump.level.max(self.floor));
         let clause = &self.learner.clause;
         let reason = self.clauses.add(clause, jump.glue, self.domains.model.variables());
