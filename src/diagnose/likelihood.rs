@@ -132,7 +132,8 @@ pub fn of_ease(puzzle: &Puzzle, cancel: &Cancel) -> Result<f64, Cancelled> {
 /// setter who eases a puzzle by putting givens back has one way to it for each of them, while a
 /// puzzle that is valid by accident tends to be barely so.
 pub fn of_slack(puzzle: &Grid, cancel: &Cancel) -> Result<f64, Cancelled> {
-    let thinned: Vec<_> = puzzle.digits().map(|(cell, _)| puzzle.with(cell, None)).collect();
+    let thinned: Vec<_> =
+        puzzle.sized().filled().iter().map(|cell| puzzle.with(cell, None)).collect();
     let searches = Solver::Fast.search_all(&thinned, 2, cancel)?;
     Ok(match searches.iter().filter(|found| found.count == 1).count() {
         0 => NO_SPARE_GIVEN,

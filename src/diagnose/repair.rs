@@ -12,7 +12,7 @@ use super::symmetry::Symmetry;
 use super::typing::FEWEST_GIVENS;
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{CellSet, Grid, SizedGrid};
-use crate::rules::{Geometry, Puzzle};
+use crate::rules::{Geometry, Puzzle, Rules};
 use crate::solve::{Budget, SizedVerdict, Solver};
 
 /// So many of the best repairs are tested for spare givens, which takes a search for each given.
@@ -149,14 +149,17 @@ pub fn of_rules(
 
 /// The likeliest move of one given that makes a lopsided pattern symmetric and the puzzle valid.
 pub fn symmetric_twin(typed: &Grid, cancel: &Cancel) -> Result<Option<Repair>, Cancelled> {
+    let typed = typed.sized();
     let pattern = typed.filled();
     if Symmetry::of(pattern).is_some() {
         return Ok(None);
     }
-    let moves = iproduct!(typed.digits(), (!pattern).iter())
+    let moves = iproduct!(typed.digits(), typed.blanks().iter())
         .filter(|&((from, _), to)| Symmetry::of((pattern - from) | to).is_some())
         .map(|((from, digit), to)| Slip::Misplaced { digit, from, to });
-    Ok(rank_classic(originals(&(*typed).into(), moves), cancel)?.into_iter().next())
+    Ok(rank_classic(originals(&Puzzle::new(Rules::CLASSIC, typed), moves), cancel)?
+        .into_iter()
+        .next())
 }
 
 fn likeliest_first(a: &Original, b: &Original) -> std::cmp::Ordering {

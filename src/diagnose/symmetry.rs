@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use itertools::{Itertools, iproduct};
 
 use crate::grid::{Cell, CellSet, House};
+use crate::rules::Geometry;
 
 /// Where a row and column go.
 type Motion = fn(usize, usize) -> (usize, usize);
@@ -85,7 +86,8 @@ pub fn lone_givens_when_unshuffled(pattern: CellSet) -> Vec<usize> {
     const MOST_LONE: usize = 2;
     // Paired lines hold equally many givens, which rules out most pairings at a glance.
     let [of_rows, of_columns] = [House::row, House::column].map(|line| {
-        let counts: [_; 9] = std::array::from_fn(|n| (pattern & line(n).cells()).len());
+        let counts: [_; 9] =
+            std::array::from_fn(|n| (pattern & Geometry::classic().cells(line(n))).len());
         let excess = |partners: &[usize; 9]| -> usize {
             (0..9).map(|n| counts[n].saturating_sub(counts[partners[n]])).sum()
         };

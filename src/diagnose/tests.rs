@@ -3,6 +3,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::grid::{Cell, CellSet, Digit, Grid, grid};
+use crate::rules::Geometry;
 use crate::solve::{count, solve};
 use crate::testing::{CLASSIC, outside_table, seeded};
 
@@ -58,7 +59,8 @@ fn a_wrong_digit_is_changed_back() {
 
 #[test]
 fn a_missing_clue_is_sought_where_the_symmetry_has_a_gap() {
-    let needed = puzzle().filled().iter().filter(|&cell| count(&puzzle().with(cell, None), 2) > 1);
+    let needed =
+        puzzle().sized().filled().iter().filter(|&cell| count(&puzzle().with(cell, None), 2) > 1);
     let needed = needed.collect_vec();
     assert!(!needed.is_empty());
     for cell in needed {
@@ -112,8 +114,10 @@ fn a_skipped_blank_is_named_where_its_run_starts() {
 
 #[test]
 fn a_valid_puzzle_one_move_from_symmetry_gets_a_note() {
-    let moves = puzzle().digits().collect_vec().into_iter().cartesian_product(Cell::all());
-    let moved = moves.filter(|&((from, _), to)| from.next() == Some(to) && puzzle()[to].is_none());
+    let moves = puzzle().sized().digits().collect_vec().into_iter().cartesian_product(Cell::all());
+    let moved = moves.filter(|&((from, _), to)| {
+        Cell::all().nth(from.index() + 1) == Some(to) && puzzle()[to].is_none()
+    });
     let mut moved =
         moved.map(|((from, digit), to)| puzzle().with(from, None).with(to, Some(digit)));
     let diagnosis = check(&moved.find(|typed| count(typed, 2) == 1).unwrap());
@@ -142,8 +146,9 @@ fn with_no_repair_the_contradicting_clues_are_singled_out() {
 
 #[test]
 fn with_no_repair_the_solutions_are_counted_and_compared() {
-    let emptied: CellSet = (1..=3).map(|n| solution().cells_with(Digit::from_index(n))).collect();
-    let typed = solution().only(!emptied);
+    let emptied: CellSet =
+        (1..=3).map(|n| solution().sized().cells_with(Digit::from_index(n))).collect();
+    let typed = solution().sized().without(emptied).classic().unwrap();
     let expected = Fault::Ambiguity { solutions: count(&typed, 1000), differing: emptied };
     assert_eq!(check(&typed).fault, Some(expected));
     let summary = check(&Grid::EMPTY).summary().unwrap();
@@ -165,8 +170,10 @@ fn a_clash_that_nothing_mends_is_just_named() {
 
 #[test]
 fn a_clue_that_spoilt_a_valid_puzzle_is_suspected_first() {
-    for cell in !puzzle().filled() {
-        let wrong = (puzzle().candidates(cell) - solution()[cell].unwrap()).first();
+    for cell in puzzle().sized().blanks() {
+        let wrong = (Geometry::classic().candidates(&puzzle().sized(), cell)
+            - solution()[cell].unwrap())
+        .first();
         let typed =
             puzzle().with(cell, wrong.or(Digit::new(1)).filter(|&it| Some(it) != solution()[cell]));
         let diagnosis = Cancel::never(|cancel| diagnose(&typed.into(), Some(cell), cancel));
@@ -213,8 +220,12 @@ fn assert_sound(typed: &Grid) {
     );
     assert_eq!(fault.is_some(), suspects.is_empty() && !matches!(verdict, SizedVerdict::Unique(_)));
     if let Some(Fault::Contradiction { givens }) = fault {
-        assert_eq!(count(&typed.only(givens), 1), 0);
-        assert!(givens.iter().all(|cell| count(&typed.only(givens - cell), 1) == 1));
+        assert_eq!(count(&typed.sized().only(givens).classic().unwrap(), 1), 0);
+        assert!(
+            givens
+                .iter()
+                .all(|cell| count(&typed.sized().only(givens - cell).classic().unwrap(), 1) == 1)
+        );
     }
 }
 

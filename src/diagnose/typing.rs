@@ -1,6 +1,6 @@
 //! Telling an unfinished puzzle from a broken one.
 
-use crate::grid::{Cell, CellSet, House};
+use crate::grid::{Cell, House};
 use crate::rules::Puzzle;
 use crate::rules::kinds::CAGE;
 
@@ -10,16 +10,16 @@ pub const FEWEST_GIVENS: usize = 17;
 /// Whether more givens are plainly to come, so that "several solutions" is no news. `cursor` is the
 /// cell that the next key would fill. It takes no search, and says nothing of clashes.
 pub fn is_still_being_typed(puzzle: &Puzzle, cursor: Option<Cell>) -> bool {
-    let Some(givens) = puzzle.classic() else {
+    if !puzzle.rules().is_classic() {
         return is_variant_unfinished(puzzle, cursor);
-    };
-    let pattern = givens.filled();
+    }
+    let (givens, pattern) = (puzzle.givens, puzzle.givens.filled());
     let (Some(first), Some(last)) = (pattern.first(), pattern.iter().last()) else {
         return true;
     };
     // People who click their way about go box by box, or digit by digit.
     let has_empty_third = [House::row, House::column].into_iter().any(|line| {
-        let third = |n: usize| (3 * n..3 * n + 3).map(|n| line(n).cells()).collect::<CellSet>();
+        let third = |n: usize| puzzle.geometry.cells_of((3 * n..3 * n + 3).map(line).collect());
         (0..3).any(|n| !pattern.intersects(third(n)))
     });
     let lacks_digits = givens.digits_in(pattern).len() < 7;
@@ -27,7 +27,7 @@ pub fn is_still_being_typed(puzzle: &Puzzle, cursor: Option<Cell>) -> bool {
     let blanks_at_end = last.opposite().index();
     let ends_early = blanks_at_end > first.index() + 1;
     let is_under_way = match cursor {
-        Some(cursor) if cursor.next().is_none() => false,
+        Some(cursor) if cursor.index() == 80 => false,
         Some(cursor) if cursor > last => ends_early,
         _ => ends_early && blanks_at_end > 13,
     };

@@ -49,7 +49,9 @@ mod tests {
         for (count, cell) in open.enumerate() {
             match count % 4 {
                 0 => game.entries[cell] = solution[cell],
-                1 => game.centre_marks[cell] = grid(CLASSIC).candidates(cell),
+                1 => {
+                    game.centre_marks[cell] = game.geometry.candidates(&grid(CLASSIC).into(), cell)
+                }
                 _ => {}
             }
         }

@@ -19,6 +19,9 @@ pub const COLOURS: [(&str, [u8; 3]); 9] = [
     ("grey", [0x80, 0x87, 0x90]),
 ];
 
+/// The digits that stand for [`COLOURS`], on a board of any size.
+pub const COLOUR_DIGITS: DigitSet = Size::CLASSIC.digits();
+
 /// Some digits for each cell.
 pub type Marks = [DigitSet; MOST_CELLS];
 

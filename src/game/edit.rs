@@ -1,6 +1,6 @@
 //! Every change that can be made to a board, as a value.
 
-use super::{Board, Marks, NO_MARKS};
+use super::{Board, COLOUR_DIGITS, Marks, NO_MARKS};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, SizedGrid};
 use crate::rules::Puzzle;
 
@@ -109,7 +109,7 @@ impl Board {
             keep(marks, free, size.digits());
             keep(taken, free, size.digits());
         }
-        keep(&mut self.colours, size.cells(), DigitSet::ALL);
+        keep(&mut self.colours, size.cells(), COLOUR_DIGITS);
         self.entries = self.entries.resized(size).only(free);
         self.revealed = SizedGrid::empty(size);
         (self.geometry, self.givens) = (puzzle.geometry.clone(), puzzle.givens);
@@ -147,7 +147,7 @@ impl Board {
         let (marks, cells) = match layer {
             Layer::Corner => (&mut self.corner_marks, open),
             Layer::Centre => (&mut self.centre_marks, open),
-            Layer::Colour if DigitSet::ALL.contains(digit) => (&mut self.colours, cells),
+            Layer::Colour if COLOUR_DIGITS.contains(digit) => (&mut self.colours, cells),
             Layer::Colour => return,
         };
         let all_have_it = cells.iter().all(|cell| marks[cell].contains(digit));

@@ -11,7 +11,7 @@ mod summary;
 mod total;
 mod workspace;
 
-pub use board::{Board, COLOURS, Marks, NO_MARKS};
+pub use board::{Board, COLOUR_DIGITS, COLOURS, Marks, NO_MARKS};
 pub use document::{
     Check, Document, DocumentId, ListPlace, Mode, PictureNotes, State, random_number,
 };

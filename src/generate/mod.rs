@@ -22,6 +22,7 @@ pub use recipe::{GenerateError, JIGSAW, Recipe, VARIANTS};
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Cell, Grid};
 use crate::logic::{Level, grade};
+use crate::rules::Geometry;
 use crate::solve::Solver;
 
 /// Makes a puzzle of this level, with exactly one solution and clues that are symmetric under a
@@ -57,7 +58,7 @@ fn first_that_fits(
         // Digging takes two givens at a time, so it may end one below its aim.
         let aim = dice.among(givens.start() + 1..=*givens.end());
         let puzzle = dug(solution, aim, dice, solver, cancel)?;
-        if givens.contains(&puzzle.filled().len()) && has_level(&puzzle, level, cancel)? {
+        if givens.contains(&puzzle.sized().filled().len()) && has_level(&puzzle, level, cancel)? {
             return Ok(puzzle);
         }
     }
@@ -76,8 +77,10 @@ fn usual_givens(level: Level) -> RangeInclusive<usize> {
 /// The grid with random digits from `cell` on, if any fit.
 fn filled(grid: Grid, cell: Option<Cell>, dice: &mut Dice) -> Option<Grid> {
     let Some(cell) = cell else { return Some(grid) };
-    let mut digits = dice.shuffled(grid.candidates(cell));
-    digits.find_map(|digit| filled(grid.with(cell, Some(digit)), cell.next(), dice))
+    let mut digits = dice.shuffled(Geometry::classic().candidates(&grid.sized(), cell));
+    digits.find_map(|digit| {
+        filled(grid.with(cell, Some(digit)), Cell::all().nth(cell.index() + 1), dice)
+    })
 }
 
 /// Blanks pairs of opposite cells in random order, while the solution stays the only one, until
@@ -91,7 +94,7 @@ fn dug(
 ) -> Result<Grid, Cancelled> {
     for cell in dice.shuffled(Cell::all().filter(|&cell| cell <= cell.opposite())) {
         cancel.check()?;
-        if puzzle.filled().len() <= aim {
+        if puzzle.sized().filled().len() <= aim {
             break;
         }
         let thinner = puzzle.with(cell, None).with(cell.opposite(), None);

@@ -14,13 +14,16 @@ fn every_puzzle_is_unique_symmetric_and_of_its_level() {
     for (level, index) in iproduct!(Level::ALL, 0..12) {
         let puzzle = nth(level, u64::MAX, index);
         assert_eq!(rate(&puzzle).map(|rating| rating.level()), Ok(level), "{puzzle}");
-        assert_eq!(puzzle.filled(), puzzle.filled().iter().map(Cell::opposite).collect());
+        assert_eq!(
+            puzzle.sized().filled(),
+            puzzle.sized().filled().iter().map(Cell::opposite).collect()
+        );
     }
 }
 
 #[test]
 fn easy_puzzles_have_as_many_clues_as_a_daily_paper() {
-    let counts = (0..60).map(|seed| generate(Level::Easy, seed).filled().len());
+    let counts = (0..60).map(|seed| generate(Level::Easy, seed).sized().filled().len());
     assert_eq!(counts.sorted().dedup().collect_vec(), [32, 33, 34, 35, 36]);
 }
 
@@ -28,7 +31,7 @@ fn easy_puzzles_have_as_many_clues_as_a_daily_paper() {
 fn no_two_seeds_places_or_levels_share_a_pattern_or_a_solution() {
     let choices = iproduct!([Level::Easy, Level::Medium], 0..5, 0..5);
     let puzzles = choices.map(|(level, seed, index)| nth(level, seed, index)).collect_vec();
-    assert!(puzzles.iter().map(Grid::filled).all_unique());
+    assert!(puzzles.iter().map(|it| it.sized().filled()).all_unique());
     assert!(puzzles.iter().map(|puzzle| solve(puzzle).solution()).all_unique());
 }
 

@@ -13,8 +13,6 @@
 
 use std::fmt;
 
-use super::{CellSet, House};
-
 /// One of the 81 cells. It prints as `r5c3`, counted from 1.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
@@ -31,18 +29,6 @@ static PLACES: [[u8; 2]; MOST_CELLS] = {
         n += 1;
     }
     places
-};
-
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
-    let mut index = 0;
-    while index < 81 {
-        let [row, column, block] = Cell::from_index(index).houses();
-        let houses = row.cells().low_bits() | column.cells().low_bits() | block.cells().low_bits();
-        peers[index] = CellSet::from_low_bits(houses & !(1 << index));
-        index += 1;
-    }
-    peers
 };
 
 impl Cell {
@@ -66,11 +52,6 @@ impl Cell {
         PLACES[self.index()][1] as usize
     }
 
-    /// Its box, counted from 0 in reading order.
-    pub(crate) const fn box_index(self) -> usize {
-        self.row() / 3 * 3 + self.column() / 3
-    }
-
     /// The cell in this row and column of a board of any size.
     pub(crate) const fn at(row: usize, column: usize) -> Self {
         Self::from_index(match (row, column) {
@@ -90,27 +71,7 @@ impl Cell {
         self.0 as usize
     }
 
-    /// Its row, column and box.
-    pub(crate) const fn houses(self) -> [House; 3] {
-        [House::row(self.row()), House::column(self.column()), House::block(self.box_index())]
-    }
-
-    /// The 20 other cells that share a house with it.
-    pub(crate) fn peers(self) -> CellSet {
-        PEERS[self]
-    }
-
-    /// The cell so many rows down and columns right, if the grid has one there.
-    pub(crate) fn offset(self, rows: isize, columns: isize) -> Option<Self> {
-        Self::new(self.row().checked_add_signed(rows)?, self.column().checked_add_signed(columns)?)
-    }
-
-    /// The next cell in reading order.
-    pub(crate) fn next(self) -> Option<Self> {
-        (self.0 < 80).then(|| Self(self.0 + 1))
-    }
-
-    /// Where a half turn of the grid takes it.
+    /// Where a half turn of a 9×9 grid takes it.
     pub(crate) const fn opposite(self) -> Self {
         Self(80 - self.0)
     }
@@ -159,34 +120,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn peers_are_the_other_cells_of_its_houses() {
-        for cell in Cell::all() {
-            let shares_a_house = |other: &Cell| {
-                other.row() == cell.row()
-                    || other.column() == cell.column()
-                    || other.box_index() == cell.box_index()
-            };
-            let expected: CellSet = Cell::all().filter(shares_a_house).collect();
-            assert_eq!(cell.peers(), expected - cell);
-            assert_eq!(cell.peers().len(), 20);
-        }
-    }
-
-    #[test]
     fn every_place_has_an_index_of_its_own() {
         for (row, column) in itertools::iproduct!(0..16, 0..16) {
             let cell = Cell::at(row, column);
             assert_eq!((cell.row(), cell.column()), (row, column));
             assert_eq!(Cell::new(row, column), (cell.index() < 81).then_some(cell));
         }
-    }
-
-    #[test]
-    fn stepping_never_leaves_the_grid() {
-        let last = Cell::from_index(80);
-        assert_eq!(last.next(), None);
-        assert_eq!(last.offset(0, 1), None);
-
-        assert_eq!(last.opposite().offset(-1, 0), None);
     }
 }

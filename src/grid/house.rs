@@ -1,7 +1,5 @@
 //! Houses: the groups of cells that hold every digit once. A geometry says which cells each has.
 
-use super::CellSet;
-
 /// A row, a column, a box, or one that a rule adds.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub struct House(u8);
@@ -36,19 +34,6 @@ static KINDS: [(HouseKind, u8); MOST_HOUSES] = {
     kinds
 };
 
-static CELLS: [CellSet; 27] = {
-    let mut houses = [CellSet::EMPTY; 27];
-    let mut n = 0;
-    // In octal, three digits are one row of the grid.
-    while n < 9 {
-        houses[n] = CellSet::from_low_bits(0o777 << (9 * n));
-        houses[9 + n] = CellSet::from_low_bits(0o001_001_001_001_001_001_001_001_001 << n);
-        houses[18 + n] = CellSet::from_low_bits(0o007_007_007 << (n / 3 * 27 + n % 3 * 3));
-        n += 1;
-    }
-    houses
-};
-
 impl House {
     pub const fn row(number: usize) -> Self {
         Self::nth_of(0, number)
@@ -73,11 +58,6 @@ impl House {
         Self::from_index(if number < 9 { kind * 9 + number } else { 38 + kind * 7 + number - 9 })
     }
 
-    /// The rows, then the columns, then the boxes.
-    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
-        (0..27).map(Self)
-    }
-
     pub const fn from_index(index: usize) -> Self {
         assert!(index < MOST_HOUSES, "no board has such a house");
         Self(index as u8)
@@ -94,10 +74,6 @@ impl House {
     /// Which of its kind it is, counted from 0.
     pub const fn number(self) -> usize {
         KINDS[self.index()].1 as usize
-    }
-
-    pub const fn cells(self) -> CellSet {
-        CELLS[self.index()]
     }
 }
 

@@ -71,42 +71,15 @@ impl Grid {
         std::array::from_fn(|index| self.0[index].map_or(0, Digit::get))
     }
 
-    /// The filled cells with their digits, in reading order.
-    pub(crate) fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> {
-        Cell::all().filter_map(|cell| Some((cell, self[cell]?)))
-    }
-
-    pub(crate) fn filled(&self) -> CellSet {
-        self.digits().map(|(cell, _)| cell).collect()
-    }
-
-    pub(crate) fn cells_with(&self, digit: Digit) -> CellSet {
-        Cell::all().filter(|&cell| self[cell] == Some(digit)).collect()
-    }
-
-    pub(crate) fn digits_in(&self, cells: CellSet) -> DigitSet {
-        cells.iter().filter_map(|cell| self[cell]).collect()
-    }
-
-    /// The digits that no peer of `cell` holds.
-    pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
-        !self.digits_in(cell.peers())
-    }
-
     /// This grid with one cell changed.
     pub(crate) fn with(mut self, cell: Cell, digit: Option<Digit>) -> Self {
         self[cell] = digit;
         self
     }
 
-    /// This grid, blank outside `cells`.
-    pub(crate) fn only(&self, cells: CellSet) -> Self {
-        Self::from_fn(|cell| self[cell].filter(|_| cells.contains(cell)))
-    }
-
-    /// This grid, its blanks filled from `under`.
-    pub(crate) fn or(&self, under: &Self) -> Self {
-        Self::from_fn(|cell| self[cell].or(under[cell]))
+    /// As the type that the crate works with.
+    pub(crate) fn sized(self) -> SizedGrid {
+        self.into()
     }
 }
 

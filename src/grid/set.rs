@@ -1,8 +1,8 @@
-//! Bit sets of digits, cells and houses: `|` is union, `&` intersection, `-` difference and `!`
-//! complement. The right-hand side may be a set or a single member.
+//! Bit sets of digits, cells and houses: `|` is union, `&` intersection and `-` difference. There
+//! is no complement, since that depends on the board. The right-hand side may be a set or a single member.
 
 use std::fmt;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Sub, SubAssign};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Sub, SubAssign};
 
 use itertools::Itertools;
 
@@ -32,15 +32,13 @@ macro_rules! operator {
 }
 
 macro_rules! bit_set {
-    ($(#[$doc:meta])* $set:ident, $iter:ident, $member:ident, $bits:ty, $none:expr, $classic:expr) => {
+    ($(#[$doc:meta])* $set:ident, $iter:ident, $member:ident, $bits:ty, $none:expr) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $set($bits);
 
         impl $set {
             pub const EMPTY: Self = Self($none);
-            /// All those of a classic board.
-            pub const ALL: Self = Self($classic);
 
             pub const fn len(self) -> usize {
                 self.0.count_ones() as usize
@@ -118,15 +116,6 @@ macro_rules! bit_set {
             }
         }
 
-        impl Not for $set {
-            type Output = Self;
-
-            #[inline]
-            fn not(self) -> Self {
-                Self::ALL - self
-            }
-        }
-
         impl fmt::Debug for $set {
             fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
                 f.debug_set().entries(*self).finish()
@@ -142,15 +131,15 @@ macro_rules! bit_set {
 
 bit_set!(
     /// A set of digits.
-    DigitSet, Digits, Digit, u16, 0, 0x1FF
+    DigitSet, Digits, Digit, u16, 0
 );
 bit_set!(
     /// A set of cells.
-    CellSet, Cells, Cell, Wide, Wide::ZERO, Wide::from_low((1 << 81) - 1)
+    CellSet, Cells, Cell, Wide, Wide::ZERO
 );
 bit_set!(
     /// A set of houses.
-    HouseSet, Houses, House, u64, 0, (1 << 27) - 1
+    HouseSet, Houses, House, u64, 0
 );
 
 // Bit `n` stands for the member with index `n`.
@@ -232,7 +221,6 @@ mod tests {
         assert_eq!(digits("123") & digits("39"), digits("3"));
         assert_eq!(digits("123") - digits("39"), digits("12"));
         assert_eq!(digits("123") ^ digits("39"), digits("129"));
-        assert_eq!(!digits("1234567"), digits("89"));
     }
 
     #[test]

@@ -88,12 +88,6 @@ fn is_broken(constraint: &Constraint, grid: &SizedGrid) -> bool {
     }
 }
 
-impl crate::grid::Grid {
-    pub(crate) fn clashes(&self) -> impl Iterator<Item = Clash> + use<> {
-        Geometry::classic().clashes((*self).into())
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

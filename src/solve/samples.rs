@@ -6,6 +6,7 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
 use crate::grid::{Cell, Digit, Grid};
+use crate::rules::Geometry;
 
 /// The same puzzle in disguise: its bands, stacks, lines and digits in another order, and perhaps
 /// mirrored in its diagonal.
@@ -34,10 +35,11 @@ fn order<const N: usize>(random: &mut impl Rng) -> [usize; N] {
 
 /// `board` with `extra` more givens that clash with nothing, or as many as fit.
 pub fn with_more_givens(mut board: Grid, extra: usize, random: &mut impl Rng) -> Grid {
-    let wanted = board.filled().len() + extra;
+    let wanted = board.sized().filled().len() + extra;
     for cell in order::<81>(random).map(Cell::from_index) {
-        if board[cell].is_none() && board.filled().len() < wanted {
-            board[cell] = board.candidates(cell).iter().choose(random);
+        if board[cell].is_none() && board.sized().filled().len() < wanted {
+            board[cell] =
+                Geometry::classic().candidates(&board.sized(), cell).iter().choose(random);
         }
     }
     board

@@ -14,7 +14,7 @@ fn a_hint_says_where_then_why_and_then_places_the_digit() {
     window.click("Place it");
     assert_eq!(
         window.board().entries,
-        solution().only(explanation.placement.unwrap().cell.into()).into()
+        solution().sized().only(explanation.placement.unwrap().cell.into())
     );
 }
 

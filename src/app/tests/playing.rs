@@ -64,7 +64,7 @@ fn reveal_fills_the_selected_cell_only() {
     let mut window = Window::playing();
     window.click_cell(1, 3);
     window.key(Key::R);
-    assert_eq!(window.board().revealed, solution().only(cell(1, 3).into()).into());
+    assert_eq!(window.board().revealed, solution().sized().only(cell(1, 3).into()));
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn the_candidates_button_goes_on_to_enter_the_single_marks() {
     let singles = window.board().single_marks();
     window.click("Fill in single marks");
     assert!(!singles.is_empty());
-    assert_eq!(window.board().entries, solution().only(singles).into());
+    assert_eq!(window.board().entries, solution().sized().only(singles));
 }
 
 #[test]

@@ -201,7 +201,8 @@ fn a_players_own_digits_are_typed_after_the_clues_with_the_same_moving_cursor() 
 #[test]
 fn a_crowded_board_is_asked_about_before_any_repair_gives_a_digit_away() {
     let mut window = Window::new();
-    let crowded = classic().or(&solution()
+    let crowded = classic().sized().or(&solution()
+        .sized()
         .only((7..=9).flat_map(|row| (1..=9).map(move |column| cell(row, column))).collect()));
     window.paste(&crowded.with(cell(1, 3), Some(digit(1))).to_string());
     assert!(

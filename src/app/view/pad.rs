@@ -10,8 +10,8 @@ use crate::app::widgets::theme::regular;
 use crate::app::widgets::{
     Button, Controls, GAP, Look, centred, columns, palette, rows, segments, strip,
 };
-use crate::game::{COLOURS, Layer, Mode};
-use crate::grid::{Digit, DigitSet};
+use crate::game::{COLOUR_DIGITS, COLOURS, Layer, Mode};
+use crate::grid::Digit;
 
 /// With `has_figures`, the keys type a number: they are 0 to 9 on any board, and Set ends it.
 pub fn draw(ui: &mut Ui, has_figures: bool, session: &Session, controls: &mut Controls) {
@@ -61,7 +61,7 @@ fn digit_size(key: Rect) -> f32 {
 fn digit_keys(ui: &Ui, room: Rect, session: &Session, controls: &mut Controls) {
     let tool = session.tool();
     let digits = if tool == Tool::Mark(Layer::Colour) {
-        DigitSet::ALL
+        COLOUR_DIGITS
     } else {
         session.board().size().digits()
     };

@@ -9,8 +9,8 @@ use super::fields::{self, MarkMap, Text};
 use super::stored_rules::{StoredCage, StoredRule, StoredRules};
 use crate::format::error::{Problem, ReadError, excerpt, malformed};
 use crate::format::{DEEPEST, rules};
-use crate::game::Board;
-use crate::grid::{DigitSet, Size, SizedGrid};
+use crate::game::{Board, COLOUR_DIGITS};
+use crate::grid::{Size, SizedGrid};
 use crate::rules::{Puzzle, Rules};
 
 const NEWEST_VERSION: u64 = 3;
@@ -250,7 +250,7 @@ impl PuzzleFile {
             revealed: digits("revealed", &self.revealed)?,
             corner_marks: marks("corner_marks", &self.corner_marks, size.digits())?,
             centre_marks: marks("centre_marks", &self.centre_marks, size.digits())?,
-            colours: marks("colours", &self.colours, DigitSet::ALL)?,
+            colours: marks("colours", &self.colours, COLOUR_DIGITS)?,
             seconds: self.seconds,
             ..Puzzle::new(rules, givens).into()
         };

@@ -119,7 +119,7 @@ pub fn short_form(line: &str) -> Option<Result<Board, Problem>> {
         'a'..='j' => Some(CageCell::Sum(character.to_digit(36)? as u16 + 26)),
         _ => {
             let way = ARROWS.find(character).filter(|_| character != '=')? as isize;
-            Some(CageCell::To(cell.offset(way / 3 - 1, way % 3 - 1)))
+            Some(CageCell::To(Size::CLASSIC.offset(cell, way / 3 - 1, way % 3 - 1)))
         }
     };
     let word = line.split_whitespace().find(is_killer)?;

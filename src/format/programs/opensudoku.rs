@@ -36,7 +36,7 @@ fn board(version: u32, data: &str) -> Result<Board, Problem> {
                 _ => text.parse().ok().map(DigitSet::from_bits),
             };
             let wrong = || malformed!("{} has the note \"{}\"", cell.as_heading(), excerpt(text));
-            notes.filter(|&notes| DigitSet::ALL.contains(notes)).ok_or_else(wrong)
+            notes.filter(|&notes| Size::CLASSIC.digits().contains(notes)).ok_or_else(wrong)
         };
         let digit = match fields[0].parse() {
             Ok(value @ 0..=9) => Digit::new(value),

@@ -66,7 +66,7 @@ fn fields(code: &str, width: usize, radix: u32) -> Option<Vec<u32>> {
 }
 
 fn marks(bits: u32) -> DigitSet {
-    DigitSet::from_bits(bits as u16) & DigitSet::ALL
+    DigitSet::from_bits(bits as u16) & Size::CLASSIC.digits()
 }
 
 /// 81 digits, or 81 pairs with a bit a candidate above a bit that says whether it is a clue.

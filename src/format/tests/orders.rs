@@ -2,9 +2,10 @@
 
 use super::*;
 use crate::grid::House;
+use crate::rules::Geometry;
 
 fn listed(house: fn(usize) -> House) -> impl Iterator<Item = (Cell, char)> {
-    let cells = (0..9).flat_map(move |number| house(number).cells());
+    let cells = (0..9).flat_map(move |number| Geometry::classic().cells(house(number)));
     cells.map(|cell| (cell, char::from(PUZZLE.as_bytes()[cell.index()])))
 }
 

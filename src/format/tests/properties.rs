@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
+use crate::grid::Size;
 use crate::testing::seeded;
 
 const FORMS: [Form; 4] = [Form::Line, Form::Grid, Form::PencilMarks, Form::Spreadsheet];
@@ -42,7 +43,7 @@ fn any_board() -> impl Strategy<Value = Board> {
         vec(0..2048_u16, 81).prop_map(|bits| {
             std::array::from_fn(|index| {
                 DigitSet::from_bits(bits.get(index).map_or(0, |bits| bits.saturating_sub(1536)))
-                    & DigitSet::ALL
+                    & Size::CLASSIC.digits()
             })
         })
     };
@@ -55,13 +56,13 @@ fn any_board() -> impl Strategy<Value = Board> {
     parts.prop_map(
         |([givens, entries, revealed], [corner_marks, centre_marks, colours], title, seconds)| {
             let [entries, revealed] =
-                [entries, revealed].map(|digits| digits.only(!givens.filled()));
+                [entries, revealed].map(|digits| digits.sized().only(givens.sized().blanks()));
             let title = title.into_iter().collect::<String>().into();
             Board {
                 title,
                 givens: givens.into(),
-                entries: entries.into(),
-                revealed: revealed.into(),
+                entries,
+                revealed,
                 corner_marks,
                 centre_marks,
                 colours,
@@ -174,7 +175,7 @@ proptest! {
         }
         let read = only_board(&write(&board, Form::PencilMarks));
         prop_assert_eq!(read.shown(), board.shown());
-        for cell in (!board.shown().filled()).iter().filter(|&cell| !board.centre_marks[cell].is_empty()) {
+        for cell in board.open_cells().iter().filter(|&cell| !board.centre_marks[cell].is_empty()) {
             prop_assert_eq!(read.centre_marks[cell], board.centre_marks[cell]);
         }
     }

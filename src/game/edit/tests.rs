@@ -12,12 +12,13 @@ fn enter(row: usize, column: usize, value: u8) -> Edit {
 }
 
 fn reveal_all() -> Edit {
-    Edit::Reveal(CellSet::ALL, crate::first_solution(&grid(CLASSIC)).unwrap().into())
+    Edit::Reveal(Size::CLASSIC.cells(), crate::first_solution(&grid(CLASSIC)).unwrap().into())
 }
 
 #[test]
 fn play_cannot_change_a_given() {
-    let board = after(&[Edit::Enter(CellSet::ALL, digit(1)), Edit::Erase(CellSet::ALL)]);
+    let board =
+        after(&[Edit::Enter(Size::CLASSIC.cells(), digit(1)), Edit::Erase(Size::CLASSIC.cells())]);
     assert_eq!(board, after(&[]));
 }
 

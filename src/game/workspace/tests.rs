@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::game::Layer;
 use crate::grid::{Cell, Grid, grid};
+use crate::rules::Geometry;
 use crate::testing::{CLASSIC, cell, digit, seeded};
 
 fn open(workspace: &mut Workspace, file: &str) {
@@ -107,11 +108,13 @@ fn any_edit() -> impl Strategy<Value = Edit> {
         match kind {
             0 => Edit::Givens(grid(CLASSIC).with(cell, Some(digit)).into()),
             1 => Edit::Enter(cell.into(), digit),
-            2 => Edit::Toggle(Layer::Corner, cell.peers(), digit),
+            2 => Edit::Toggle(Layer::Corner, Geometry::classic().peers(cell), digit),
             3 => Edit::Toggle(Layer::Colour, cell.into(), digit),
-            4 => Edit::Erase(cell.peers()),
+            4 => Edit::Erase(Geometry::classic().peers(cell)),
             5 => Edit::FillCandidates,
-            _ => Edit::Reveal(cell.peers(), Grid::from_fn(|_| Some(digit)).into()),
+            _ => {
+                Edit::Reveal(Geometry::classic().peers(cell), Grid::from_fn(|_| Some(digit)).into())
+            }
         }
     })
 }

@@ -4,10 +4,10 @@
 use itertools::Itertools;
 
 use super::words::{self, Words, capital, list};
-use super::{Explanation, Role};
+use super::{Explanation, Line, Role};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House, Size};
 use crate::logic::by_rule::{Angle, Options, RuleDeduction, Scope};
-use crate::logic::{CandidateSet, Candidates};
+use crate::logic::{Candidate, CandidateSet, Candidates};
 
 /// Past this many statements about cells, the marks on the board say it better.
 const MOST_STATEMENTS: usize = 3;
@@ -16,104 +16,82 @@ impl Explanation {
     pub(super) fn by_rule(&mut self, words: &Words, deduction: &RuleDeduction) {
         let (board, size) = (words.board, words.board.geometry().size());
         let (scope, rules) = (deduction.scope(board), deduction.rules(board));
-        let victims = match self.placement {
-            Some(placed) => board.among(placed.cell, board.other_than(placed.digit)),
-            None => self.eliminations,
-        };
-        let known = weakest(&scope, deduction.options(&scope), &victims);
-        let sources: CellSet =
-            scope.cells.iter().filter(|&it| known[it] != size.digits()).collect();
+        let speaker = Speaker { words, deduction, scope: &scope, size };
         self.look_at(scope.cells, format!("Look at {}.", names(deduction, board)));
         self.cells = scope.cells;
-        self.relies_on |= (sources | victims.cells()) & board.open();
-        self.highlight(board.in_cells(sources).without(&self.eliminations), Role::Pattern);
 
         let laws = rules.clone().map(|(rule, _)| (rule.kind.sentence)(rule, size)).unique();
         let mut sentences =
             laws.chain(rules.filter_map(|(rule, _)| (rule.kind.aside)(rule, size))).collect_vec();
-        let speaker = Speaker { words, deduction, size };
-        let mut premises = Vec::new();
         if let Angle::Claiming(house, digit) = deduction.angle {
             let places = board.places(digit) & words.cells_in(house);
             self.houses |= house;
             self.highlight(board.among(places, digit), Role::Key);
             self.block(words, digit, words.cells_in(house) - places);
-            sentences.push(format!(
-                "{} fits only in {}.",
-                capital(words.digits_in(house, digit)),
-                words.cells_of(house, places, "or")
-            ));
+            let (subject, places) =
+                (capital(words.digits_in(house, digit)), words.cells_of(house, places, "or"));
+            sentences.push(format!("{subject} fits only in {places}."));
         }
-        match speaker.statements(sources, |cell| known[cell], "is") {
-            Some(statements) => premises.extend(statements),
-            None => premises.push("the cells can hold only the digits shown".to_owned()),
+        let victims = match self.placement {
+            Some(placed) => board.among(placed.cell, board.other_than(placed.digit)),
+            None => self.eliminations,
+        };
+        let known = weakest(&scope, deduction.options(&scope), &victims);
+        // Where a cell both gives a reason and loses a digit, one sentence would go in a circle.
+        let is_tangled =
+            victims.cells().has_several() && speaker.sources(&known).intersects(victims.cells());
+        if is_tangled {
+            let each = victims.cells().in_reading_order().map(|cell| {
+                (weakest(&scope, known, &victims.within(&CandidateSet::filling(cell))), cell)
+            });
+            let each = each.collect_vec();
+            for known in each.iter().map(|it| it.0).unique() {
+                let cells: CellSet =
+                    each.iter().filter(|it| it.0 == known).map(|it| it.1).collect();
+                let text =
+                    self.argument(&speaker, &known, &victims.within(&CandidateSet::filling(cells)));
+                self.lines.push(Line { text, arrows: Vec::new() });
+            }
+            sentences.push(format!("Going cell by cell, you can {}.", self.crossing_out(words)));
+        } else {
+            sentences.push(self.argument(&speaker, &known, &victims));
         }
-        let conclusion = self.conclusion(&speaker, &scope, &known, &victims, sources.is_empty());
-        sentences.push(match premises.is_empty() {
-            true => format!("So {conclusion}."),
-            false => format!("{}, so {conclusion}.", capital(list(premises, "and"))),
-        });
         self.text = sentences.join(" ");
     }
 
-    fn conclusion(
-        &mut self,
-        speaker: &Speaker,
-        scope: &Scope,
-        known: &Options,
-        victims: &CandidateSet,
-        is_bare: bool,
-    ) -> String {
-        let (Speaker { words, deduction, size }, board) = (*speaker, scope.board);
-        if let Angle::Pointing(digit) = deduction.angle {
-            let used = board.among(scope.cells, digit);
-            let places = used.without(&scope.refuted(known, used)).cells();
-            let seen: CellSet =
-                victims.cells().iter().map(|it| board.tables().peers(it) & places).collect();
-            self.highlight(board.among(seen, digit), Role::Key);
-            let sees = if seen.iter().all(|it| board.tables().peers(it).contains(victims.cells())) {
-                format!("there is {} in {}", words::a(digit), words.cells(seen, "or"))
-            } else {
-                format!(
-                    "every way to fill the cells puts {} in sight of {}",
-                    words::a(digit),
-                    words.cells(victims.cells(), "and")
-                )
-            };
-            return format!("{sees}: {}", self.crossing_out(words));
-        }
-        let allowed = |cell: Cell| {
-            let refuted = scope.refuted(known, CandidateSet::of(cell, known[cell]));
-            (known[cell] - refuted.digits_at(cell)) - victims.digits_at(cell)
+    /// "The bulb is at least 3, so the tip is at least 7."
+    fn argument(&mut self, speaker: &Speaker, known: &Options, victims: &CandidateSet) -> String {
+        let (board, sources) = (speaker.words.board, speaker.sources(known));
+        self.relies_on |= (sources | victims.cells()) & board.open();
+        self.highlight(board.in_cells(sources).without(&self.eliminations), Role::Pattern);
+        let premises = speaker.statements(sources, |cell| known[cell], false);
+        let conclusion = match (speaker.deduction.angle, self.placement) {
+            (Angle::Pointing(digit), _) => self.pointing(speaker, known, digit),
+            (_, Some(placed)) => speaker.only_digit(known, placed),
+            _ => speaker.losses(known, victims),
         };
-        if let Some(placed) = self.placement {
-            let statement = words.statement(placed, true);
-            return match allowed(placed.cell) {
-                digits if digits.has_several() => {
-                    let (subject, digits) =
-                        (speaker.subject(placed.cell.into()), describe(digits, size, "is", false));
-                    format!(
-                        "{subject} {digits}. Of those only {} fits there, so {statement}",
-                        placed.digit
-                    )
-                }
-                _ => format!("{} is {}", speaker.subject(placed.cell.into()), placed.digit),
-            };
+        match premises {
+            _ if sources.is_empty() => format!("So {conclusion}."),
+            Some(premises) => format!("{}, so {conclusion}.", capital(premises)),
+            None => format!("With the digits that its cells still allow, {conclusion}."),
         }
-        let noun = deduction.rules(board).map(|(rule, _)| rule.kind.noun).all_equal_value().ok();
-        let everywhere = (is_bare && scope.cells.has_several())
-            .then(|| scope.cells.iter().map(allowed).all_equal_value().ok());
-        let claim = match (noun, everywhere.flatten()) {
-            (Some(noun), Some(left)) => Some(match (size.digits() - left).single() {
-                Some(never) => format!("{never} is never on this {noun}"),
-                None => format!("this {noun} leaves {}", list(left, "or")),
-            }),
-            _ => speaker
-                .statements(victims.cells(), allowed, "can only be")
-                .map(|it| list(it, "and")),
+    }
+
+    fn pointing(&mut self, speaker: &Speaker, known: &Options, digit: Digit) -> String {
+        let (Speaker { words, scope, .. }, victims) = (*speaker, self.eliminations.cells());
+        let (board, used) = (words.board, words.board.among(scope.cells, digit));
+        let places = used.without(&scope.refuted(known, used)).cells();
+        let seen: CellSet = victims.iter().map(|it| board.tables().peers(it) & places).collect();
+        self.highlight(board.among(seen, digit), Role::Key);
+        let reason = match board.tables().common_peers(seen).contains(victims) {
+            true => format!("there is {} in {}", words::a(digit), words.cells(seen, "or")),
+            false => format!(
+                "every way to fill it puts {} in sight of {}",
+                words::a(digit),
+                words.cells(victims, "and")
+            ),
         };
-        let claim = claim.unwrap_or_else(|| "some digits leave no way to fill the rest".into());
-        format!("{claim}: {}", self.crossing_out(words))
+        format!("{reason}: {}", self.crossing_out(words))
     }
 
     pub(super) fn reach(&mut self, words: &Words, house: House, digit: Digit) {
@@ -172,10 +150,62 @@ fn weakest(scope: &Scope, mut known: Options, victims: &CandidateSet) -> Options
 struct Speaker<'a> {
     words: &'a Words<'a>,
     deduction: &'a RuleDeduction,
+    scope: &'a Scope<'a>,
     size: Size,
 }
 
 impl Speaker<'_> {
+    /// The cells of which something is known.
+    fn sources(&self, known: &Options) -> CellSet {
+        self.scope.cells.iter().filter(|&cell| known[cell] != self.size.digits()).collect()
+    }
+
+    /// The digits that the rule leaves a cell, going by what is known.
+    fn allowed(&self, known: &Options, cell: Cell) -> DigitSet {
+        known[cell] - self.scope.refuted(known, CandidateSet::of(cell, known[cell])).digits_at(cell)
+    }
+
+    fn only_digit(&self, known: &Options, Candidate { cell, digit }: Candidate) -> String {
+        let (subject, allowed) = (self.subject(cell.into()), self.allowed(known, cell));
+        match allowed.has_several() {
+            true => format!(
+                "{subject} {}. Only {digit} still fits there",
+                describe(allowed, self.size, false, false)
+            ),
+            false => format!("{subject} is {digit}"),
+        }
+    }
+
+    fn losses(&self, known: &Options, victims: &CandidateSet) -> String {
+        let (board, all) = (self.words.board, self.size.digits());
+        let noun = self.deduction.rules(board).map(|(rule, _)| rule.kind.noun).all_equal_value();
+        let is_bare = self.sources(known).is_empty() && self.scope.cells.has_several();
+        let everywhere =
+            || self.scope.cells.iter().map(|cell| self.allowed(known, cell)).all_equal_value().ok();
+        if let (Ok(noun), Some(left)) = (noun, is_bare.then(everywhere).flatten()) {
+            return match (all - left).single() {
+                Some(never) => format!("{never} is never on this {noun}"),
+                None => format!("this {noun} leaves {}", list(left, "or")),
+            };
+        }
+        // No more is said of a cell than it takes to cross out what it loses.
+        let left = |cell: Cell| {
+            let (lost, allowed) = (victims.digits_at(cell), self.allowed(known, cell));
+            match allowed - lost {
+                few if few.len() <= 2 => few,
+                many if lost.most() < many.least() => {
+                    self.size.digits_where(|it| i32::from(it) >= many.least())
+                }
+                many if lost.least() > many.most() => {
+                    self.size.digits_where(|it| i32::from(it) <= many.most())
+                }
+                many if lost.len() <= 2 && many.len() > 4 => all - lost,
+                many => many,
+            }
+        };
+        self.statements(victims.cells(), left, true).unwrap_or_default()
+    }
+
     /// "the bulb (A)", "B and C".
     fn subject(&self, cells: CellSet) -> String {
         let rule = self.deduction.rules(self.words.board).exactly_one().ok();
@@ -185,13 +215,14 @@ impl Speaker<'_> {
         part.map_or(named.clone(), |part| format!("{part} ({named})"))
     }
 
-    /// What each cell holds, with those that are alike said together. `None` if that is too much.
+    /// What each cell holds, with those that are alike said together. `None` for a premise that
+    /// is too long to say.
     fn statements(
         &self,
         cells: CellSet,
         digits: impl Fn(Cell) -> DigitSet,
-        verb: &str,
-    ) -> Option<Vec<String>> {
+        is_result: bool,
+    ) -> Option<String> {
         let each = cells.in_reading_order().map(|cell| (cell, digits(cell))).collect_vec();
         let sets = each.iter().map(|it| it.1).unique().collect_vec();
         let say = |set: DigitSet| {
@@ -199,15 +230,15 @@ impl Speaker<'_> {
             format!(
                 "{} {}",
                 self.subject(alike),
-                describe(set, self.size, verb, alike.has_several())
+                describe(set, self.size, is_result, alike.has_several())
             )
         };
-        (sets.len() <= MOST_STATEMENTS).then(|| sets.into_iter().map(say).collect())
+        (is_result || sets.len() <= MOST_STATEMENTS).then(|| list(sets.into_iter().map(say), "and"))
     }
 }
 
 /// "is at least 7", "are not 5", "can only be 2 or 8".
-fn describe(digits: DigitSet, size: Size, verb: &str, is_plural: bool) -> String {
+fn describe(digits: DigitSet, size: Size, is_result: bool, is_plural: bool) -> String {
     let is = if is_plural { "are" } else { "is" };
     let (missing, is_run) =
         (size.digits() - digits, digits.len() as i32 == digits.most() - digits.least() + 1);
@@ -221,6 +252,6 @@ fn describe(digits: DigitSet, size: Size, verb: &str, is_plural: bool) -> String
             }
         }
         _ if missing.len() <= 2 && digits.len() > 3 => format!("{is} not {}", list(missing, "or")),
-        _ => format!("{} {}", if verb == "is" { is } else { verb }, list(digits, "or")),
+        _ => format!("{} {}", if is_result { "can only be" } else { is }, list(digits, "or")),
     }
 }

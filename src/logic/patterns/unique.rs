@@ -135,7 +135,7 @@ mod tests {
         let digits = |text: &str| text.chars().filter_map(Digit::from_char).collect::<DigitSet>();
         let mut board = Candidates::new(&Grid::EMPTY.into());
         for (index, kept) in [(0, "23"), (3, "12"), (9, "12"), (12, "12")] {
-            for digit in !digits(kept) {
+            for digit in board.other_than(digits(kept)) {
                 board.eliminate(Candidate::new(Cell::from_index(index), digit));
             }
         }

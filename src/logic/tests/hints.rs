@@ -80,7 +80,7 @@ fn a_hint_for_a_cell_ends_in_that_cell() {
             let placed = assert_leads_to_a_digit(&start, &hint(&start, Some(cell)));
             assert_eq!((placed.cell, Some(placed.digit)), (cell, solution(&puzzle)[cell]));
         }
-        assert!(hint(&start, puzzle.filled().first()).is_empty());
+        assert!(hint(&start, puzzle.sized().filled().first()).is_empty());
     }
 }
 

@@ -25,7 +25,10 @@ pub const SANDWICH: &Kind = &Kind {
         let ways = (0..size.side()).flat_map(|count| combinations(inner, count, sum.into()));
         let ways = ways.collect_vec();
         let (fewest, most) = (ways.first()?.len(), ways.last()?.len());
-        let each = ways.iter().map(|way| way.iter().map(|digit| digit.get()).join(" + "));
+        let each = ways.iter().map(|way| {
+            let digits = way.iter().map(|digit| digit.get()).join(" + ");
+            if way.has_several() { digits } else { format!("a lone {digits}") }
+        });
         Some(match ways.len() {
             _ if sum == 0 => "For 0, those two stand side by side.".into(),
             ..=4 => format!("Here {sum} is {}.", { each }.join(" or ")),

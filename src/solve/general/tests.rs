@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use super::*;
 use crate::grid::{CellSet, Grid, Size, grid};
 use crate::rules::kinds::{DIAGONALS, WINDOWS};
-use crate::rules::{Cage, Regions, Rules};
+use crate::rules::{Cage, Geometry, Regions, Rules};
 use crate::solve::{SizedVerdict, Solver};
 use crate::testing::{outside_data, seeded};
 
@@ -116,8 +116,9 @@ fn it_counts_as_the_vector_solver_does_where_it_must_learn() {
     let hard = grid(
         "8.. ... ... ..3 6.. ... .7. .9. 2.. .5. ..7 ... ... .45 7.. ... 1.. .3. ..1 ... .68 ..8 5.. .1. .9. ... 4..",
     );
-    let changes = hard.digits().flat_map(|(cell, _)| {
-        [None, hard.candidates(cell).first()].map(|key| hard.with(cell, key))
+    let changes = hard.sized().filled().iter().flat_map(|cell| {
+        [None, Geometry::classic().candidates(&hard.sized(), cell).first()]
+            .map(|key| hard.with(cell, key))
     });
     for givens in changes.chain([hard, Grid::EMPTY]) {
         let found = general(&givens.into(), 500, u64::MAX);

@@ -8,7 +8,8 @@ use std::array::from_fn;
 
 use super::lanes::bits;
 use super::position::Position;
-use crate::grid::{Cell, House};
+use crate::grid::Cell;
+use crate::rules::Geometry;
 
 /// The candidate bits of a house's cells.
 type HouseDigits = [u16; 9];
@@ -16,8 +17,9 @@ type HouseDigits = [u16; 9];
 /// Strikes out the candidates that are in no pairing. `None` if some house has no pairing at all.
 pub fn narrow(position: &Position) -> Option<Position> {
     let mut cells = position.cells();
-    for house in House::all() {
-        let mut members = house.cells().iter();
+    let geometry = Geometry::classic();
+    for house in geometry.houses() {
+        let mut members = geometry.cells(house).iter();
         let members: [Cell; 9] = from_fn(|_| members.next().expect("a house has nine cells"));
         let kept = usable(members.map(|cell| cells[cell]))?;
         for (cell, digits) in members.into_iter().zip(kept) {

@@ -12,6 +12,7 @@ use rand_chacha::ChaCha8Rng;
 use super::*;
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Cell, Digit, Grid, grid};
+use crate::rules::Geometry;
 use crate::solve::*;
 use crate::testing::{outside_data, outside_table, seeded};
 
@@ -42,9 +43,9 @@ fn search_on_every_path(puzzles: &[Grid], limit: u64) -> Findings {
     for (puzzle, found) in puzzles.iter().zip_eq(&portable.found) {
         assert_eq!(found.first.is_some(), found.count > 0, "{puzzle}");
         if let Some(solution) = found.first {
-            assert_eq!(solution.filled().len(), 81, "{puzzle}");
-            assert_eq!(solution.clashes().count(), 0, "{puzzle}");
-            assert_eq!(solution.only(puzzle.filled()), *puzzle);
+            assert_eq!(solution.sized().filled().len(), 81, "{puzzle}");
+            assert_eq!(Geometry::classic().clashes(solution.sized()).count(), 0, "{puzzle}");
+            assert_eq!(solution.sized().only(puzzle.sized().filled()), puzzle.sized());
         }
     }
     portable
@@ -58,8 +59,11 @@ fn counts(puzzles: &[Grid], limit: u64) -> Vec<u64> {
 fn damaged(seed: u64, blanks: usize, typos: usize) -> Grid {
     let random = &mut random(seed);
     let full = first_solution(&with_more_givens(Grid::EMPTY, 5, random)).unwrap();
-    let mut puzzle =
-        shuffled(&full, random).only(Cell::all().sample(random, 81 - blanks).into_iter().collect());
+    let mut puzzle = shuffled(&full, random)
+        .sized()
+        .only(Cell::all().sample(random, 81 - blanks).into_iter().collect())
+        .classic()
+        .unwrap();
     for cell in Cell::all().sample(random, typos) {
         puzzle[cell] = Digit::all().choose(random);
     }
@@ -120,7 +124,10 @@ fn a_result_does_not_depend_on_the_rest_of_the_batch() {
 fn any_two_givens_that_clash_leave_no_solution() {
     let five = Digit::new(5);
     let clashes = Cell::all().flat_map(|cell| {
-        cell.peers().iter().map(move |peer| Grid::EMPTY.with(cell, five).with(peer, five))
+        Geometry::classic()
+            .peers(cell)
+            .iter()
+            .map(move |peer| Grid::EMPTY.with(cell, five).with(peer, five))
     });
     let report = search_on_every_path(&clashes.collect_vec(), 2);
     assert!(report.found.iter().all(|found| found.count == 0));
@@ -138,7 +145,8 @@ fn a_full_grid_is_its_own_solution_unless_a_digit_is_wrong() {
 #[test]
 fn swapping_two_cells_of_a_box_breaks_a_full_grid() {
     let pairs = Cell::all().cartesian_product(Cell::all());
-    let pairs = pairs.filter(|(a, b)| a < b && a.box_index() == b.box_index());
+    let pairs = pairs
+        .filter(|(a, b)| a < b && (a.row() / 3, a.column() / 3) == (b.row() / 3, b.column() / 3));
     let swapped = pairs.map(|(a, b)| FULL.with(a, FULL[b]).with(b, FULL[a])).collect_vec();
     assert_eq!(counts(&swapped, 2), [0; 9 * 36]);
 }
@@ -147,7 +155,7 @@ fn swapping_two_cells_of_a_box_breaks_a_full_grid() {
 fn a_large_count_is_the_sum_of_its_parts() {
     let mut puzzles = (0..100).map(|seed| damaged(seed, 55, 0));
     let puzzle = puzzles.find(|puzzle| (3000..9000).contains(&count(puzzle, 9000))).unwrap();
-    let blank = (!puzzle.filled()).first().unwrap();
+    let blank = puzzle.sized().blanks().first().unwrap();
     let parts = Digit::all().map(|digit| puzzle.with(blank, Some(digit))).collect_vec();
     let whole = count(&puzzle, u64::MAX);
     assert_eq!(counts(&parts, u64::MAX).iter().sum::<u64>(), whole);

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{LoadError, damaged};
 use crate::format::PuzzleFile;
-use crate::game::{Board, Marks, NO_MARKS};
-use crate::grid::{Digit, DigitSet, MOST_CELLS, SizedGrid};
+use crate::game::{Board, COLOUR_DIGITS, Marks, NO_MARKS};
+use crate::grid::{Digit, MOST_CELLS, SizedGrid};
 use crate::rules::Puzzle;
 
 /// The letters of the layers, in the order of [`layers`].
@@ -68,7 +68,7 @@ impl Difference {
         // Whatever the file says, nothing lies off the board.
         let cells = size.cells();
         for (marks, letter) in layers.iter_mut().zip(LAYERS.chars()) {
-            let fitting = if letter == 'c' { DigitSet::ALL } else { size.digits() };
+            let fitting = if letter == 'c' { COLOUR_DIGITS } else { size.digits() };
             let unchecked = std::mem::replace(marks, NO_MARKS);
             cells.iter().for_each(|cell| marks[cell] = unchecked[cell] & fitting);
         }
