@@ -98,8 +98,8 @@ impl Record {
         !self.board().is_empty() && !self.document.place.as_ref().is_some_and(is_leafed_past)
     }
 
-    /// Whether its puzzle was complete, and this board has another. More clues or rules make no
-    /// other, as long as they fit the solution.
+    /// Whether its puzzle was complete, and this board has another. More rules, or more clues
+    /// after the last, make no other as long as they fit the solution.
     pub(super) fn is_left_for_another_puzzle(
         &self,
         board: &Board,
@@ -110,10 +110,11 @@ impl Record {
             solution.only(board.givens.filled()) == board.givens
                 && board.geometry.clashing_cells(solution).is_empty()
         };
+        let count = own.givens.filled().len();
         let only_gains = || {
             own.rules().regions == board.rules().regions
                 && own.rules().list().iter().all(|rule| board.rules().list().contains(rule))
-                && own.givens == board.givens.only(own.givens.filled())
+                && own.givens.digits().eq(board.givens.digits().take(count))
                 && solution.is_some_and(fits)
         };
         self.document.is_settled && own.puzzle() != board.puzzle() && !only_gains()

@@ -97,8 +97,8 @@ impl Session {
         self.analysis.take(finding, out);
     }
 
-    /// Clues with one solution are a complete puzzle, unless they are only the last such with some
-    /// taken out, as on the way to typing another over it.
+    /// Clues with one solution are a complete puzzle, unless they are only the last such with a few
+    /// more or less, as on the way to typing another over it.
     fn settle(&mut self, solution: SizedGrid) {
         self.workspace.note_solution(solution);
         let givens = self.board().givens;
@@ -106,7 +106,7 @@ impl Session {
         let is_typed_through = givens.digits().last().is_none_or(|(cell, _)| {
             givens.size().place_of(cell) <= givens.size().place_of(self.cursor())
         });
-        if !is_typed_through && is_same.is_some_and(|(clues, _)| !givens.filled().contains(clues)) {
+        if !is_typed_through && is_same.is_some_and(|(clues, _)| clues != givens.filled()) {
             return;
         }
         let is_another = self.analysis.settled.is_some() && is_same.is_none();

@@ -157,7 +157,8 @@ fn a_puzzle_that_is_typed_over_stays() {
     }
     let window = window.restart();
     assert!(puzzles.iter().all(|&puzzle| window.keeps(&Board::new(puzzle))));
-    assert_eq!(window.games().len(), 3);
+    // On the way to the second, the clues happen to make one more puzzle with one solution.
+    assert_eq!(window.games().len(), 4);
 }
 
 #[test]
