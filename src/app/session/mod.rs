@@ -271,6 +271,10 @@ impl Session {
 
     fn edit(&mut self, edit: &Edit, out: &mut Outbox) {
         let was_complete = self.board().is_complete();
+        // With Fill in candidates, it alone finishes most easy puzzles.
+        if matches!(edit, Edit::FillSingles) {
+            self.workspace.document_mut().had_help = true;
+        }
         self.change(out, |workspace| workspace.edit(edit));
         if matches!(edit, Edit::SwapKind(_)) {
             self.analysis.answers.is_all_in = true;
