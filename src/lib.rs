@@ -91,7 +91,7 @@ pub mod internal {
 
     pub mod variants {
         pub use crate::format::read_text;
-        pub use crate::generate::Recipe;
+        pub use crate::generate::{Recipe, VARIANTS};
         pub use crate::grid::{CellSet, Size};
         pub use crate::rules::{Cage, Puzzle, Regions, Rules, kinds};
         pub use crate::solve::judge;

@@ -5,26 +5,26 @@ use std::process::Command;
 use itertools::Itertools;
 use ninefold::Level;
 use ninefold::internal::Cancel;
-use ninefold::internal::variants::{Recipe, Size};
+use ninefold::internal::variants::{Recipe, Size, VARIANTS};
 
 use crate::common;
 
 const LEVELS: [Level; 5] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
 
-/// A side, rules (x for diagonals, windows, jigsaw, killer), and Solo's name for the same.
+/// A side, variants, and Solo's name for the same.
 const KINDS: [(usize, &str, Option<&str>); 12] = [
     (4, "", Some("2x2")),
     (6, "", Some("2x3")),
-    (6, "k", Some("2x3ka")),
-    (7, "j", Some("7j")),
-    (9, "x", Some("3x3x")),
-    (9, "w", None),
-    (9, "j", Some("9j")),
-    (9, "xj", Some("9jx")),
-    (9, "k", Some("3x3ka")),
+    (6, "killer", Some("2x3ka")),
+    (7, "jigsaw", Some("7j")),
+    (9, "diagonal", Some("3x3x")),
+    (9, "windoku", None),
+    (9, "jigsaw", Some("9j")),
+    (9, "diagonal,jigsaw", Some("9jx")),
+    (9, "killer", Some("3x3ka")),
     (12, "", Some("3x4")),
     (16, "", Some("4x4")),
-    (16, "k", None),
+    (16, "killer", None),
 ];
 
 /// Milliseconds a puzzle at Solo's intermediate level, which is near to hard.
@@ -36,11 +36,14 @@ fn solo(kind: &str, count: u64) -> Option<f64> {
 }
 
 pub fn measure(count: u64) {
-    println!("\nmean ms{}     Solo", LEVELS.map(|level| format!("{level:>9}")).concat());
-    for (side, rules, solos_name) in KINDS {
-        let names = [('x', "diagonal"), ('w', "windoku"), ('j', "jigsaw"), ('k', "killer")];
-        let names = names.into_iter().filter(|it| rules.contains(it.0)).map(|it| it.1);
-        let recipe = names.fold(Recipe::plain(Size::new(side).expect("a size")), Recipe::with);
+    let further = VARIANTS[4..].iter().map(|&variant| (9, variant, None));
+    println!(
+        "\nmean ms            {}     Solo",
+        LEVELS.map(|level| format!("{level:>9}")).concat()
+    );
+    for (side, rules, solos_name) in KINDS.into_iter().chain(further) {
+        let recipe =
+            rules.split(',').fold(Recipe::plain(Size::new(side).expect("a size")), Recipe::with);
         let mean = |level| {
             let make = |index| recipe.nth_puzzle(level, 9, index, &Cancel::default()).map(drop);
             match common::cpu_time(|| (0..count).try_for_each(make)) {
@@ -51,6 +54,6 @@ pub fn measure(count: u64) {
         };
         let means = LEVELS.iter().map(|&level| format!("{:>9}", mean(level))).join("");
         let solo = solos_name.and_then(|name| solo(name, count)).map(|it| format!("{it:>9.1}"));
-        println!("{side:>2} {rules:<4}{means}{}", solo.unwrap_or_default());
+        println!("{side:>2} {rules:<16}{means}{}", solo.unwrap_or_default());
     }
 }

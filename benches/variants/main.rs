@@ -35,7 +35,7 @@ struct Options {
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Part {
     Race,
-    /// The verdict after each cage or clue that is entered
+    /// The verdict after each rule or clue that is entered
     Stages,
     Sums,
     Generate,
@@ -61,8 +61,10 @@ fn main() -> anyhow::Result<()> {
     let options =
         Options::parse_from(["variants".to_owned()].into_iter().chain(common::arguments()));
     let files: Vec<_> = options.folder.read_dir()?.map_ok(|entry| entry.path()).try_collect()?;
-    let files =
-        files.iter().filter(|path| path.extension().is_some_and(|it| it == "jsonl")).sorted();
+    let is_a_set = |path: &&PathBuf| {
+        path.extension().is_some_and(|it| it == "jsonl") && !path.ends_with("links.jsonl")
+    };
+    let files = files.iter().filter(is_a_set).sorted();
     let sets: Vec<_> = files.map(|path| read_set(path)).try_collect()?;
     for part in options.only {
         match part {

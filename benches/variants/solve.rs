@@ -6,13 +6,13 @@ use std::process::Command;
 use anyhow::{Context, ensure};
 use itertools::Itertools;
 use ninefold::internal::Cancel;
-use ninefold::internal::variants::{Puzzle, judge};
+use ninefold::internal::variants::{Puzzle, Rules, judge};
 
 use crate::{Set, common};
 
 /// An ordinary set is repeated up to so many puzzles, so that the peer's start hardly shows.
 const REPEATED_TO: usize = 1500;
-const HARD_SETS: [&str; 4] = ["16x16-hard", "16x16-variants", "broken", "killer-hard"];
+const HARD_SETS: [&str; 5] = ["16x16-hard", "16x16-variants", "broken", "killer-hard", "hard"];
 
 /// CPU milliseconds for the file, less those for a file of one easy board.
 fn time(command: &[&str], lines: &[&String], folder: &Path) -> anyhow::Result<f64> {
@@ -59,7 +59,7 @@ pub fn race(sets: &[Set], peer: Option<&str>) -> anyhow::Result<()> {
 pub fn stages(sets: &[Set]) {
     println!("\nset                stages  mean ms  worst ms");
     let is_typed_in = |set: &&Set| {
-        ["killer", "jigsaw"].iter().any(|it| set.name.contains(it))
+        ["killer", "jigsaw", "ordinary"].iter().any(|it| set.name.contains(it))
             && !HARD_SETS.contains(&set.name.as_str())
     };
     for Set { name, puzzles, .. } in sets.iter().filter(is_typed_in) {
@@ -75,15 +75,16 @@ pub fn stages(sets: &[Set]) {
     }
 }
 
-/// Cage by cage, and then clue by clue.
+/// Rule by rule, and then clue by clue.
 fn stages_of(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
     let (rules, givens) = (puzzle.rules(), puzzle.givens);
     let first_givens =
         move |count| givens.only(givens.digits().take(count).map(|(cell, _)| cell).collect());
-    let caging = (0..rules.cages().count()).map(move |count| {
-        Puzzle::new(rules.clone().with_cages(rules.cages().take(count)), first_givens(0))
+    let marking = (0..rules.list().len()).map(move |count| {
+        let plain = Rules::new(rules.size, rules.regions.clone());
+        Puzzle::new(plain.with_all(rules.list()[..count].to_vec()), first_givens(0))
     });
-    caging.chain(
+    marking.chain(
         (0..=givens.filled().len()).map(move |count| puzzle.with_givens(first_givens(count))),
     )
 }

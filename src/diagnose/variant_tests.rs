@@ -4,6 +4,7 @@ use crate::generate::Recipe;
 use crate::grid::Size;
 use crate::logic::Level;
 use crate::rules::Rules;
+use crate::rules::{Rule, kinds};
 
 fn made(recipe: Recipe, seed: u64) -> Puzzle {
     recipe.nth_puzzle(Level::Medium, seed, 0, &Cancel::default()).unwrap()
@@ -96,5 +97,75 @@ fn a_wrong_or_skipped_key_is_mended_at_any_size() {
                 .is_some()
         );
         assert!(cells().find_map(|(cell, _)| mended(meant.givens.pulled_back(cell))).is_some());
+    }
+}
+
+/// `meant`, with each mark of this kind in turn changed or left out.
+fn miscopied(meant: &Puzzle, key: &str, slip: impl Fn(&Rule) -> Option<Rule>) -> Vec<Puzzle> {
+    let with_slip = |mark: &Rule| {
+        let mut rules = meant.rules().clone();
+        rules.retain(|rule| rule != mark);
+        Puzzle::new(rules.with_all(slip(mark)), meant.givens)
+    };
+    meant.rules().list().iter().filter(|rule| rule.kind.key == key).map(with_slip).collect()
+}
+
+#[test]
+fn a_miscopied_mark_is_put_right() {
+    type Slip = fn(&Rule) -> Option<Rule>;
+    let slips: [(&str, &str, Slip, &str); 5] = [
+        (
+            "thermo",
+            "thermo",
+            |it| Some(Rule::new(it.kind, it.cells.iter().rev().copied())),
+            "reverse it",
+        ),
+        (
+            "arrow",
+            "arrow",
+            |it| {
+                Some(Rule { cells: it.cells[..1].into(), ..it.clone() })
+                    .filter(|_| it.cells.len() == 2)
+                    .or(Some(it.clone()))
+            },
+            "extend it to",
+        ),
+        (
+            "kropki",
+            "white_dot",
+            |it| Some(Rule::new(kinds::dots::BLACK, it.cells.clone())),
+            "make it the white dot",
+        ),
+        ("xv", "x", |_| None, "Add the X from"),
+        (
+            "sandwich",
+            "sandwich",
+            |it| Some(Rule { number: it.number.map(|sum| sum + 1), ..it.clone() }),
+            "change",
+        ),
+    ];
+    for (variant, key, slip, advice) in slips {
+        let recipe = Recipe::plain(Size::new(6).unwrap()).with(variant);
+        let mut mended = 0;
+        for meant in (0..3).map(|seed| made(recipe, seed)) {
+            let is_meant = |puzzle: &Puzzle| {
+                let (own, true_ones) = (puzzle.rules().list(), meant.rules().list());
+                own.len() == true_ones.len()
+                    && own.iter().all(|own| {
+                        true_ones.iter().any(|it| {
+                            (it.kind, it.area(), it.number) == (own.kind, own.area(), own.number)
+                        })
+                    })
+            };
+            for typed in miscopied(&meant, key, slip).iter().take(3) {
+                let diagnosis = check(typed);
+                if diagnosis.verdict.unique().is_none() {
+                    let is_right = |it: &Repair| is_meant(&it.puzzle) && it.text.contains(advice);
+                    assert!(diagnosis.rule_repairs.iter().any(is_right), "{typed:?}");
+                    mended += 1;
+                }
+            }
+        }
+        assert!(mended > 0, "no slip broke a {variant} puzzle");
     }
 }

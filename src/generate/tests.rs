@@ -125,3 +125,23 @@ fn what_cannot_be_made_is_refused_by_its_cause() {
     assert!(refusal(recipe(6, "w"), Level::Easy).contains("no room for windows"));
     assert!(refusal(recipe(4, ""), Level::Hard).contains("harder than easy"));
 }
+
+#[test]
+fn each_further_variant_is_unique_of_its_level_and_needed() {
+    let cancel = &Cancel::default();
+    for variant in &VARIANTS[4..] {
+        let puzzle = Recipe::CLASSIC.with(variant).nth_puzzle(Level::Medium, 5, 0, cancel).unwrap();
+        assert_eq!(puzzle.rules().variant_names(), [*variant]);
+        assert!(crate::solve::judge(&puzzle, cancel).unwrap().unique().is_some(), "{puzzle:?}");
+        assert_eq!(crate::logic::level(&puzzle, cancel), Ok(Level::Medium), "{puzzle:?}");
+        assert_eq!(crate::count(&puzzle.givens.classic().unwrap(), 2), 2, "{puzzle:?}");
+
+        let marked: crate::grid::CellSet =
+            puzzle.rules().list().iter().map(|it| it.area()).collect();
+        let is_kept_by =
+            |image: fn(Cell) -> Cell| marked.iter().map(image).all(|it| marked.contains(it));
+        let is_symmetric =
+            is_kept_by(Cell::opposite) || is_kept_by(|it| Cell::at(it.row(), 8 - it.column()));
+        assert!(is_symmetric, "{puzzle:?}");
+    }
+}

@@ -1,5 +1,6 @@
 //! The engine as a whole: ratings, soundness, hints and wording.
 
+mod by_rule;
 mod examples;
 mod hints;
 mod notes;
