@@ -1,15 +1,14 @@
 //! Following one supposition as far as it goes.
 
+use std::collections::HashMap;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
 use std::sync::Arc;
 
-use itertools::Itertools;
-
 use super::graph::{Graph, MOST_EXCLUDED, Remaining};
 use super::{Cause, ChainKind, Claim, FactId, Facts, Forcing, alternating_chains};
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{Cell, CellSet, Digit};
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::by_rule::{Angle, RuleDeduction};
 use crate::logic::step::Pattern;
 use crate::logic::sums::{Deduction, Equation, Reason, equations_for_chains};
@@ -49,6 +48,9 @@ pub struct Tracker<'a> {
     /// The position under the supposition, which is brought up to date only for inner steps.
     board: Candidates,
     equations: Vec<Equation>,
+    /// The step, if any, that an equation or a unit gave with these candidates in its cells. The
+    /// equations are numbered first. Many trails narrow a few cells in just the same way.
+    arranged: HashMap<(usize, Vec<DigitSet>), Option<Box<Step>>>,
 }
 
 /// The patterns that a trail tries when it stalls, in order.
@@ -86,6 +88,7 @@ impl<'a> Tracker<'a> {
             tallies: graph.tallies.clone(),
             blocked: [any; _],
             board: base.clone(),
+            arranged: HashMap::new(),
             equations: if follows_sums { equations_for_chains(base) } else { Vec::new() },
         }
     }
@@ -222,18 +225,34 @@ impl<'a> Tracker<'a> {
 
     /// Every step of the simplest technique that is allowed inside a stalled trail.
     fn inner_steps(
-        &self,
+        &mut self,
         unsearched: &mut Unsearched,
         cancel: &Cancel,
     ) -> Result<Vec<Step>, Cancelled> {
         let (board, changed) = (&self.board, std::mem::take(&mut unsearched.sums));
-        let equations = self.equations.iter().filter(|it| it.cells().intersects(changed));
-        let step = |&equation| Deduction { equation, reason: Reason::Arrangement }.step(board);
-        let units =
-            board.tables().units.iter().positions(|it| !it.is_cage && it.cells.intersects(changed));
-        let by_rules =
-            units.filter_map(|unit| RuleDeduction::of_one(unit, Angle::Arrangement).step(board));
-        let steps: Vec<Step> = equations.filter_map(step).chain(by_rules).collect();
+        let mut steps = Vec::new();
+        let groups = self.equations.iter().map(|it| it.cells()).chain(
+            board
+                .tables()
+                .units
+                .iter()
+                .map(|it| if it.is_cage { CellSet::EMPTY } else { it.cells }),
+        );
+        for (index, cells) in groups.enumerate().filter(|(_, cells)| cells.intersects(changed)) {
+            let state = (index, cells.iter().map(|cell| board.digits(cell)).collect());
+            let arrange = || match self.equations.get(index) {
+                Some(&equation) => Deduction { equation, reason: Reason::Arrangement }.step(board),
+                None => RuleDeduction::of_one(index - self.equations.len(), Angle::Arrangement)
+                    .step(board),
+            };
+            steps.extend(
+                self.arranged
+                    .entry(state)
+                    .or_insert_with(|| arrange().map(Box::new))
+                    .as_deref()
+                    .cloned(),
+            );
+        }
         let level = match self.forcing {
             Forcing::Dynamic(level @ 1..) if steps.is_empty() => level,
             _ => return Ok(steps),
