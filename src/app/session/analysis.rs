@@ -179,8 +179,8 @@ impl Analysis {
                 Ok(Finding::Grade(grade.flatten()))
             });
         }
-        // A rule that was not read explains the verdict better than any typo.
-        if !self.has_unread_rules {
+        // A blank board has no typo, and a rule that was not read explains a verdict better.
+        if !puzzle.is_blank() && !self.has_unread_rules {
             out.start(Kind::Diagnose, move |job| {
                 let diagnosis = diagnose::diagnose(&puzzle, last_typed, &job.cancel)?;
                 Ok(Finding::Diagnosis(diagnosis.into()))
