@@ -13,13 +13,14 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::format::{Keep, cell_named};
 use crate::game::Board;
 use crate::grid::{Cell, CellSet};
-use crate::logic::{Mistake, Notes, plan, position, with_one_placement};
+use crate::logic::{Lesson, Mistake, Notes, plan, position, why_wrong, with_one_placement};
 use crate::solve::{SizedVerdict, judge};
 
 const EXAMPLES: &str = "\
 Examples:
   ninefold-cli hint half-done.jpg
-  ninefold-cli hint --cell r5c3 sunday.ron";
+  ninefold-cli hint --cell r5c3 sunday.ron
+  ninefold-cli hint --why half-done.jpg";
 
 /// Give the shortest way to the next digit
 ///
@@ -34,6 +35,9 @@ pub struct Hint {
     /// Give the way to this cell's digit, such as r5c3 for row 5, column 3
     #[arg(long, value_name = "CELL", value_parser = |name: &str| cell_named(name).map_err(|why| why.to_string()))]
     cell: Option<Cell>,
+    /// Give the shortest reason against each wrong digit
+    #[arg(long)]
+    why: bool,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
@@ -49,7 +53,7 @@ impl Hint {
                 if let Some(cell) = self.cell.filter(|&cell| !size.cells().contains(cell)) {
                     anyhow::bail!("Puzzle {number} is {size}, so it has no cell {cell}.");
                 }
-                let advice = HintFindings::new(&board, self.cell, cancel)?;
+                let advice = HintFindings::new(&board, self.cell, self.why, cancel)?;
                 broken |= advice.verdict.unique().is_none();
                 if self.json {
                     push_json(text, &advice.report(&board))?;
@@ -67,6 +71,16 @@ struct HintFindings {
     verdict: SizedVerdict,
     mistake: Option<Mistake>,
     steps: Vec<StepReport>,
+    /// Only if they were asked for.
+    reasons: Option<Vec<Reason>>,
+}
+
+/// Why one cell's digit is wrong.
+#[derive(Serialize)]
+struct Reason {
+    cell: String,
+    text: String,
+    steps: Vec<StepReport>,
 }
 
 #[derive(Serialize)]
@@ -75,19 +89,38 @@ struct HintReport<'a> {
     verdict: &'static str,
     mistakes: Vec<String>,
     steps: &'a [StepReport],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<&'a [Reason]>,
 }
 
 impl HintFindings {
-    fn new(board: &Board, target: Option<Cell>, cancel: &Cancel) -> Result<Self, Cancelled> {
+    fn new(
+        board: &Board,
+        target: Option<Cell>,
+        wants_reasons: bool,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
         let (puzzle, digits) = (board.puzzle(), board.shown());
         let notes = Notes { digits, centre: board.centre_marks, corner: board.corner_marks };
         let verdict = judge(&puzzle, cancel)?;
         let (mistake, lessons) = match verdict.unique().map(|it| position(&puzzle, &it, &notes)) {
-            Some(Ok(position)) => (None, with_one_placement(plan(&position, target, cancel)?)),
+            Some(Ok(position)) => (None, plan(&position, target, cancel)?),
             Some(Err(mistake)) => (Some(mistake), Vec::new()),
             None => (None, Vec::new()),
         };
-        Ok(Self { verdict, mistake, steps: lessons.iter().map(StepReport::of_hint).collect() })
+        let mut reasons = Vec::new();
+        if let (true, Some(solution), Some(mistake)) = (wants_reasons, verdict.unique(), mistake) {
+            for cell in mistake.cells().in_reading_order() {
+                let why = why_wrong(&puzzle, &solution, &notes, cell, cancel)?;
+                reasons.extend(why.map(|why| Reason {
+                    cell: cell.to_string(),
+                    text: why.text,
+                    steps: reports(why.lessons),
+                }));
+            }
+        }
+        let (steps, reasons) = (reports(lessons), wants_reasons.then_some(reasons));
+        Ok(Self { verdict, mistake, steps, reasons })
     }
 
     fn report(&self, board: &Board) -> HintReport<'_> {
@@ -97,6 +130,7 @@ impl HintFindings {
             verdict: self.verdict.word(),
             mistakes: cells.map(|cell| cell.to_string()).collect(),
             steps: &self.steps,
+            why: self.reasons.as_deref(),
         }
     }
 
@@ -126,6 +160,14 @@ impl HintFindings {
             (_, count, _) => format!("{count} steps to a digit:"),
         };
         writeln!(text, "{heading}")?;
+        for reason in self.reasons.iter().flatten() {
+            writeln!(text, "{}", reason.text)?;
+            write_steps(text, &reason.steps)?;
+        }
         write_steps(text, &self.steps)
     }
+}
+
+fn reports(way: Vec<Lesson>) -> Vec<StepReport> {
+    with_one_placement(way).iter().map(StepReport::of_hint).collect()
 }

@@ -21,12 +21,13 @@ mod technique;
 #[cfg(test)]
 pub mod tests;
 mod units;
+mod why;
 
 pub use candidate::{Candidate, CandidateSet};
 pub use candidates::Candidates;
 use candidates::Changes;
 pub use chains::{ChainKind, alternating_chains};
-pub use explain::{Arrow, Blocker, Explanation, Role, Wording};
+pub use explain::{Arrow, Blocker, Explanation, Group, GroupKind, Role, Wording};
 pub use grade::{Grade, NotUnique, grade, level, rate};
 pub use ladder::{Ladder, Rung};
 pub use lesson::Lesson;
@@ -35,3 +36,4 @@ pub use plan::{all_steps, plan, with_one_placement};
 pub use rating::{Level, ParseLevelError, Rating};
 pub use step::Step;
 pub use technique::Technique;
+pub use why::{WhyWrong, why_wrong};

@@ -37,6 +37,21 @@ pub fn forcing_chains(
     sweep(board, forcing, board.everywhere().digits, finds, cancel)
 }
 
+/// The dead end that one candidate leads to by singles, sums and rules alone, if it does.
+pub fn refutation(
+    board: &Candidates,
+    candidate: Candidate,
+    cancel: &Cancel,
+) -> Result<Option<Step>, Cancelled> {
+    let (forcing, mut finds) = (Forcing::Dynamic(0), Finds::new(1, u32::MAX));
+    let graph = Graph::new(board, board.everywhere().digits, true);
+    let mut tracker = Tracker::new(board, &graph, forcing, u32::MAX, forcing_chains);
+    if let Some(ends) = tracker.follow(Claim::holds(candidate), cancel)?.conflict {
+        finds.offer(&tracker.facts, Argument::Refutation, Claim::fails(candidate), &ends);
+    }
+    Ok(finds.into_steps(&tracker.facts, forcing).pop())
+}
+
 fn sweep(
     board: &Candidates,
     forcing: Forcing,

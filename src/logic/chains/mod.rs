@@ -15,6 +15,6 @@ mod trail;
 pub use alternating::{ChainKind, alternating_chains, best_alternating_chain};
 pub use ends::from_either_end;
 pub use facts::{Cause, Claim, FactId, Facts};
-pub use forcing::{best_forcing_chain, forcing_chains};
+pub use forcing::{best_forcing_chain, forcing_chains, refutation};
 pub use proof::{Argument, Branch, Proof, Split};
 pub use strength::Forcing;

@@ -45,6 +45,8 @@ pub struct Explanation {
     pub houses: HouseSet,
     /// The cells that make the pattern.
     pub cells: CellSet,
+    /// In a killer: the groups of cells that the words add up, to be drawn as cages are.
+    pub groups: Vec<Group>,
     pub blockers: Vec<Blocker>,
     /// The cells whose candidates a reader must see to follow the text.
     pub relies_on: CellSet,
@@ -53,6 +55,25 @@ pub struct Explanation {
     pub eliminations: CandidateSet,
     /// The argument of a chain, in order. Empty for a simple pattern.
     pub lines: Vec<Line>,
+}
+
+/// Cells that are added up together. They need not touch.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Group {
+    pub kind: GroupKind,
+    pub cells: CellSet,
+    /// `None` for innies and outies of which only the difference is known.
+    pub total: Option<u16>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum GroupKind {
+    /// The cages that the rule of 45 counts, less their digits that are placed outside its houses.
+    Cages,
+    /// The digits that are placed in those houses, outside those cages.
+    Placed,
+    /// Innies or outies: a cage that the puzzle does not draw. Outies lie within `Cages`.
+    Hidden,
 }
 
 /// A placed digit that keeps its like out of some open cells.
@@ -116,6 +137,7 @@ impl Step {
             text: String::new(),
             houses: HouseSet::EMPTY,
             cells: CellSet::EMPTY,
+            groups: Vec::new(),
             blockers: Vec::new(),
             relies_on: self.eliminations.cells(),
             highlights: Vec::new(),

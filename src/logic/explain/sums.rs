@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::words::{self, Words, capital, list};
-use super::{Explanation, Line, Role};
+use super::{Explanation, Group, GroupKind, Line, Role};
 use crate::grid::{CellSet, DigitSet, HouseSet};
 use crate::logic::sums::{Deduction, Equation, Origin, Reason, Rival, combinations, used_up};
 use crate::rules::Cage;
@@ -25,6 +25,7 @@ impl Explanation {
                 let look = format!("Add up the cages of {}.", words.houses(houses));
                 self.look_at(words.cells_in(houses), look);
                 (self.houses, self.cells) = (houses, caged | cells);
+                self.groups = groups(words, equation, houses, caged);
             }
         }
         // A digit that is only noted shows as its cell's one mark.
@@ -121,6 +122,23 @@ impl Explanation {
         let text = format!("{} can only be {}", capital(name), sets(&theirs));
         (theirs, text)
     }
+}
+
+/// What the rule of 45 adds up, and what it leaves over.
+fn groups(words: &Words, equation: &Equation, houses: HouseSet, caged: CellSet) -> Vec<Group> {
+    let (board, area) = (words.board, words.cells_in(houses));
+    let held = |cells| Equation::held(board, cells) as u16;
+    let cages = board.geometry().cages().iter().filter(|cage| caged.contains(cage.cells));
+    let sums = cages.filter_map(|cage| cage.sum).sum::<u16>() - held(equation.known - area);
+    let total = equation.minus.is_empty().then_some(equation.total as u16);
+    let all = [
+        (GroupKind::Cages, caged - equation.known, Some(sums)),
+        (GroupKind::Placed, equation.known & area, Some(held(equation.known & area))),
+        (GroupKind::Hidden, equation.plus, total),
+        (GroupKind::Hidden, equation.minus, None),
+    ];
+    let all = all.into_iter().map(|(kind, cells, total)| Group { kind, cells, total });
+    all.filter(|group| !group.cells.is_empty()).collect()
 }
 
 /// An equation inside a chain: "A and B total 9 in their cage".

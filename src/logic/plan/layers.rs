@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::Planner;
 use super::prune::replay;
-use super::{Planner, reaches};
 use crate::cancel::Cancelled;
 use crate::logic::{Candidate, CandidateSet, Candidates, Lesson};
 
@@ -36,7 +36,7 @@ pub fn search(planner: &mut Planner) -> Result<(), Cancelled> {
             let mut support = layers.support(&gone.within(&step.exhausts(&position)));
             support.push(layers.lessons.len());
             let mut removed = step.eliminations;
-            if reaches(&step, planner.target) {
+            if planner.goal.is_reached_by(&step, &position) {
                 ways.push(support);
             } else if let Some(placed) = step.placement.filter(|&it| !next.all().contains(it)) {
                 layers.record(placed, &support);
@@ -53,7 +53,7 @@ pub fn search(planner: &mut Planner) -> Result<(), Cancelled> {
         layers_with_ways += usize::from(!ways.is_empty());
         for way in ways.into_iter().sorted_by_key(Vec::len).take(MOST_WAYS) {
             let way = way.into_iter().map(|index| layers.lessons[index].0.clone()).collect_vec();
-            if let Some(way) = replay(&start, &way, planner.ceiling) {
+            if let Some(way) = replay(&start, &way, planner.goal, planner.ceiling) {
                 planner.consider(way)?;
             }
         }

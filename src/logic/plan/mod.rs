@@ -5,6 +5,7 @@
 //! not depend on. They are bounded by counted work, so a position always gives the same plan.
 
 mod beam;
+mod goal;
 mod layers;
 mod offers;
 mod prune;
@@ -18,6 +19,7 @@ use super::step::Pattern;
 use super::{Candidates, Ladder, Lesson, Rating, Step};
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Cell;
+pub use goal::Goal;
 use offers::offers;
 pub use offers::{as_hint, effort};
 
@@ -28,18 +30,29 @@ pub fn plan(
     target: Option<Cell>,
     cancel: &Cancel,
 ) -> Result<Vec<Lesson>, Cancelled> {
+    way_to(position, target.map_or(Goal::AnyDigit, Goal::DigitOf), None, cancel)
+}
+
+/// The fewest and plainest steps to a goal. Empty if the ladder stops short of it, or would
+/// need a step above `hardest`.
+pub fn way_to(
+    position: &Candidates,
+    goal: Goal,
+    hardest: Option<Rating>,
+    cancel: &Cancel,
+) -> Result<Vec<Lesson>, Cancelled> {
     let start = Arc::new(position.clone());
-    let by_ladder = ladders_way(&start, target, cancel)?;
+    let by_ladder = ladders_way(&start, goal, hardest, cancel)?;
     let Some(ceiling) = by_ladder.iter().map(Lesson::rating).max() else { return Ok(by_ladder) };
     if by_ladder.len() == 1 && ceiling <= offers::HARDEST_FINISH {
         return Ok(by_ladder);
     }
     let most_hard = by_ladder.iter().filter(|it| it.rating() > offers::HARDEST_FINISH).count();
-    let best = prune::pruned(by_ladder, ceiling, cancel)?;
-    let mut planner = Planner { start, target, ceiling, most_hard, best, work: MOST_WORK, cancel };
+    let best = prune::pruned(by_ladder, goal, ceiling, cancel)?;
+    let mut planner = Planner { start, goal, ceiling, most_hard, best, work: MOST_WORK, cancel };
     if planner.best.len() > 1 && ceiling <= offers::HARDEST_SEARCHED {
         layers::search(&mut planner)?;
-        if target.is_none() {
+        if goal == Goal::AnyDigit {
             beam::search(&mut planner)?;
         }
     }
@@ -67,7 +80,7 @@ const MOST_WORK: usize = 40_000;
 /// What the searches share: the bounds, and the best way so far.
 struct Planner<'a> {
     start: Arc<Candidates>,
-    target: Option<Cell>,
+    goal: Goal,
     ceiling: Rating,
     /// How many of the ladder's steps are harder than a finish.
     most_hard: usize,
@@ -91,7 +104,7 @@ impl Planner<'_> {
     /// Keeps a way from the start if, once pruned, it is the best.
     fn consider(&mut self, way: Vec<Lesson>) -> Result<(), Cancelled> {
         self.work = self.work.saturating_sub(2 * way.len() * way.len());
-        let way = prune::pruned(way, self.ceiling, self.cancel)?;
+        let way = prune::pruned(way, self.goal, self.ceiling, self.cancel)?;
         let hard = way.iter().filter(|it| it.rating() > offers::HARDEST_FINISH).count();
         if cost(&way) < cost(&self.best)
             && way.len() <= self.best.len().max(2)
@@ -110,25 +123,23 @@ fn cost(way: &[Lesson]) -> (usize, u32) {
     (steps, way.iter().map(|lesson| effort(lesson.step())).sum())
 }
 
-fn reaches(step: &Step, target: Option<Cell>) -> bool {
-    step.placement.is_some_and(|placed| target.is_none_or(|cell| cell == placed.cell))
-}
-
 fn ladders_way(
     start: &Arc<Candidates>,
-    target: Option<Cell>,
+    goal: Goal,
+    hardest: Option<Rating>,
     cancel: &Cancel,
 ) -> Result<Vec<Lesson>, Cancelled> {
-    if target.is_some_and(|cell| !start.open().contains(cell)) {
+    if !goal.is_open(start) {
         return Ok(Vec::new());
     }
-    let mut ladder = Ladder::new(Candidates::clone(start), None);
+    let mut ladder = Ladder::new(Candidates::clone(start), hardest);
     let (mut way, mut position) = (Vec::new(), start.clone());
     while let Some(step) = ladder.advance(cancel)? {
         // A step that the ladder only crosses out with may prove the digit.
         let hint = as_hint(step.clone(), &position);
-        if reaches(&hint, target) {
-            way.push(Lesson::new(hint, position));
+        if let Some(last) = [&hint, &step].into_iter().find(|it| goal.is_reached_by(it, &position))
+        {
+            way.push(Lesson::new(last.clone(), position));
             return Ok(way);
         }
         way.push(Lesson::new(step, position));
@@ -137,9 +148,9 @@ fn ladders_way(
     Ok(Vec::new())
 }
 
-/// Turns each digit before the last into the crossing out of what it rules out.
+/// Turns each digit before the last step into the crossing out of what it rules out.
 pub fn with_one_placement(way: Vec<Lesson>) -> Vec<Lesson> {
-    if way.iter().filter(|lesson| lesson.step().placement.is_some()).count() <= 1 {
+    if way.iter().rev().skip(1).all(|lesson| lesson.step().placement.is_none()) {
         return way;
     }
     let (mut lessons, mut position) = (Vec::new(), way[0].position());

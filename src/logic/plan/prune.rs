@@ -1,7 +1,8 @@
-//! Dropping the steps that a digit does not depend on.
+//! Dropping the steps that a goal does not depend on.
 
 use std::sync::Arc;
 
+use super::Goal;
 use super::offers::as_hint;
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::by_rule::RuleSearch;
@@ -13,17 +14,18 @@ use crate::logic::{Candidates, Changes, Lesson, Rating, Rung, Step, Technique};
 /// The same way with no step to spare, and each step found anew where it now stands.
 pub fn pruned(
     mut way: Vec<Lesson>,
+    goal: Goal,
     ceiling: Rating,
     cancel: &Cancel,
 ) -> Result<Vec<Lesson>, Cancelled> {
-    if let Some(afresh) = replay(&way[0].position, &way, ceiling) {
+    if let Some(afresh) = replay(&way[0].position, &way, goal, ceiling) {
         way = afresh;
     }
     loop {
         let before = way.len();
         for spare in (0..before - 1).rev() {
             cancel.check()?;
-            if let Some(rest) = replay(&way[spare].position, &way[spare + 1..], ceiling) {
+            if let Some(rest) = replay(&way[spare].position, &way[spare + 1..], goal, ceiling) {
                 way.splice(spare.., rest);
             }
         }
@@ -33,16 +35,24 @@ pub fn pruned(
     }
 }
 
-/// Takes those of these steps that still hold from `start` on, if the last is among them.
-pub fn replay(start: &Arc<Candidates>, lessons: &[Lesson], ceiling: Rating) -> Option<Vec<Lesson>> {
-    let (last, earlier) = lessons.split_last()?;
-    let (mut board, mut steps) = (Candidates::clone(start), Vec::new());
-    for lesson in earlier {
-        let Some(step) = redo(lesson, &board, ceiling) else { continue };
+/// Takes those of these steps that still hold from `start` on, as far as the goal, if they reach it.
+pub fn replay(
+    start: &Arc<Candidates>,
+    lessons: &[Lesson],
+    goal: Goal,
+    ceiling: Rating,
+) -> Option<Vec<Lesson>> {
+    let (mut board, mut steps, mut lessons) =
+        (Candidates::clone(start), Vec::new(), lessons.iter());
+    loop {
+        let Some(step) = redo(lessons.next()?, &board, ceiling) else { continue };
+        let is_last = goal.is_reached_by(&step, &board);
         step.apply_to(&mut board);
         steps.push(step);
+        if is_last {
+            break;
+        }
     }
-    steps.push(redo(last, &board, ceiling)?);
     let mut position = start.clone();
     let teach = |step| {
         let lesson = Lesson::new(step, position.clone());
