@@ -101,8 +101,10 @@ impl Diagnosis {
     ) -> Result<(), Cancelled> {
         let [mut for_rules, mut for_clues, mut for_fault] =
             [(); 3].map(|()| Budget::new(CONFLICTS_EACH, CONFLICTS_IN_ALL));
-        self.rule_repairs = repair::of_rules(puzzle, self.verdict, &mut for_rules, cancel)?;
-        if !is_wide_open(puzzle, &mut for_fault, cancel)? {
+        let is_wide_open = is_wide_open(puzzle, &mut for_fault, cancel)?;
+        self.rule_repairs =
+            repair::of_rules(puzzle, self.verdict, is_wide_open, &mut for_rules, cancel)?;
+        if !is_wide_open {
             self.repairs = repair::of_clues(puzzle, self.verdict, &mut for_clues, cancel)?;
         }
         self.is_cut_short = for_rules.has_failed() || for_clues.has_failed();

@@ -18,6 +18,10 @@ use crate::solve::{Budget, SizedVerdict, Solver};
 /// So many of the best repairs are tested for spare givens, which takes a search for each given.
 const CONTENDERS: usize = 32;
 
+/// A rule of the whole board is tried on every broken puzzle, even a classic one that is half typed,
+/// and with few clues a wrong rule is slow to refute. The right one seldom takes more than this.
+const CONFLICTS_FOR_A_SWITCH: u64 = 200;
+
 /// One edit that leaves the puzzle exactly one solution.
 #[derive(Clone, PartialEq, Debug)]
 pub struct Repair {
@@ -94,6 +98,7 @@ pub fn of_clues(
 pub fn of_rules(
     typed: &Puzzle,
     verdict: SizedVerdict,
+    is_wide_open: bool,
     budget: &mut Budget,
     cancel: &Cancel,
 ) -> Result<Vec<Repair>, Cancelled> {
@@ -102,10 +107,13 @@ pub fn of_rules(
         .into_iter()
         .map(|slip| (slip, slip.chance(rules)));
     let mut repairs = Vec::new();
+    let mut for_switches = Budget::new(CONFLICTS_FOR_A_SWITCH, 3 * CONFLICTS_FOR_A_SWITCH);
     for (slip, chance) in slips.sorted_by(|a, b| b.1.total_cmp(&a.1)) {
         let Some(puzzle) = slip.mend(rules).map(|rules| Puzzle::new(rules, typed.givens)) else {
             continue;
         };
+        let budget =
+            if matches!(slip, RuleSlip::Switched(..)) { &mut for_switches } else { &mut *budget };
         if budget.is_unique(&puzzle, cancel)? {
             repairs.push(Repair {
                 likelihood: chance * likelihood::of_ease(&puzzle, cancel)?,
@@ -121,7 +129,8 @@ pub fn of_rules(
             });
         }
     }
-    let slips = MarkSlip::all(rules, has_several).into_iter().enumerate();
+    let slips = if is_wide_open { Vec::new() } else { MarkSlip::all(rules, has_several) };
+    let slips = slips.into_iter().enumerate();
     for (number, slip) in slips.sorted_by(|a, b| b.1.chance.total_cmp(&a.1.chance)) {
         let puzzle = Puzzle::new(slip.mend(rules), typed.givens);
         if budget.is_unique(&puzzle, cancel)? {

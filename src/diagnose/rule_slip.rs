@@ -37,10 +37,11 @@ impl RuleSlip {
         let (size, cages) = (typed.size, typed.cages().collect_vec());
         // A further rule cures no contradiction, unless it takes the place of another.
         let has_switches = typed.list().iter().any(|rule| rule.kind.place == Place::Board);
+        let is_bare = typed.list().is_empty() && givens.filled().len() + 1 < size.side();
         let could_help = |kind: &&'static Kind| {
             let fits = || typed.can_have(kind) && Rule::from(*kind).allows(givens, typed);
             kind.place == Place::Board
-                && (typed.has(kind) || (has_several || has_switches) && fits())
+                && (typed.has(kind) || (has_several || has_switches) && !is_bare && fits())
         };
         let switches = kinds::ALL.iter().copied().filter(could_help);
         let mut slips = switches.clone().map(|kind| Self::Switched(kind, None)).collect_vec();

@@ -96,3 +96,16 @@ fn clues_with_unread_rules_get_no_typo_advice() {
         window.app().session.diagnosis().is_none() && !window.app().session.may_hold_own_digits()
     );
 }
+
+#[test]
+fn after_a_refusal_the_clues_open_with_the_setters_words() {
+    let words = "Each digit counts the circles that hold it.";
+    let givens = format!("12{}", ".".repeat(79));
+    let mut window = Window::new();
+    window.paste(&serde_json::json!({"givens": givens, "ruleset": words}).to_string());
+    assert!(window.board().is_empty());
+    window.click("Open the clues anyway");
+    assert_eq!(window.board().givens.to_string(), givens);
+    assert!(window.board().has_unread_rules);
+    window.expect(words);
+}
