@@ -99,7 +99,8 @@ pub mod internal {
 
     pub mod scan {
         pub use crate::scan::{
-            Picture, Reading, ScanError, read, read_with, read_within, training,
+            Pdf, Picture, Reading, ScanError, read, read_all, read_page, read_with, read_within,
+            training,
         };
     }
 

@@ -4,6 +4,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod material;
+mod pdfs;
 mod tally;
 
 use std::io::Cursor;
@@ -17,6 +18,7 @@ use ninefold::internal::scan::training::Network;
 use rand::{RngExt, SeedableRng};
 
 use material::Random;
+use material::apps::{Palette, as_posted};
 use material::camera::{as_jpeg, from_an_angle, under_a_shadow};
 use material::fonts::{Families, HELD_OUT, HELD_OUT_HANDWRITING};
 use material::forgery::with_mistakes;
@@ -24,6 +26,7 @@ use material::look::{Design, Face, NoteLayout};
 use material::models::{self, FOLDS};
 use material::page::filled_page;
 use material::photos::{Photo, clean_photos, filled_photos, real_screenshots};
+use material::real::classic_pictures;
 use material::screen::screenshot;
 use tally::Results;
 
@@ -75,8 +78,16 @@ enum PictureSet {
     Screenshots,
     /// Drawn apps in mid-game, with planted mistakes
     Games,
+    /// The same in more designs, with three inks, coloured cells and scribbles
+    VariedGames,
+    /// The same in palettes on which the reader was not developed
+    UnseenGames,
     /// Real apps in mid-game
     Apps,
+    /// Real print, screenshots and handwriting from many sources
+    Classic,
+    /// Real sheets and booklets
+    Pdfs,
 }
 
 fn main() -> Result<()> {
@@ -89,7 +100,12 @@ fn main() -> Result<()> {
         let name = format!("{set:?}").to_lowercase();
         let mut tally = Results::new(&name, options.misread.as_deref());
         match set {
-            PictureSet::Screenshots | PictureSet::Games => options.read_drawn(set, &mut tally)?,
+            PictureSet::Screenshots
+            | PictureSet::Games
+            | PictureSet::VariedGames
+            | PictureSet::UnseenGames => options.read_drawn(set, &mut tally)?,
+            PictureSet::Classic => options.read_real(set, &classic_pictures()?, &mut tally)?,
+            PictureSet::Pdfs => pdfs::run()?,
             PictureSet::Filled | PictureSet::Stranger | PictureSet::Miswritten => {
                 options.read_real(set, &filled_photos()?, &mut tally)?
             }
@@ -109,7 +125,13 @@ impl ScanOptions {
             (None, _)
             | (
                 _,
-                PictureSet::Pages | PictureSet::Screenshots | PictureSet::Games | PictureSet::Apps,
+                PictureSet::Pages
+                | PictureSet::Screenshots
+                | PictureSet::Games
+                | PictureSet::VariedGames
+                | PictureSet::UnseenGames
+                | PictureSet::Apps
+                | PictureSet::Classic,
             ) => self.model.clone(),
             (Some(folder), PictureSet::Stranger | PictureSet::Miswritten) => {
                 Some(folder.join(models::WITHOUT_FILLED_PHOTOS))
@@ -124,7 +146,7 @@ impl ScanOptions {
         let random = &mut Random::seed_from_u64(self.seed);
         let step = match set {
             PictureSet::Large => 16,
-            PictureSet::Apps => 1,
+            PictureSet::Apps | PictureSet::Classic => 1,
             _ => self.every.max(1),
         };
         for photo in photos.iter().step_by(step) {
@@ -168,10 +190,19 @@ impl ScanOptions {
         for (number, photo) in (0..).zip(photos.iter().cycle().take(self.screenshots)) {
             let random = &mut Random::seed_from_u64(self.seed);
             random.set_stream(number);
-            let look = Design::of_an_app(random);
+            let palettes: &[Palette] = match set {
+                PictureSet::VariedGames => &Palette::FAMILIAR,
+                PictureSet::UnseenGames => &Palette::HELD_OUT,
+                _ => &[],
+            };
+            let palette = palettes.iter().cycle().nth(number as usize);
+            let look = match palette {
+                Some(palette) => palette.design(random),
+                None => Design::of_an_app(random),
+            };
             let mut game = match set {
-                PictureSet::Games => photo.game.played(random.random_range(0..3), random),
-                _ => photo.game.clone().with_notes(random),
+                PictureSet::Screenshots => photo.game.clone().with_notes(random),
+                _ => photo.game.played(random.random_range(0..3), random),
             };
             if look.marks == NoteLayout::None {
                 game.marks.fill(String::new());
@@ -181,7 +212,9 @@ impl ScanOptions {
                 Face::Thinner => print.bold_and_thin(random),
                 Face::Script => [print.pick(random), scripts.pick(random)],
             };
-            let file = passed_on(screenshot(&game, &look, fonts, random), random)?;
+            let screen = screenshot(&game, &look, fonts, random);
+            let screen = if palette.is_some() { as_posted(screen, random) } else { screen };
+            let file = passed_on(screen, random)?;
             tally.read(&number.to_string(), &file, &game, &network)?;
         }
         Ok(())

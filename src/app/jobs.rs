@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -65,13 +66,25 @@ pub struct Job {
     kind: Kind,
     ticket: u64,
     sender: Sender<Message>,
+    progress: Progress,
     pub window: egui::Context,
 }
+
+/// How far a job has got, in words, once it has said.
+type Progress = Arc<Mutex<Option<String>>>;
 
 impl Job {
     /// Hands over a part of the result while the work goes on.
     pub fn report(&self, result: impl Into<Action>) {
         self.send(result.into(), false);
+    }
+
+    /// Says how far it has got, for the person who waits.
+    pub fn say(&self, words: String) {
+        if let Ok(mut progress) = self.progress.lock() {
+            *progress = Some(words);
+        }
+        self.window.request_repaint();
     }
 
     fn send(&self, result: Action, is_last: bool) {
@@ -86,6 +99,7 @@ struct Running {
     ticket: u64,
     cancel: Cancel,
     since: Instant,
+    progress: Progress,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -116,7 +130,8 @@ impl Jobs {
         self.cancel(&[kind]);
         self.tickets += 1;
         let (sender, window) = (self.sender.clone(), self.window.clone());
-        let job = Job { cancel: Cancel::default(), kind, ticket: self.tickets, sender, window };
+        let (cancel, progress) = Default::default();
+        let job = Job { cancel, kind, ticket: self.tickets, sender, progress, window };
         let line = job.clone();
         let thread = thread::Builder::new().name(format!("{kind:?}")).spawn(move || {
             earlier_write.map(JoinHandle::join);
@@ -132,6 +147,7 @@ impl Jobs {
             ticket: line.ticket,
             cancel: line.cancel,
             since: Instant::now(),
+            progress: line.progress,
             thread: thread.ok(),
         };
         self.running.insert(kind, running);
@@ -147,6 +163,11 @@ impl Jobs {
     /// How long the job of this kind has been running, if one is.
     pub fn age(&self, kind: Kind) -> Option<Duration> {
         self.running.get(&kind).map(|job| job.since.elapsed())
+    }
+
+    /// What the job of this kind last said of its progress.
+    pub fn progress(&self, kind: Kind) -> Option<String> {
+        self.running.get(&kind)?.progress.lock().ok()?.clone()
     }
 
     pub fn any_running(&self, kinds: &[Kind]) -> bool {

@@ -103,19 +103,12 @@ impl InputFiles {
             "That is a puzzle, not the name of a file. Send it to standard input, as in: \
              echo PUZZLE | ninefold-cli solve"
         );
-        let reader = match is_stdin(path) {
-            true => PuzzleReader::new(io::stdin(), Some(name.clone()), self.keep, cancel)?,
-            false => PuzzleReader::new(
-                format::open_file(path, &name)?,
-                Some(name.clone()),
-                self.keep,
-                cancel,
-            )?,
-        };
-        for warning in reader.warnings() {
-            super::tell(&format!("{name}: {warning}"));
-        }
-        Ok(reader)
+        Ok(match is_stdin(path) {
+            true => PuzzleReader::new(io::stdin(), Some(name), self.keep, cancel)?,
+            false => {
+                PuzzleReader::new(format::open_file(path, &name)?, Some(name), self.keep, cancel)?
+            }
+        })
     }
 
     /// The first `most` puzzles, with their titles, for a command that needs them all at once.

@@ -19,7 +19,7 @@ pub fn refusal(start: &[u8]) -> Option<Problem> {
         }
         _ if start.contains(&0) => (
             "binary data or text in an unknown encoding",
-            "Bring a PNG, JPEG or WebP picture, or save the text as UTF-8.",
+            "Bring a picture or a PDF, or save the text as UTF-8.",
         ),
         _ => return None,
     };

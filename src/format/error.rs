@@ -57,7 +57,7 @@ pub enum Problem {
     LargeDocument,
     #[error("The document is nested deeper than the limit of 32 levels")]
     DeepDocument,
-    #[error("The picture's file is larger than the limit of 128 MB")]
+    #[error("The picture or PDF is larger than the limit of 128 MB")]
     LargePicture,
     #[error(transparent)]
     Scan(#[from] ScanError),

@@ -11,6 +11,7 @@ mod lines;
 mod object;
 mod order;
 mod own;
+mod pdf;
 pub mod picture;
 mod plain;
 mod programs;
@@ -19,6 +20,7 @@ mod reader;
 mod rules;
 mod sequence;
 mod sized;
+mod source;
 mod tags;
 #[cfg(test)]
 mod tests;
@@ -28,7 +30,6 @@ mod write;
 
 use std::fs::File;
 use std::path::Path;
-use std::sync::Arc;
 
 use itertools::Itertools;
 
@@ -40,10 +41,11 @@ pub use own::json_board::JsonBoard;
 pub use own::puzzle_file::{PuzzleFile, to_ron};
 pub use puzzles::Puzzles;
 pub use reader::{Keep, PuzzleReader};
+pub use source::Source;
 pub use write::{Form, push_line, push_sized_line, write};
 
 use crate::cancel::Cancel;
-use crate::scan::{Picture, Reading};
+use crate::scan::Picture;
 
 /// How many puzzles of a longer list [`open`] and [`read_text`] keep.
 pub const MOST_PUZZLES: usize = 100_000;
@@ -63,19 +65,27 @@ pub struct Opened {
     pub source: Source,
 }
 
-#[derive(Debug)]
-pub enum Source {
-    /// Our own file, and so the only kind that a save may overwrite.
-    Ninefold,
-    Foreign,
-    Picture(Arc<Picture>, Box<Reading>),
-}
-
 /// Reads a file in any form.
 pub fn open(path: &Path, cancel: &Cancel) -> Result<Opened, ReadError> {
+    open_with_progress(path, cancel, |_, _| {})
+}
+
+/// The same, and before each page of a PDF it tells that page's number and the last one's.
+pub fn open_with_progress(
+    path: &Path,
+    cancel: &Cancel,
+    on_page: impl Fn(usize, usize),
+) -> Result<Opened, ReadError> {
     let name = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
-    PuzzleReader::new(open_file(path, &name)?, Some(name), Keep::Everything, cancel)?
-        .open(MOST_PUZZLES, cancel)
+    let file = open_file(path, &name)?;
+    let mut reader = PuzzleReader::new(file, Some(name), Keep::Everything, cancel)?;
+    reader.read_pages(cancel, on_page);
+    reader.open(MOST_PUZZLES, cancel)
+}
+
+/// Reads a pasted picture.
+pub fn read_picture(picture: Picture, cancel: &Cancel) -> Result<Opened, ReadError> {
+    PuzzleReader::of_picture(picture, cancel)?.open(MOST_PUZZLES, cancel)
 }
 
 /// Reads pasted text in any form.

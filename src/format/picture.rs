@@ -7,14 +7,14 @@ use super::error::Problem;
 use crate::cancel::Cancel;
 use crate::game::Board;
 use crate::rules::Puzzle;
-use crate::scan::{self, Picture, Reading, ScanError};
+use crate::scan::{self, Picture, Reading, Readings, ScanError};
 
 const LARGEST_FILE: u64 = 128 << 20;
 
-pub fn read(file: impl Read, cancel: &Cancel) -> Result<(Arc<Picture>, Reading), Problem> {
-    let picture = Arc::new(decode(file)?);
-    match scan::read(&picture, cancel) {
-        Ok(reading) => Ok((picture, reading)),
+pub(super) fn read(picture: Picture, cancel: &Cancel) -> Result<(Arc<Picture>, Readings), Problem> {
+    let picture = Arc::new(picture);
+    match scan::read_all(&picture, cancel) {
+        Ok(readings) => Ok((picture, readings)),
         Err(ScanError::NoGrid) => Err(Problem::NoGrid(picture)),
         Err(error) => Err(error.into()),
     }
@@ -26,10 +26,11 @@ pub fn board(reading: &Reading) -> Board {
     Board { entries: reading.entries, centre_marks: reading.marks, ..puzzle.into() }
 }
 
-fn decode(file: impl Read) -> Result<Picture, Problem> {
+/// The bytes of a picture or a PDF.
+pub(super) fn whole(file: impl Read) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
     match file.take(LARGEST_FILE + 1).read_to_end(&mut bytes)? as u64 {
-        ..=LARGEST_FILE => Ok(Picture::decode(&bytes)?),
+        ..=LARGEST_FILE => Ok(bytes),
         _ => Err(Problem::LargePicture),
     }
 }
@@ -58,7 +59,7 @@ mod tests {
         // A mistake that clashes with nothing.
         game.entries[Cell::from_index(2)] = Digit::new(1);
         let png = draw::png(&Scene::new(game.clone(), Default::default()));
-        let (_, reading) = read(&png[..], &Cancel::default()).unwrap();
-        assert_eq!(board(&reading), game);
+        let (_, readings) = read(Picture::decode(&png).unwrap(), &Cancel::default()).unwrap();
+        assert_eq!(board(&readings.all[0]), game);
     }
 }

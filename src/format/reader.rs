@@ -8,12 +8,13 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::document::{self, Language, Preamble, json, record};
 use super::error::{Problem, ReadError};
 use super::lines::Lines;
+use super::pdf::{PageRead, PdfPuzzles};
 use super::puzzles::Puzzles;
 use super::sequence::Sequence;
 use super::text::TextReader;
 use super::{LONGEST_LINE, Opened, Source, binary, picture, plain};
 use crate::cancel::Cancel;
-use crate::scan::{self, SNIFF_BYTES, Sniffed};
+use crate::scan::{self, Picture, Reading, SNIFF_BYTES, Sniffed};
 
 /// More guesses than this are counted, and not told.
 const MOST_WARNINGS: usize = 2;
@@ -36,6 +37,8 @@ pub struct PuzzleReader<'a> {
     /// How many puzzles came before those in `found`.
     dropped: usize,
     guesses: Vec<String>,
+    /// What to check in the puzzles from pictures. The window shows it beside each picture instead.
+    things_to_check: Vec<String>,
     source: Source,
     ended: bool,
     failure: Option<ReadError>,
@@ -71,13 +74,22 @@ impl<'a> PuzzleReader<'a> {
             Sniffed::NotAPicture => {
                 refusal.map_or_else(|| Ok(Self::of_text(bytes, keep, cancel)), Err)
             }
-            Sniffed::Picture => {
-                let (picture, reading) = picture::read(bytes, cancel)?;
-                let mut reader = Self::of_text(io::empty(), keep, cancel);
-                reader.found.apart().push(picture::board(&reading));
-                Ok(Self { source: Source::Picture(picture, Box::new(reading)), ..reader })
+            Sniffed::Picture => Self::of_picture(Picture::decode(&picture::whole(bytes)?)?, cancel),
+            Sniffed::Pdf => {
+                let source = Source::Pdf(PdfPuzzles::open(bytes)?.into());
+                Ok(Self { source, ..Self::of_text(io::empty(), keep, cancel) })
             }
         }
+    }
+
+    pub(super) fn of_picture(picture: Picture, cancel: &Cancel) -> Result<Self, Problem> {
+        let (picture, readings) = picture::read(picture, cancel)?;
+        let mut reader = Self::of_text(io::empty(), Keep::Everything, cancel);
+        reader.take_readings(&readings.all, |puzzle| match readings.all.len() {
+            1 => String::new(),
+            _ => format!("Puzzle {puzzle}: "),
+        });
+        Ok(Self { source: Source::Picture(picture, readings), ..reader })
     }
 
     fn of_text(bytes: impl Read + Send + 'a, keep: Keep, cancel: &Cancel) -> Self {
@@ -92,6 +104,7 @@ impl<'a> PuzzleReader<'a> {
             dropped: 0,
             handed_out: 0,
             guesses: Vec::new(),
+            things_to_check: Vec::new(),
             source: Source::Foreign,
             ended: false,
             failure: None,
@@ -102,17 +115,10 @@ impl<'a> PuzzleReader<'a> {
         self.name.as_deref().unwrap_or_default()
     }
 
-    /// What a person should check, as whole sentences. Only a picture leaves any doubt.
-    pub fn warnings(&self) -> Vec<String> {
-        match &self.source {
-            Source::Picture(_, reading) => reading.things_to_check(),
-            Source::Ninefold | Source::Foreign => Vec::new(),
-        }
-    }
-
-    /// What had to be guessed of the puzzles found since the last call, as whole sentences.
+    /// What had to be guessed of the puzzles found since the last call, or was hard to read, as
+    /// whole sentences.
     pub fn take_guesses(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.guesses)
+        self.guesses.drain(..).chain(self.things_to_check.drain(..)).collect()
     }
 
     /// Puts up to `most` puzzles in `batch`, waiting for input only until it has one. An empty
@@ -128,7 +134,7 @@ impl<'a> PuzzleReader<'a> {
             self.found.puzzles.drop_first(std::mem::take(&mut self.handed_out));
             while !self.ended
                 && self.finished() < most
-                && (self.finished() == 0 || self.lines.is_ready())
+                && (self.finished() == 0 || self.pdf().is_none() && self.lines.is_ready())
             {
                 self.advance(most + self.found.puzzles.len() - self.finished(), cancel);
             }
@@ -145,9 +151,24 @@ impl<'a> PuzzleReader<'a> {
         self.found.puzzles.len().saturating_sub(waits.into())
     }
 
-    /// How much text lies behind, for a progress bar.
+    /// How much of the input lies behind, for a progress bar.
     pub fn bytes_passed(&self) -> u64 {
-        self.lines.bytes_passed()
+        self.pdf().map_or(self.lines.bytes_passed(), PdfPuzzles::bytes_passed)
+    }
+
+    fn pdf(&self) -> Option<&PdfPuzzles> {
+        if let Source::Pdf(pdf) = &self.source { Some(pdf) } else { None }
+    }
+
+    /// Reads all of a PDF, and before each page tells its number and the last one's.
+    pub(super) fn read_pages(&mut self, cancel: &Cancel, on_page: impl Fn(usize, usize)) {
+        while let Some((read, pages)) = self.pdf().map(PdfPuzzles::progress)
+            && read < pages
+            && !self.ended
+        {
+            on_page(read + 1, pages);
+            self.advance(1, cancel);
+        }
     }
 
     pub(super) fn open(mut self, most: usize, cancel: &Cancel) -> Result<Opened, ReadError> {
@@ -170,6 +191,13 @@ impl<'a> PuzzleReader<'a> {
 
     fn advance(&mut self, most: usize, cancel: &Cancel) {
         let read = cancel.check().map_err(ReadError::from).and_then(|()| {
+            if let Source::Pdf(pdf) = &mut self.source {
+                match pdf.next_page(cancel)? {
+                    Some(page) => self.take_page(&page),
+                    None => self.ended = true,
+                }
+                return Ok(());
+            }
             // The line that a read cut in two is made whole first, so that it too goes fast.
             self.lines.peek(0)?;
             if self.read_plain_lines(most) { Ok(()) } else { self.read_line(cancel) }
@@ -185,6 +213,24 @@ impl<'a> PuzzleReader<'a> {
         };
         self.failure = self.failure.take().map(|error| error.in_file(self.name.as_deref()));
         self.ended |= self.failure.is_some();
+    }
+
+    fn take_page(&mut self, PageRead { number, readings, has_lost_a_picture }: &PageRead) {
+        if *has_lost_a_picture {
+            self.guesses
+                .push(format!("A picture on page {number} is damaged, and may hold a puzzle."));
+        }
+        self.take_readings(readings, |puzzle| format!("Puzzle {puzzle}, on page {number}: "));
+    }
+
+    /// `label` starts each sentence about the puzzle with that number.
+    fn take_readings(&mut self, readings: &[Reading], label: impl Fn(usize) -> String) {
+        for reading in readings {
+            self.found.apart().push(picture::board(reading));
+            let label = label(self.dropped + self.found.puzzles.len());
+            let things = reading.things_to_check().into_iter();
+            self.things_to_check.extend(things.map(|thing| format!("{label}{thing}")));
+        }
     }
 
     /// Takes what the fast path can, and says whether that was anything.

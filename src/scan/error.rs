@@ -3,11 +3,12 @@
 use crate::cancel::Cancelled;
 
 pub const MAX_MEGAPIXELS: u64 = 110;
+pub const MOST_PAGES: usize = 2000;
 
 /// Its text is the whole message for a person, less the file's name.
 #[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
 pub enum ScanError {
-    #[error("This is not a PNG, JPEG or WebP picture.")]
+    #[error("This is not a picture in a format that ninefold reads.")]
     NotAPicture,
     #[error("{format} files cannot be read. {advice}")]
     Unsupported { format: &'static str, advice: &'static str },
@@ -18,6 +19,22 @@ pub enum ScanError {
          megapixels. Crop it or scale it down."
     )]
     TooLarge { width: u64, height: u64 },
+    #[error("The PDF is damaged: {0}. Download or save it again.")]
+    DamagedPdf(String),
+    #[error(
+        "The PDF is encrypted. Open it with its password in a PDF viewer, and print it to a new PDF."
+    )]
+    Encrypted,
+    #[error(
+        "The PDF has {0} pages, above the limit of {MOST_PAGES}. Print the pages that you need to \
+         a new PDF."
+    )]
+    TooManyPages(usize),
+    #[error(
+        "No puzzle was found in the PDF. Answers and empty grids are left out; to read one, take a \
+         screenshot of it."
+    )]
+    NoPuzzleInPdf,
     #[error(
         "No Sudoku grid with clues was found in the picture. Try one that shows the whole grid, \
          large and sharp."

@@ -1,4 +1,4 @@
-//! Reading a puzzle from a photo or a screenshot.
+//! Reading a puzzle from a photo, a screenshot or a page of a PDF.
 //!
 //! `find` guesses where a grid may be, and `lines` bends each guess onto the printed lines. `patch`
 //! cuts out the cells, `network` says what each may hold, and `sight` turns them upright. `kinds`
@@ -9,14 +9,18 @@ mod backdrop;
 mod closeup;
 mod error;
 mod find;
+#[cfg(feature = "heic")]
+mod heic;
 mod kinds;
 mod lines;
+mod listing;
 mod marks;
 mod mesh;
 mod mesh_reading;
 mod neighbours;
 mod network;
 mod patch;
+mod pdf;
 mod picture;
 mod point;
 mod pyramid;
@@ -32,6 +36,7 @@ mod tint;
 mod warnings;
 
 pub use error::ScanError;
+pub use pdf::{Page, Pdf};
 pub use picture::Picture;
 pub use reading::Reading;
 pub use sniff::{SNIFF_BYTES, Sniffed, sniff};
@@ -48,13 +53,28 @@ pub mod training {
     pub use super::pyramid::Pyramid;
 }
 
-use crate::cancel::Cancel;
+use crate::cancel::{Cancel, Cancelled};
+use listing::reading_order;
 use mesh_reading::MeshReading;
 use network::Network;
 use point::{Quad, point};
 use pyramid::Pyramid;
 
-/// Finds the grid in a picture and reads its clues, the player's digits and the notes.
+/// The puzzles of one picture.
+#[derive(Debug)]
+pub struct Readings {
+    /// In reading order. There is at least one.
+    pub all: Vec<Reading>,
+    /// The place among them of the largest and most central.
+    pub most_prominent: usize,
+}
+
+/// Finds the grids in a picture, and reads their clues, the player's digits and the notes.
+pub fn read_all(picture: &Picture, cancel: &Cancel) -> Result<Readings, ScanError> {
+    read_all_with(Network::embedded(), picture, cancel)
+}
+
+/// The most prominent of [`read_all`].
 pub fn read(picture: &Picture, cancel: &Cancel) -> Result<Reading, ScanError> {
     read_with(Network::embedded(), picture, cancel)
 }
@@ -65,15 +85,44 @@ pub fn read_with(
     picture: &Picture,
     cancel: &Cancel,
 ) -> Result<Reading, ScanError> {
+    let Readings { mut all, most_prominent } = read_all_with(network, picture, cancel)?;
+    Ok(all.swap_remove(most_prominent))
+}
+
+fn read_all_with(
+    network: &Network,
+    picture: &Picture,
+    cancel: &Cancel,
+) -> Result<Readings, ScanError> {
     let pyramid = Pyramid::new(picture);
-    let mut puzzles = search::puzzles(&pyramid, network, cancel)?.into_iter();
-    let chosen = puzzles.next().ok_or(ScanError::NoGrid)?.or_in_even_light(&pyramid, network);
-    let mut reading = Reading::new(picture, &pyramid, network, &chosen);
-    if puzzles.any(|other| other.is_another_puzzle()) {
-        let choice = "The picture has more than one puzzle, and the most prominent was read.";
-        reading.warnings.insert(0, choice.into());
-    }
-    Ok(reading)
+    let mut grids = search::puzzles(&pyramid, network, cancel)?.into_iter();
+    let first = grids.next().ok_or(ScanError::NoGrid)?;
+    let others: Vec<_> = grids.filter(|grid| grid.belongs_in_a_list(&pyramid)).collect();
+    // The picture was taken for its most prominent grid, however badly that reads.
+    let is_wanted = others.is_empty() || !first.is_an_answer(&pyramid);
+    let puzzles = is_wanted.then_some(first).into_iter().chain(others);
+    Ok(completed(puzzles, picture, &pyramid, network))
+}
+
+/// The puzzles on a page of a PDF, in reading order. There may be none.
+pub fn read_page(page: &Picture, cancel: &Cancel) -> Result<Vec<Reading>, Cancelled> {
+    let (pyramid, network) = (Pyramid::new(page), Network::embedded());
+    let grids = search::puzzles_on_a_page(&pyramid, network, cancel)?.into_iter();
+    let puzzles = grids.filter(|grid| grid.belongs_in_a_list(&pyramid));
+    Ok(completed(puzzles, page, &pyramid, network).all)
+}
+
+/// The most prominent of the `puzzles` comes first.
+fn completed(
+    puzzles: impl Iterator<Item = MeshReading>,
+    picture: &Picture,
+    pyramid: &Pyramid,
+    network: &Network,
+) -> Readings {
+    let puzzles: Vec<_> = puzzles.map(|it| it.or_in_even_light(pyramid, network)).collect();
+    let order = reading_order(&puzzles);
+    let all = order.iter().map(|&n| Reading::new(picture, pyramid, network, &puzzles[n])).collect();
+    Readings { all, most_prominent: order.iter().position(|&n| n == 0).unwrap_or(0) }
 }
 
 /// Reads the grid whose corners lie at about these fractions of the picture's width and height.

@@ -15,19 +15,23 @@ use super::sniff::{Sniffed, sniff};
 /// Larger pictures are scaled down on arrival. A 4K screenshot is not.
 const KEPT_PIXELS: f64 = 9e6;
 const PREVIEW_SIDE: u32 = 1024;
-const CUT_SHORT: &str = "the file is cut short";
+pub(super) const CUT_SHORT: &str = "the file is cut short";
 
 /// A decoded picture, turned as its orientation tag asks.
 #[derive(Clone)]
 pub struct Picture(pub(super) DynamicImage);
 
 impl Picture {
-    /// Decodes a PNG, JPEG or WebP file.
+    /// Decodes a file in any format that [`sniff`] takes for a picture.
     pub fn decode(bytes: &[u8]) -> Result<Self, ScanError> {
         match sniff(bytes) {
+            #[cfg(feature = "heic")]
+            Sniffed::Picture if super::sniff::is_heic(bytes) => {
+                return super::heic::decode(bytes).map(Self::from);
+            }
             Sniffed::Picture => {}
             Sniffed::Refused(error) => return Err(error),
-            Sniffed::NotAPicture => return Err(ScanError::NotAPicture),
+            Sniffed::Pdf | Sniffed::NotAPicture => return Err(ScanError::NotAPicture),
         }
         let format = image::guess_format(bytes).map_err(|_| damaged("its header is broken"))?;
         let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
@@ -81,13 +85,19 @@ impl Picture {
     }
 }
 
+impl From<RgbImage> for Picture {
+    fn from(pixels: RgbImage) -> Self {
+        Self::new(pixels.into())
+    }
+}
+
 impl fmt::Debug for Picture {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "Picture({} × {})", self.0.width(), self.0.height())
     }
 }
 
-fn check_size(width: u64, height: u64) -> Result<(), ScanError> {
+pub(super) fn check_size(width: u64, height: u64) -> Result<(), ScanError> {
     match width.saturating_mul(height) {
         0 => Err(damaged("it has no pixels")),
         pixels if pixels > MAX_MEGAPIXELS * 1_000_000 => Err(ScanError::TooLarge { width, height }),
@@ -95,7 +105,7 @@ fn check_size(width: u64, height: u64) -> Result<(), ScanError> {
     }
 }
 
-fn damaged(cause: &str) -> ScanError {
+pub(super) fn damaged(cause: &str) -> ScanError {
     ScanError::Damaged(cause.to_owned())
 }
 
@@ -162,7 +172,8 @@ mod tests {
 
     #[test]
     fn a_file_cut_short_anywhere_is_damaged() {
-        for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP] {
+        use ImageFormat::{Bmp, Gif, Jpeg, Png, Tiff, WebP};
+        for format in [Png, Jpeg, WebP, Gif, Bmp, Tiff] {
             let file = file(format);
             assert_eq!(Picture::decode(&file).unwrap().preview().dimensions(), (96, 64));
             for length in (12..file.len() - 20).step_by(file.len() / 23) {

@@ -1,19 +1,20 @@
 //! Trying each guess at the grid, and choosing among those that read as a puzzle.
 
 use super::error::ScanError;
-use super::find::{Guess, passes, tight_crop};
+use super::find::{Guess, Pass, passes, passes_over_a_page, tight_crop};
 use super::mesh::Mesh;
 use super::mesh_reading::MeshReading;
 use super::network::Network;
 use super::point::Point;
 use super::pyramid::Pyramid;
-use crate::cancel::Cancel;
+use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Size;
 
 /// A bound on the work for a picture full of grids that are no puzzle.
 const ATTEMPTS_A_LOOK: usize = 12;
-/// A grid whose lines are all found reads no better for further tries.
-const ATTEMPTS_A_WHOLE_GRID: usize = 3;
+/// A grid whose lines are all found seldom reads better for more tries than these.
+const ATTEMPTS_IF_FLAT: usize = 2;
+const ATTEMPTS_IN_A_PHOTO: usize = 7;
 /// A grid below this share of the picture's side may be the answer printed beside a puzzle that is
 /// not found yet, so the search goes on.
 const SMALL_GRID: f32 = 0.3;
@@ -31,7 +32,7 @@ impl MeshReading {
         self.sight.mesh.width() * centrality * handicap
     }
 
-    fn has_enough_clues(&self) -> bool {
+    pub fn has_enough_clues(&self) -> bool {
         self.clues() >= self.referee.fewest_givens()
     }
 
@@ -42,17 +43,14 @@ impl MeshReading {
             && (self.is_beyond_doubt()
                 || !have_like_cells(&self.sight.mesh, guess) && (is_clear || self.is_unique()))
     }
-
-    /// Whether a person might have meant this one as well as the one that was chosen.
-    pub fn is_another_puzzle(&self) -> bool {
-        self.is_unique() && !self.settled.givens.or(&self.settled.entries).blanks().is_empty()
-    }
 }
 
 /// Whether `guess` is another try at the grid that `known` lies on.
 fn overlap(known: &Mesh, guess: &Mesh) -> bool {
     let (own, other) = (known.outline(), guess.outline());
-    own.contains(other.centre()) || other.contains(own.centre()) && other.area() < 3.0 * own.area()
+    let mut inner = own.0.iter().map(|&corner| own.centre().towards(corner, 0.6));
+    let reaches_in = other.contains(own.centre()) || inner.any(|place| other.contains(place));
+    own.contains(other.centre()) || reaches_in && other.area() < 3.0 * own.area()
 }
 
 fn have_like_cells(a: &Mesh, b: &Mesh) -> bool {
@@ -82,14 +80,37 @@ struct Search<'a> {
     /// Those that read as puzzles, the most prominent first. No two overlap.
     found: Vec<Attempt>,
     tried: Vec<Mesh>,
-    /// The meshes that have just the picture's lines, puzzles or not.
-    whole_grids: Vec<Mesh>,
+    /// The meshes that have just the picture's lines, puzzles or not, and whether each is flat.
+    whole_grids: Vec<(Mesh, bool)>,
     has_cages: bool,
 }
 
-impl Search<'_> {
-    fn consider(&mut self, Guess { mesh: rough, is_tiled }: Guess) {
+impl<'a> Search<'a> {
+    fn new(pyramid: &'a Pyramid, network: &'a Network) -> Self {
+        let (found, tried, whole_grids) = Default::default();
+        Self { pyramid, network, found, tried, whole_grids, has_cages: false }
+    }
+
+    /// Says whether it found another puzzle.
+    fn look(&mut self, pass: Pass, cancel: &Cancel) -> Result<bool, Cancelled> {
+        cancel.check()?;
+        let misses = |search: &Self| search.tried.len() - search.whole_grids.len();
+        let (most_misses, known) = (misses(self) + ATTEMPTS_A_LOOK, self.found.len());
+        for guess in pass.guesses(self.pyramid) {
+            cancel.check()?;
+            self.consider(guess, misses(self) < most_misses);
+        }
+        Ok(self.found.len() > known)
+    }
+
+    fn readings(self) -> Vec<MeshReading> {
+        self.found.into_iter().map(|attempt| attempt.reading).collect()
+    }
+
+    /// Unless it `may_guess`, only a whole grid is read.
+    fn consider(&mut self, Guess { mesh: rough, is_tiled }: Guess, may_guess: bool) {
         if self.has_had_all_tries(&rough)
+            || !may_guess && !rough.is_whole_grid(self.pyramid)
             || self.found.iter().any(|known| known.reading.rules_out(&rough))
         {
             return;
@@ -107,25 +128,28 @@ impl Search<'_> {
                     && !self
                         .whole_grids
                         .iter()
-                        .any(|grid| grid.size().side() > 9 && has_its_cells(grid, &mesh))
+                        .any(|(grid, _)| grid.size().side() > 9 && has_its_cells(grid, &mesh))
                     && (is_tiled || mesh.box_lines_seen(self.pyramid) > 0.3)
             };
-            if (is_whole_grid || may_be_classic()) && self.read(mesh, is_whole_grid) {
+            if (is_whole_grid || may_guess && may_be_classic()) && self.read(mesh, is_whole_grid) {
                 break;
             }
         }
     }
 
     fn has_had_all_tries(&self, mesh: &Mesh) -> bool {
-        let is_same_grid = |grid: &&Mesh| grid.size() == mesh.size() && has_its_cells(grid, mesh);
-        self.whole_grids.iter().filter(is_same_grid).count() >= ATTEMPTS_A_WHOLE_GRID
+        let tries = self.whole_grids.iter();
+        let tries =
+            tries.filter(|(grid, _)| grid.size() == mesh.size() && has_its_cells(grid, mesh));
+        let is_flat = tries.clone().any(|&(_, is_flat)| is_flat);
+        tries.count() >= if is_flat { ATTEMPTS_IF_FLAT } else { ATTEMPTS_IN_A_PHOTO }
     }
 
     /// Says whether it is print that was read beyond doubt.
     fn read(&mut self, mesh: Mesh, is_whole_grid: bool) -> bool {
         self.tried.push(mesh.clone());
-        self.whole_grids.extend(is_whole_grid.then(|| mesh.clone()));
-        let reading = MeshReading::new(self.pyramid, mesh, self.network);
+        let reading = MeshReading::new(self.pyramid, mesh.clone(), self.network);
+        self.whole_grids.extend(is_whole_grid.then_some((mesh, reading.sight.backdrop.is_flat)));
         self.has_cages |= reading.sight.is_caged;
         let is_enough = !reading.sight.backdrop.is_flat && reading.is_beyond_doubt();
         self.keep_if_better(Attempt { reading, is_whole_grid });
@@ -152,17 +176,12 @@ pub fn puzzles(
     cancel: &Cancel,
 ) -> Result<Vec<MeshReading>, ScanError> {
     let small = SMALL_GRID * pyramid.size().x.min(pyramid.size().y);
-    let (found, tried, whole_grids) = Default::default();
-    let mut search = Search { pyramid, network, found, tried, whole_grids, has_cages: false };
+    let mut search = Search::new(pyramid, network);
     let mut has_second_opinion = false;
-    for look in passes(pyramid) {
-        cancel.check()?;
-        let most = search.tried.len() + ATTEMPTS_A_LOOK;
-        for guess in look.guesses(pyramid) {
-            cancel.check()?;
-            if search.tried.len() < most {
-                search.consider(guess);
-            }
+    for pass in passes(pyramid) {
+        // Where there are several puzzles, there may be more.
+        if search.look(pass, cancel)? && search.found.len() > 1 {
+            continue;
         }
         let best = search.found.first().map(|attempt| &attempt.reading);
         let Some(best) = best.filter(|best| best.prominence(pyramid.size()) > small) else {
@@ -177,13 +196,26 @@ pub fn puzzles(
     }
     if !search.found.iter().any(|attempt| attempt.reading.is_beyond_doubt())
         && let Some(mesh) = tight_crop(pyramid)
-        && !search.whole_grids.iter().any(|grid| has_its_cells(grid, &mesh))
+        && !search.whole_grids.iter().any(|(grid, _)| has_its_cells(grid, &mesh))
     {
         let is_whole_grid = mesh.is_whole_grid(pyramid);
         search.read(if is_whole_grid { mesh.fitted(pyramid) } else { mesh }, is_whole_grid);
     }
     match search.found.is_empty() && search.has_cages {
         true => Err(ScanError::Cages),
-        false => Ok(search.found.into_iter().map(|attempt| attempt.reading).collect()),
+        false => Ok(search.readings()),
     }
+}
+
+/// The same for a page of a PDF, all of which is searched.
+pub fn puzzles_on_a_page(
+    pyramid: &Pyramid,
+    network: &Network,
+    cancel: &Cancel,
+) -> Result<Vec<MeshReading>, Cancelled> {
+    let mut search = Search::new(pyramid, network);
+    for pass in passes_over_a_page(pyramid) {
+        search.look(pass, cancel)?;
+    }
+    Ok(search.readings())
 }

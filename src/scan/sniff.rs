@@ -4,35 +4,45 @@ use super::error::ScanError;
 
 /// How much of a file's start [`sniff`] looks at.
 pub const SNIFF_BYTES: usize = 32;
+pub(super) const CONVERT: &str = "Export the picture as JPEG or PNG, or take a screenshot of it.";
 
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub enum Sniffed {
-    /// PNG, JPEG or WebP.
     Picture,
-    /// A picture or a document that is not read. The error says what to do instead.
+    Pdf,
+    /// A picture that is not read. The error says what to do instead.
     Refused(ScanError),
     NotAPicture,
 }
 
 /// What kind of file starts with these bytes.
 pub fn sniff(start: &[u8]) -> Sniffed {
-    const CONVERT: &str = "Export the picture as JPEG or PNG, or take a screenshot of it.";
     let start = &start[..start.len().min(SNIFF_BYTES)];
-    let refused = |format, advice| Sniffed::Refused(ScanError::Unsupported { format, advice });
+    let refused = |format| Sniffed::Refused(ScanError::Unsupported { format, advice: CONVERT });
     match infer::get(start).map(|kind| kind.extension()) {
-        Some("png" | "jpg" | "webp") => Sniffed::Picture,
-        Some("pdf") => {
-            refused("PDF", "Take a screenshot of the puzzle, or export its page as PNG or JPEG.")
-        }
-        Some("jxl") => refused("JPEG XL", CONVERT),
+        _ if has_brand(start, &[b"avif", b"avis"]) => refused("AVIF"),
+        _ if is_heic(start) && cfg!(feature = "heic") => Sniffed::Picture,
+        _ if is_heic(start) => refused("HEIC"),
+        Some("png" | "jpg" | "webp" | "tif") => Sniffed::Picture,
         // Text may start with the same letters as a GIF or a BMP.
-        Some("gif") if start.starts_with(b"GIF8") => refused("GIF", CONVERT),
-        Some("bmp") if start.contains(&0) => refused("BMP", CONVERT),
-        Some("avif") => refused("AVIF", CONVERT),
-        Some("heif") => refused("HEIC", CONVERT),
-        Some("tif") => refused("TIFF", CONVERT),
+        Some("gif") if start.starts_with(b"GIF8") => Sniffed::Picture,
+        Some("bmp") if start.contains(&0) => Sniffed::Picture,
+        Some("pdf") => Sniffed::Pdf,
+        Some("jxl") => refused("JPEG XL"),
         _ => Sniffed::NotAPicture,
     }
+}
+
+pub(super) fn is_heic(start: &[u8]) -> bool {
+    has_brand(start, &[b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1"])
+}
+
+/// Whether it starts with an `ftyp` box that names one of these. `infer` asks for the whole box,
+/// and an iPhone's is longer than what is sniffed.
+fn has_brand(start: &[u8], brands: &[&[u8; 4]]) -> bool {
+    let words = start[..start.len().min(SNIFF_BYTES)].as_chunks::<4>().0;
+    matches!(words, [[0, 0, ..], [b'f', b't', b'y', b'p'], rest @ ..]
+        if rest.iter().any(|word| brands.contains(&word)))
 }
 
 #[cfg(test)]
@@ -41,19 +51,20 @@ mod tests {
 
     #[test]
     fn other_pictures_are_refused_by_name_with_advice() {
-        let starts: [(&[u8], &str); 6] = [
-            (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC"),
-            (b"\0\0\0\x18ftypmif1\0\0\0\0mif1avif", "AVIF"),
-            (b"%PDF-1.7\n", "PDF"),
-            (b"GIF89a", "GIF"),
-            (b"II*\0\x08\0\0\0\x0e\0\0\x01", "TIFF"),
-            (b"BM\x36\x10\0\0\0\0\0\0\x36\0", "BMP"),
-        ];
+        let starts: [(&[u8], &str); 2] =
+            [(b"\0\0\0\x18ftypmif1\0\0\0\0mif1avif", "AVIF"), (b"\xff\x0a\xfa\x1f", "JPEG XL")];
         for (start, name) in starts {
             let Sniffed::Refused(error) = sniff(start) else { panic!("{name} was not refused") };
             let message = error.to_string();
             assert!(message.starts_with(name) && message.contains("screenshot"), "{message}");
         }
+    }
+
+    #[test]
+    fn an_iphones_long_header_is_heic() {
+        let start = b"\0\0\0\x28ftypheic\0\0\0\0mif1MiHEMiPrmiafMiHBheic";
+        let refusal = Sniffed::Refused(ScanError::Unsupported { format: "HEIC", advice: CONVERT });
+        assert_eq!(sniff(start), if cfg!(feature = "heic") { Sniffed::Picture } else { refusal });
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! `ninefold-cli` as a script sees it.
 
+mod booklets;
 mod commands;
 mod guards;
 mod hints;

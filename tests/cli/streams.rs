@@ -57,8 +57,8 @@ fn a_picture_is_read_by_its_content_and_its_doubts_go_to_standard_error() {
     let ran = run_with(&["convert", "--to", "line", name], "");
     assert_eq!((ran.status, ran.output), (0, format!("{TWO_WAYS}\n")));
     assert!(ran.errors.contains(name) && ran.errors.contains("solution"), "{}", ran.errors);
-    fs::write(&file, b"\0\0\0\x18ftypheic\0\0\0\0mif1heic").unwrap();
-    run_with(&["solve", name], "").failing_with("HEIC files cannot be read");
+    fs::write(&file, b"\0\0\0\x18ftypavif\0\0\0\0mif1avif").unwrap();
+    run_with(&["solve", name], "").failing_with("AVIF files cannot be read");
 }
 
 #[test]

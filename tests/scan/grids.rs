@@ -14,14 +14,6 @@ use crate::material::look::{Design, NoteLayout, Ruling, Shading};
 use crate::material::screen::screenshot;
 use crate::{PLAIN, PUZZLE, clues, drawn, inter, page, picture, random, scan};
 
-const NEIGHBOUR: &str =
-    "2...8.3...6..7..84.3.5..2.9...1.54.8.........4.27.6...3.1..7.4.72..4..6...4.1...3";
-
-fn draw(canvas: &mut Raster, look: &Design, cells: &str, corner: [f32; 2], cell_size: f32) {
-    let game = &GridContents::of_clues(cells);
-    DrawnBoard { look, fonts: [&inter(); 2], game, corner, cell_size }.draw(canvas, &mut random());
-}
-
 #[test]
 fn a_clear_picture_is_read_with_nothing_to_check() {
     let reading = scan(page(&PLAIN, PUZZLE)).unwrap();
@@ -130,16 +122,6 @@ fn a_digit_as_grey_as_its_highlight_is_read() {
         let shown: String = (0..81).map(|cell| char::from(read.shown(cell))).collect();
         assert_eq!(shown, PUZZLE, "{colour:?}");
     }
-}
-
-#[test]
-fn the_larger_of_two_puzzles_is_read_and_the_choice_is_told() {
-    let mut canvas = Raster::new(700.0, 400.0, PLAIN.paper);
-    draw(&mut canvas, &PLAIN, NEIGHBOUR, [10.0; 2], 30.0);
-    draw(&mut canvas, &PLAIN, PUZZLE, [310.0, 10.0], 40.0);
-    let reading = scan(canvas.0).unwrap();
-    assert_eq!(reading.givens.to_string(), PUZZLE);
-    assert!(reading.things_to_check()[0].contains("more than one puzzle"));
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod material;
 
 mod grids;
+mod pages;
 mod paper;
 mod real;
 mod screens;

@@ -2,11 +2,12 @@
 //! nothing of its accuracy.
 
 use ninefold::internal::Cancel;
-use ninefold::internal::scan::{Picture, Reading, read};
+use ninefold::internal::scan::{Pdf, Picture, Reading, read, read_page};
 
 use crate::digits;
 use crate::material::game::GridContents;
 use crate::material::photos::{Photo, clean_photos, filled_photos, real_screenshots};
+use crate::material::real::{classic_pictures, pdfs};
 
 fn reading(photo: &Photo) -> Reading {
     let picture = Picture::decode(&std::fs::read(&photo.path).unwrap()).unwrap();
@@ -42,4 +43,25 @@ fn filled_photos_have_exact_clues_and_no_entry_wrong_in_silence() {
 #[ignore = "needs NINEFOLD_DATA"]
 fn real_apps_have_clues_and_entries() {
     real_screenshots().unwrap().iter().for_each(assert_read_exactly);
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn pictures_from_many_sources_are_never_wrong_in_silence() {
+    for photo in classic_pictures().unwrap().iter().step_by(3) {
+        let reading = reading(photo);
+        let is_exact = digits(&GridContents::of_reading(&reading)) == digits(&photo.game);
+        assert!(is_exact || !reading.things_to_check().is_empty(), "{}", photo.path.display());
+    }
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn real_pdfs_give_every_puzzle_and_nothing_else() {
+    for (path, puzzles) in pdfs().unwrap() {
+        let pdf = Pdf::open(std::fs::read(&path).unwrap()).unwrap();
+        let on_page = |index| read_page(&pdf.page(index).unwrap().picture, &Cancel::default());
+        let found = (0..pdf.pages()).flat_map(|index| on_page(index).unwrap());
+        assert_eq!(found.count(), puzzles, "{}", path.display());
+    }
 }

@@ -4,6 +4,7 @@ use ab_glyph::FontArc;
 use rand::RngExt;
 
 use super::Random;
+use super::apps::colour;
 use super::canvas::{Paint, Raster, Typeset, lightness, mix};
 use super::game::{ARROW, GridContents, TWO_DIGITS, share_a_house};
 use super::look::{Design, Errors, Face, Matches, NoteLayout, Overlay, Ruling, Shading, pick};
@@ -113,9 +114,13 @@ impl DrawnBoard<'_> {
         let plain = mix(look.paper, look.ink, tint * f32::from(layers).sqrt());
         let mut fill = match (look.selected, look.matches) {
             _ if look.errors == Errors::RedCells && self.clashes(cell) => {
-                mix(plain, self.red(), 0.25)
+                mix(plain, self.red(), look.error_tint)
             }
             (_, Matches::Inverted) if self.matches_selection(cell) => look.accent,
+            // Multiples of 37 scatter over the board.
+            _ if cell * 37 % 81 < look.coloured_cells => {
+                mix(plain, colour((cell % 3) as f32 * 0.3 + 0.1, 110.0, 150.0), 0.35)
+            }
             (_, Matches::Tinted) if self.matches_selection(cell) => mix(plain, look.accent, 0.3),
             (Some(selected), _) if selected == cell => mix(plain, look.accent, 0.35),
             (Some(selected), _) if share_a_house(selected, cell) => {
@@ -147,10 +152,11 @@ impl DrawnBoard<'_> {
         let wanted = match (look.errors, look.matches) {
             (Errors::RedInk | Errors::RedClashes | Errors::RedCells, _) if is_wrong => self.red(),
             (Errors::RedClashes, _) if self.clashes(cell) => self.red(),
+            (Errors::RedClashingEntries, _) if !is_clue && self.clashes(cell) => self.red(),
             (_, Matches::Inverted) if self.matches_selection(cell) => look.paper,
             (_, Matches::Inked(colour)) if self.matches_selection(cell) => colour,
             _ if is_clue => look.ink,
-            _ => look.entry_ink,
+            _ => look.third_ink.filter(|_| cell % 4 == 1 && !is_wrong).unwrap_or(look.entry_ink),
         };
         // An app keeps its digits legible on every fill.
         let shades = [wanted, mix(wanted, look.ink, 0.4), look.ink, look.paper];
@@ -160,6 +166,7 @@ impl DrawnBoard<'_> {
             if look.shading == Shading::DiscsBehindClues { 0.65 * details.disc } else { f32::MAX };
         let height = (look.digit_height * self.cell_size).min(room);
         let is_entry = self.game.entries[cell] != b'.';
+        let height = if is_entry { height * look.entry_height } else { height };
         let slant = if is_entry && look.entry_face == Face::Slanted { details.slant } else { 0.0 };
         let pen = Typeset::new(self.fonts[usize::from(is_entry)], height, colour);
         Typeset { stretch: details.stretch, slant, ..pen }

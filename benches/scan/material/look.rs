@@ -63,6 +63,8 @@ pub enum Errors {
     RedInk,
     /// So are the digits that they clash with.
     RedClashes,
+    /// Entries that clash are red, right or wrong.
+    RedClashingEntries,
     /// Wrong entries are red, and cells that clash are tinted.
     RedCells,
     /// Cells that clash have a dot.
@@ -82,7 +84,11 @@ pub struct Design {
     pub paper: Paint,
     pub ink: Paint,
     pub entry_ink: Paint,
+    /// For some of the right entries, as if they came from hints.
+    pub third_ink: Option<Paint>,
     pub accent: Paint,
+    /// As a share of the clues' height.
+    pub entry_height: f32,
     pub entry_face: Face,
     pub ruling: Ruling,
     pub shading: Shading,
@@ -91,6 +97,10 @@ pub struct Design {
     pub selected: Option<usize>,
     pub matches: Matches,
     pub errors: Errors,
+    /// How red a cell that clashes is, if it is tinted.
+    pub error_tint: f32,
+    /// How many cells the player has given a colour.
+    pub coloured_cells: usize,
     pub variant: Overlay,
     pub digit_height: f32,
     pub thin_line: f32,
@@ -120,7 +130,9 @@ impl Design {
         paper: [250.0; 3],
         ink: [20.0; 3],
         entry_ink: [20.0; 3],
+        third_ink: None,
         accent: [30.0, 90.0, 210.0],
+        entry_height: 1.0,
         entry_face: Face::Same,
         ruling: Ruling::Full,
         shading: Shading::None,
@@ -128,6 +140,8 @@ impl Design {
         selected: None,
         matches: Matches::Tinted,
         errors: Errors::Unmarked,
+        error_tint: 0.25,
+        coloured_cells: 0,
         variant: Overlay::Classic,
         digit_height: 0.5,
         thin_line: 0.02,
@@ -177,6 +191,7 @@ impl Design {
             thin_line: random.random_range(0.01..0.04),
             thick_line: random.random_range(0.03..0.1),
             line_tones: [random.random_range(0.33_f32..1.0).powi(2), random.random_range(0.4..1.0)],
+            ..Self::PLAIN
         }
     }
 

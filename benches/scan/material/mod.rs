@@ -3,6 +3,7 @@
 
 #![allow(dead_code)]
 
+pub mod apps;
 pub mod board;
 pub mod camera;
 pub mod canvas;
@@ -15,6 +16,7 @@ pub mod models;
 pub mod overlay;
 pub mod page;
 pub mod photos;
+pub mod real;
 pub mod screen;
 pub mod strokes;
 

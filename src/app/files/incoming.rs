@@ -33,11 +33,13 @@ pub struct List {
     file: Option<PathBuf>,
     pub puzzles: Arc<Puzzles>,
     pub truncated: bool,
+    source: Arc<Source>,
 }
 
 impl List {
     pub(super) fn new(opened: Opened, file: Option<PathBuf>) -> Self {
-        Self { file, puzzles: Arc::new(opened.puzzles), truncated: opened.truncated }
+        let Opened { puzzles, truncated, source, .. } = opened;
+        Self { file, puzzles: puzzles.into(), truncated, source: source.into() }
     }
 
     pub fn len(&self) -> usize {
@@ -73,17 +75,18 @@ impl Incoming {
             file.as_deref().map(|it| Document::named(file_name(it), board)).unwrap_or_default()
         };
         let mut incoming = match opened.source {
-            Source::Picture(picture, reading) => {
-                Self::pictured(picture, *reading, file.as_deref(), job)?
-            }
             _ if opened.puzzles.len() > 1 => {
                 let list = List::new(opened, file.clone());
-                Self { list: Some(list.clone()), ..Self::listed(&list, 0, job)? }
+                let first = Self::listed(&list, list.source.first_to_show(), job)?;
+                Self { list: Some(list), ..first }
             }
             Source::Ninefold => {
                 Self::new(board.clone(), Document { file: file.clone(), ..named(&board) }, job)?
             }
-            Source::Foreign => Self::new(board.clone(), named(&board), job)?.checked(),
+            source => match source.picture_of(0, &job.cancel)? {
+                Some((picture, reading)) => Self::pictured(picture, reading, file.as_deref(), job)?,
+                None => Self::new(board.clone(), named(&board), job)?.checked(),
+            },
         };
         if !guesses.is_empty() {
             incoming.then.push(Notice::doubt(guesses).into());
@@ -113,7 +116,12 @@ impl Incoming {
         let name =
             format!("{} {}", stem.map_or("Puzzle".into(), |it| it.to_string_lossy()), index + 1);
         let document = Document { place: Some(list.place(index)), ..Document::named(name, &board) };
-        Self::new(board, document, job)
+        let Some((picture, reading)) = list.source.picture_of(index, &job.cancel)? else {
+            return Self::new(board, document, job);
+        };
+        let mut incoming = Self::pictured(picture, reading, None, job)?;
+        (incoming.document.name, incoming.document.place) = (document.name, document.place);
+        Ok(incoming)
     }
 
     pub fn pictured(

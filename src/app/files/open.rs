@@ -19,7 +19,7 @@ use crate::format::{self, Opened, ReadError};
 use crate::game::{Board, Document, kind_in_words, random_number};
 use crate::generate::Recipe;
 use crate::logic::Level;
-use crate::scan::{self, Picture, ScanError};
+use crate::scan::Picture;
 
 const EXAMPLE: &str = include_str!("../../../assets/examples/mistyped.ron");
 
@@ -72,7 +72,8 @@ fn open_files(files: &[PathBuf], verb: &str, job: &Job) -> Result<Action, Cancel
     };
     // The path outlives this run's working folder, in the autosave and My puzzles.
     let file = std::path::absolute(file).unwrap_or_else(|_| file.clone());
-    take(format::open(&file, &job.cancel), Some(file), job)
+    let on_page = |page, last| job.say(format!("Reading page {page} of {last}…"));
+    take(format::open_with_progress(&file, &job.cancel, on_page), Some(file), job)
 }
 
 fn take(
@@ -95,15 +96,10 @@ fn take(
 fn read_picture(image: &ColorImage, job: &Job) -> Result<Action, Cancelled> {
     let pixels: Vec<u8> =
         image.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
-    let picture = match Picture::from_rgba(image.width(), image.height(), &pixels) {
-        Ok(picture) => Arc::new(picture),
-        Err(error) => return Ok(refusal(error)),
-    };
-    Ok(match scan::read(&picture, &job.cancel) {
-        Ok(reading) => Incoming::pictured(picture, reading, None, job)?.into(),
-        Err(ScanError::NoGrid) => GridNotFound(picture, None).into(),
-        Err(error) => refusal(error),
-    })
+    match Picture::from_rgba(image.width(), image.height(), &pixels) {
+        Ok(picture) => take(format::read_picture(picture, &job.cancel), None, job),
+        Err(error) => Ok(refusal(error)),
+    }
 }
 
 fn puzzle_of(day: NaiveDate, job: &Job) -> Result<Action, Cancelled> {

@@ -28,8 +28,8 @@ pub fn progress(ui: &mut Ui, jobs: &Jobs, controls: &mut Controls) -> bool {
         (Kind::Open, "Getting the puzzle…"),
         (Kind::Render, "Laying it out…"),
     ];
-    let Some((age, text)) =
-        doing.into_iter().find_map(|(kind, text)| Some((jobs.age(kind)?, text)))
+    let Some((kind, age, text)) =
+        doing.into_iter().find_map(|(kind, text)| Some((kind, jobs.age(kind)?, text)))
     else {
         return false;
     };
@@ -38,7 +38,7 @@ pub fn progress(ui: &mut Ui, jobs: &Jobs, controls: &mut Controls) -> bool {
         return false;
     }
     card(ui, Tone::Calm, |ui| {
-        announce(&paragraph(ui, text));
+        announce(&paragraph(ui, jobs.progress(kind).as_deref().unwrap_or(text)));
         stop_button(ui, controls);
     });
     true

@@ -25,7 +25,11 @@ const FIRST_PIXELS: usize = 700_000;
 /// Digits in a smaller cell, in pixels, cannot be read.
 const SMALLEST_CELL: f32 = 9.0;
 const MANY_TILES: usize = 20;
+/// Beside these, every lattice of more than a few tiles is tried, up to as many grids as a page has.
 const MOST_LATTICES: usize = 6;
+const MOST_GRIDS: usize = 30;
+/// A page is searched at no finer level than has so many pixels.
+const PAGE_PIXELS: usize = 2_000_000;
 const MOST_OUTLINES: usize = 12;
 
 /// One way to look at the picture.
@@ -45,6 +49,15 @@ pub fn passes(pyramid: &Pyramid) -> impl Iterator<Item = Pass<'_>> {
             level.pixels.width().min(level.pixels.height()) as f32 >= 7.0 * SMALLEST_CELL
         })
         .flat_map(|level| [Shade::Dark, Shade::Light].map(|lines| Pass { level, lines }))
+}
+
+/// The looks that a PDF's page needs. It is sharp, and most often ruled in dark lines.
+pub fn passes_over_a_page(pyramid: &Pyramid) -> impl Iterator<Item = Pass<'_>> {
+    let levels = pyramid.levels();
+    let finest = levels.iter().position(|level| level.pixels.len() <= PAGE_PIXELS).unwrap_or(0);
+    [(1, Shade::Dark), (0, Shade::Dark), (1, Shade::Light)]
+        .into_iter()
+        .filter_map(move |(step, lines)| Some(Pass { level: levels.get(finest + step)?, lines }))
 }
 
 /// The grid that fills a square picture to its edges.
@@ -87,7 +100,9 @@ impl Pass<'_> {
     /// The likeliest come first.
     pub fn guesses(self, pyramid: &Pyramid) -> Vec<Guess> {
         let Tiles { mut spaces, frames } = Tiles::of(self.level, self.lines);
-        let lattices = largest(Lattice::all_among(&mut spaces), Lattice::area, MOST_LATTICES);
+        let mut lattices = largest(Lattice::all_among(&mut spaces), Lattice::area, MOST_GRIDS);
+        let smaller = lattices.split_off(lattices.len().min(MOST_LATTICES));
+        lattices.extend(smaller.into_iter().filter(|it| it.len() >= Size::CLASSIC.side()));
         let mut guesses = Vec::new();
         for lattice in &lattices {
             let is_tiled = lattice.len() >= MANY_TILES;

@@ -10,8 +10,8 @@ use itertools::Itertools;
 use super::lettering::Lettering;
 use super::symmetry::symmetry;
 use crate::grid::{CellSet, MOST_CELLS, SizedGrid};
+use crate::scan::network::Impression;
 use crate::scan::rank::quantile;
-use crate::scan::sight::Sight;
 
 /// With fewer printed digits, the whole puzzle was copied out by hand.
 const FEWEST_PRINTED: usize = 8;
@@ -26,8 +26,12 @@ const SUREST_PRINT: f32 = 7.0;
 const FIRST_STROKE: f32 = 4.0;
 
 /// For each cell, the chance that its digit is written by hand.
-pub fn chances(sight: &Sight, digits: &SizedGrid, letterings: &[Lettering]) -> [f32; MOST_CELLS] {
-    let alone = sight.impressions.map(|impression| impression.handwritten.max(-SUREST_PRINT));
+pub fn chances(
+    impressions: &[Impression; MOST_CELLS],
+    digits: &SizedGrid,
+    letterings: &[Lettering],
+) -> [f32; MOST_CELLS] {
+    let alone = impressions.map(|impression| impression.handwritten.max(-SUREST_PRINT));
     let opposite = |cell| digits.size().opposite(cell);
     let mut scores = alone;
     for _ in 0..2 {

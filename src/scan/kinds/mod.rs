@@ -13,10 +13,12 @@ mod symmetry;
 
 use itertools::Itertools;
 
+use super::backdrop::Backdrop;
+use super::network::Impression;
 use super::pyramid::Pyramid;
 use super::referee::Referee;
 use super::sight::Sight;
-use crate::grid::{Cell, CellSet, MOST_CELLS};
+use crate::grid::{Cell, CellSet, MOST_CELLS, SizedGrid};
 use cues::{Trust, believed};
 use hidden::with_hidden_entries;
 use lettering::{Lettering, Partition};
@@ -37,14 +39,24 @@ impl Kinds {
         let letterings =
             digits.digits().filter_map(|(cell, digit)| Lettering::of(pyramid, sight, cell, digit));
         let letterings = letterings.collect_vec();
-        let chances = hand::chances(sight, &digits, &letterings);
+        Self::by_lettering(digits, letterings, &sight.impressions, &sight.backdrop, referee)
+    }
+
+    fn by_lettering(
+        digits: SizedGrid,
+        letterings: Vec<Lettering>,
+        impressions: &[Impression; MOST_CELLS],
+        backdrop: &Backdrop,
+        referee: &Referee,
+    ) -> Self {
+        let chances = hand::chances(impressions, &digits, &letterings);
         let written: CellSet = digits.filled().iter().filter(|&cell| chances[cell] > 0.5).collect();
-        let is_flat = sight.backdrop.is_flat;
+        let is_flat = backdrop.is_flat;
         let is_by_hand = hand::is_no_typeface(written, &letterings);
         if is_by_hand.unwrap_or(!is_flat && !written.is_empty()) {
             return Self { chances, guessed: CellSet::EMPTY };
         }
-        let inks = colours::by_ink(&letterings, &digits, &sight.backdrop, referee);
+        let inks = colours::by_ink(&letterings, &digits, backdrop, referee);
         let (mut faces, trust) = faces::by_face(&letterings);
         let has_the_writing = |partition: &Partition| partition.entries.contains(written);
         let cues = if is_flat {
@@ -55,7 +67,7 @@ impl Kinds {
             }
             vec![
                 (inks, Trust::High),
-                (Vec::from_iter(colours::by_shade(&sight.backdrop, &digits)), Trust::High),
+                (Vec::from_iter(colours::by_shade(backdrop, &digits)), Trust::High),
                 (faces, trust),
             ]
         } else {
