@@ -15,7 +15,7 @@ pub const WEAKEST_SHARE: f32 = 0.35;
 const THIN_BESIDE_BOLD: f32 = 0.15;
 
 impl Mesh {
-    /// Whether every inner line is there, with none between them and none going on beyond its edge.
+    /// Whether every inner line is there from edge to edge, and none between them or beyond.
     pub(super) fn is_whole_grid(&self, pyramid: &Pyramid) -> bool {
         let level = level_for_lines(pyramid, self.cell_size());
         let side = self.size().side();
@@ -34,11 +34,13 @@ impl Mesh {
                 let sides = places.map(|(row, column)| mesh.strength(level, row, column));
                 quantile(&mut sides.collect_vec(), 0.35) < (share * usual).max(FAINTEST_LINE)
             };
-            let ends_at =
+            let is_bare =
                 |column| is_clear(WEAKEST_SHARE, &mut (1..side).map(|row| (row as f32, column)));
             is_clear(THIN_BESIDE_BOLD, &mut (0..side).map(|n| (n as f32 + 0.5, n as f32)))
-                && ends_at(-1.0)
-                && ends_at(side as f32)
+                && is_bare(-1.0)
+                && is_bare(side as f32)
+                && !is_bare(0.0)
+                && !is_bare(side as f32 - 1.0)
         };
         has_only_its_rows(self) && has_only_its_rows(&self.transposed())
     }
