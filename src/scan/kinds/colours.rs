@@ -1,9 +1,9 @@
 //! Telling the kinds apart by the colour of the ink, or of the cell.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::lettering::{Lettering, Partition, cells};
-use crate::grid::{CellSet, MOST_CELLS, SizedGrid};
+use crate::grid::{Cell, CellSet, MOST_CELLS, SizedGrid};
 use crate::scan::backdrop::Backdrop;
 use crate::scan::rank::best_by;
 use crate::scan::referee::Referee;
@@ -13,7 +13,7 @@ use crate::scan::tint::Tint;
 const SAME_FILL: f32 = 5.0;
 /// Two inks with this likeness are one.
 const SAME_HUE: f32 = 0.988;
-/// So many clues at least escape every highlight.
+/// So many clues of a 9×9 at least escape every highlight.
 const FEWEST_ALIKE: usize = 10;
 
 /// Digits whose ink says how far to trust it.
@@ -38,7 +38,8 @@ fn red(letterings: &[Lettering]) -> CellSet {
     cells(letterings.iter().filter(|lettering| lettering.ink.is_reddish()))
 }
 
-/// A partition for each ink that may be the clues', the greyest first.
+/// A partition for each ink that may be the clues', the greyest first. Then the same again, with
+/// the digits left open that a highlight may have inked.
 pub fn by_ink(
     letterings: &[Lettering],
     digits: &SizedGrid,
@@ -58,7 +59,9 @@ pub fn by_ink(
         inks.iter().all(is_own)
     };
     let matches = digits.size().digits().iter().map(|digit| digits.cells_with(digit));
-    let red_clashes = (red.len() <= 2 * clashing.len()).then_some(red & clashing);
+    let reddens_clashes =
+        red.len() <= 2 * clashing.len() && 5 * (red & clashing).len() >= 4 * clashing.len();
+    let red_clashes = reddens_clashes.then_some(red & clashing);
     let hidden: CellSet = matches.filter(is_highlighted).chain(red_clashes).collect();
     // So may it turn the selected digit light on dark.
     let inverted = |usual: &Lettering| {
@@ -68,13 +71,33 @@ pub fn by_ink(
         };
         Some(cells(letterings.iter().filter(is_inverted))).filter(|all| all.len() < FEWEST_ALIKE)
     };
-    (inks.iter().filter(|(_, own)| own.len() >= FEWEST_ALIKE.min(referee.fewest_givens())))
+    let plain = (inks.iter().filter(|(_, own)| own.len() >= fewest_alike(digits)))
         .sorted_by(|a, b| a.0.ink.vividness().total_cmp(&b.0.ink.vividness()))
         .map(|&(usual, clues)| {
             let hidden = hidden | inverted(usual).unwrap_or_default();
             Partition { clues, entries: cells(letterings) - clues - hidden }
         })
-        .collect()
+        .collect_vec();
+    let rare = inks.iter().map(|&(_, own)| own).filter(|&own| digits.digits_in(own).len() <= 2);
+    let suspects = [lit_value(digits, backdrop), rare.collect::<CellSet>() | red & clashing];
+    let opened = iproduct!(suspects, &plain).map(|(suspects, partition)| Partition {
+        entries: partition.entries - suspects,
+        ..*partition
+    });
+    plain.iter().copied().chain(opened).dedup().collect()
+}
+
+/// The digits of a value that mostly stand on a fill of their own, as when one is selected.
+fn lit_value(digits: &SizedGrid, backdrop: &Backdrop) -> CellSet {
+    let is_lit = |&matches: &CellSet| {
+        let is_own = |&cell: &Cell| matches.contains(backdrop.filled_like(cell, SAME_FILL));
+        matches.has_several() && 2 * matches.iter().filter(is_own).count() > matches.len()
+    };
+    digits.size().digits().iter().map(|digit| digits.cells_with(digit)).filter(is_lit).collect()
+}
+
+fn fewest_alike(digits: &SizedGrid) -> usize {
+    FEWEST_ALIKE.min(digits.size().area() / 8).max(3)
 }
 
 /// The strongest sample of this digit's ink, of which a thin or pale digit shows only a part.
@@ -120,13 +143,14 @@ pub fn by_shade(backdrop: &Backdrop, digits: &SizedGrid) -> Option<Partition> {
     let (shaded, plain) =
         match commonest(&|shade| filled.contains(shade) && !shade.intersects(first)) {
             // On a full board both shades are full, and the clues' is the rarer.
-            Some(second) if second.len() >= FEWEST_ALIKE => (second, first),
+            Some(second) if second.len() >= fewest_alike(digits) => (second, first),
             _ if filled.contains(first) => (first, commonest(&|shade| !shade.intersects(first))?),
             _ => return None,
         };
     // Shaded boxes, and the highlighted houses of one cell, leave most boxes in one colour.
+    let third = |line: usize| 3 * line / digits.size().side();
     let boxes = |cells: CellSet| {
-        cells.iter().map(|cell| (cell.row() / 3, cell.column() / 3)).unique().collect_vec()
+        cells.iter().map(|cell| (third(cell.row()), third(cell.column()))).unique().collect_vec()
     };
     if boxes(shaded).iter().filter(|own| boxes(plain).contains(own)).count() < 6 {
         return None;

@@ -35,7 +35,11 @@ pub fn believed(digits: &SizedGrid, cues: Vec<Cue>, inks: Inks, referee: &Refere
     let is_fresh = share(all) <= USUAL_GIVENS && referee.is_unique(digits);
     let unplayed = Partition { clues: all, entries: CellSet::EMPTY };
     let (mut known, mut is_sound) = (unplayed, true);
-    for (partitions, trust) in cues {
+    for (mut partitions, trust) in cues {
+        // The player's digits on a board that is nearly full would make a puzzle too. A misread
+        // clue is likelier than so many clues in the less likely look.
+        let likeliest = partitions.first().map_or(CellSet::EMPTY, |first| first.clues);
+        partitions.retain(|it| it.clues.intersects(likeliest) || share(it.clues) <= USUAL_GIVENS);
         let may_be_open = trust == Trust::High && !is_fresh && known.entries.len() <= 3;
         let ranked = |known: Partition, cue: Partition| {
             let merged = merged(known, cue, trust, digits, inks)?;

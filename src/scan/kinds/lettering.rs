@@ -1,11 +1,9 @@
 //! How each digit is drawn.
 
-use std::array::from_fn;
-
 use itertools::{Itertools, iproduct};
 
 use crate::grid::{Cell, CellSet, Digit};
-use crate::scan::closeup::{Closeup, INKED, SIDE, within};
+use crate::scan::closeup::{Closeup, SIDE, within};
 use crate::scan::network::Impression;
 use crate::scan::pyramid::Pyramid;
 use crate::scan::rank::quantile;
@@ -14,9 +12,10 @@ use crate::scan::tint::Tint;
 
 /// Compression can take the likeness of one ink to itself this low.
 const NEAR_HUE: f32 = 0.96;
-/// A pixel further than this, in levels, from the digit's colour belongs to something else.
-const STRAY_COLOUR: f32 = 50.0;
+/// No digit is wider than the usual one by this much, as a logarithm.
+const WIDEST: f32 = 0.3;
 
+#[derive(Clone)]
 pub struct Lettering {
     pub cell: Cell,
     pub digit: Digit,
@@ -54,10 +53,12 @@ impl Lettering {
         let inked = inked.filter(|&(_, ink)| ink > 0.04).collect_vec();
         let mut inks = inked.iter().map(|&(_, ink)| ink).collect_vec();
         // Every pixel is a mix of the same two colours, so a few show the ink's.
-        let samples = inked.iter().step_by(1 + inked.len() / 200);
-        let samples =
-            samples.map(|&([x, y], ink)| (levels.at(sight.mesh.in_cell(cell, x, y)) - fill, ink));
-        let colour = colour_of(&samples.collect_vec());
+        let (mut total, mut cover) = (Tint::default(), 0.0);
+        for &([x, y], ink) in inked.iter().step_by(1 + inked.len() / 200) {
+            total = total + (levels.at(sight.mesh.in_cell(cell, x, y)) - fill);
+            cover += ink;
+        }
+        let colour = total * f32::recip(cover);
         Some(Self {
             cell,
             digit,
@@ -97,23 +98,6 @@ impl Lettering {
     }
 }
 
-/// What full cover adds to the fill, from what each pixel adds and its cover. Pixels of another
-/// colour, as where a scribble crosses the digit, are left out.
-fn colour_of(pixels: &[(Tint, f32)]) -> Tint {
-    let median = Tint(from_fn(|channel| {
-        let strong = pixels.iter().filter(|(_, cover)| *cover > INKED);
-        let mut levels = strong.map(|(tint, cover)| tint.0[channel] / cover).collect_vec();
-        if levels.is_empty() { 0.0 } else { quantile(&mut levels, 0.5) }
-    }));
-    let own =
-        pixels.iter().filter(|&&(tint, cover)| (tint - median * cover).length() < STRAY_COLOUR);
-    let own = own.collect_vec();
-    // Text drawn for an LCD has fringes of every colour, which cancel only if all are counted.
-    let own = if 3 * own.len() > 2 * pixels.len() { own } else { pixels.iter().collect() };
-    let total = own.iter().fold(Tint::default(), |sum, &&(tint, _)| sum + tint);
-    total * own.iter().map(|(_, cover)| cover).sum::<f32>().recip()
-}
-
 /// The logarithms of the width and height of these weighted places, their lean, and four measures
 /// of how lopsided they are.
 fn moments(inked: &[([f32; 2], f32)]) -> [f32; 7] {
@@ -136,6 +120,18 @@ fn moments(inked: &[([f32; 2], f32)]) -> [f32; 7] {
     let lean = xy / (height * height);
     let [a, b, c, d] = [(xxx, 3), (xxy, 2), (xyy, 1), (yyy, 0)].map(|(it, n)| lopsided(it, n));
     [width.ln(), height.ln(), lean, a, b, c, d]
+}
+
+/// Those that no scribble or pointer runs into, which would change their shape and their colour.
+pub fn unmarred(mut letterings: Vec<Lettering>) -> Vec<Lettering> {
+    // A larger value may be written with two figures.
+    let width = |lettering: &Lettering| (lettering.digit.get() <= 9).then_some(lettering.shape[0]);
+    let mut widths = letterings.iter().filter_map(width).collect_vec();
+    if !widths.is_empty() {
+        let most = quantile(&mut widths, 0.6) + WIDEST;
+        letterings.retain(|lettering| width(lettering).is_none_or(|width| width < most));
+    }
+    letterings
 }
 
 pub fn cells<'a>(letterings: impl IntoIterator<Item = &'a Lettering>) -> CellSet {

@@ -20,7 +20,7 @@ use super::referee::Referee;
 use super::sight::Sight;
 use crate::grid::{Cell, CellSet, MOST_CELLS, SizedGrid};
 use cues::{Trust, believed};
-use hidden::with_hidden_entries;
+use hidden::{verdict, with_hidden_entries};
 use lettering::{Lettering, Partition};
 
 pub struct Kinds {
@@ -56,6 +56,12 @@ impl Kinds {
         if is_by_hand.unwrap_or(!is_flat && !written.is_empty()) {
             return Self { chances, guessed: CellSet::EMPTY };
         }
+        let mut letterings = lettering::unmarred(letterings);
+        // An app may turn the digits that clash light on dark, which hides their ink and weight.
+        let is_light = 2 * letterings.iter().filter(|it| it.is_light()).count() > letterings.len();
+        let clashing = referee.clashing(&digits);
+        letterings.retain(|it| it.is_light() == is_light || !clashing.contains(it.cell));
+        let written = written & lettering::cells(&letterings);
         let inks = colours::by_ink(&letterings, &digits, backdrop, referee);
         let (mut faces, trust) = faces::by_face(&letterings);
         let has_the_writing = |partition: &Partition| partition.entries.contains(written);
@@ -81,6 +87,8 @@ impl Kinds {
             cues[..cues.len() - 1].iter().flat_map(|(partitions, _)| partitions.first());
         let by_colour: CellSet = by_colour.map(|partition| partition.entries).collect();
         let known = believed(&digits, cues, colours::Inks::of(&letterings, &digits), referee);
+        let known =
+            if is_flat { parted_again(known, &letterings, &digits, referee) } else { known };
         let (entries, mut guessed) = with_hidden_entries(&digits, known, referee);
         // A pointer or a line can make one clue look unlike its twins.
         if entries.len() == 1 && !(written | by_colour).contains(entries) {
@@ -93,4 +101,25 @@ impl Kinds {
         });
         Self { chances, guessed }
     }
+}
+
+/// Where a third ink marks hints or mistakes, the player's other digits may share the clues' ink
+/// and differ in their face alone.
+fn parted_again(
+    known: Partition,
+    letterings: &[Lettering],
+    digits: &SizedGrid,
+    referee: &Referee,
+) -> Partition {
+    if known.entries.is_empty() {
+        return known;
+    }
+    let clues = letterings.iter().filter(|it| known.clues.contains(it.cell)).cloned().collect_vec();
+    let (faces, _) = faces::by_face(&clues);
+    // Noise may part the twins of one value, but not of several.
+    let widespread = faces.into_iter().filter(|face| digits.digits_in(face.entries).len() >= 3);
+    widespread
+        .map(|face| Partition { entries: known.entries | face.entries, ..face })
+        .find(|&parted| verdict(digits, parted, referee).unique().is_some())
+        .unwrap_or(known)
 }
