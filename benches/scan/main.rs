@@ -6,20 +6,20 @@ mod common;
 mod material;
 mod pdfs;
 mod tally;
+mod variants;
 
-use std::io::Cursor;
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
+use image::DynamicImage;
 use image::imageops::FilterType;
-use image::{DynamicImage, ImageFormat, RgbImage};
 use ninefold::internal::scan::training::Network;
 use rand::{RngExt, SeedableRng};
 
 use material::Random;
 use material::apps::{Palette, as_posted};
-use material::camera::{as_jpeg, from_an_angle, under_a_shadow};
+use material::camera::{as_jpeg, from_an_angle, passed_on, under_a_shadow};
 use material::fonts::{Families, HELD_OUT, HELD_OUT_HANDWRITING};
 use material::forgery::with_mistakes;
 use material::look::{Design, Face, NoteLayout};
@@ -29,6 +29,7 @@ use material::photos::{Photo, clean_photos, filled_photos, real_screenshots};
 use material::real::classic_pictures;
 use material::screen::screenshot;
 use tally::Results;
+use variants::{KILLERS, Medium, OTHERS, VariantResults};
 
 #[derive(Parser)]
 struct ScanOptions {
@@ -49,6 +50,9 @@ struct ScanOptions {
     /// How many pages to draw
     #[arg(long, default_value_t = 300)]
     pages: usize,
+    /// How many to draw for each set of variants
+    #[arg(long, default_value_t = 300)]
+    variants: usize,
     /// Read only one photo in so many
     #[arg(long, default_value_t = 1)]
     every: usize,
@@ -88,6 +92,22 @@ enum PictureSet {
     Classic,
     /// Real sheets and booklets
     Pdfs,
+    /// Real pictures of killers
+    RealKillers,
+    /// Real pictures of jigsaws, X, windoku and other sizes
+    RealVariants,
+    /// Drawn screenshots of killers, half of them in mid-game
+    Killers,
+    /// Simulated photos of printed killers
+    KillerPhotos,
+    /// The same, filled in by invented hands, with planted mistakes
+    KillerPages,
+    /// Drawn screenshots of jigsaws, X, windoku and other sizes, half of them in mid-game
+    Variants,
+    /// Simulated photos of the same in print
+    VariantPhotos,
+    /// Drawn screenshots with thermometers, arrows, dots and the like
+    Marked,
 }
 
 fn main() -> Result<()> {
@@ -97,7 +117,10 @@ fn main() -> Result<()> {
         println!("Without --folds the model may have seen the photos: only their times count.");
     }
     for &set in if options.sets.is_empty() { PictureSet::value_variants() } else { &options.sets } {
-        let name = format!("{set:?}").to_lowercase();
+        let name = set.to_possible_value().expect("every set has a name").get_name().to_owned();
+        if options.read_variants(set, &name)? {
+            continue;
+        }
         let mut tally = Results::new(&name, options.misread.as_deref());
         match set {
             PictureSet::Screenshots
@@ -119,6 +142,27 @@ fn main() -> Result<()> {
 }
 
 impl ScanOptions {
+    /// It says whether `set` is one of theirs.
+    fn read_variants(&self, set: PictureSet, name: &str) -> Result<bool> {
+        let mut tally = VariantResults::new(name, self.misread.as_deref());
+        let mut drawn = |files, medium| tally.read_drawn(files, medium, self.variants, self.seed);
+        match set {
+            PictureSet::Killers => drawn(KILLERS, Medium::Screen)?,
+            PictureSet::KillerPhotos => drawn(KILLERS, Medium::Print)?,
+            PictureSet::KillerPages => drawn(KILLERS, Medium::Handwriting)?,
+            PictureSet::Variants => drawn(OTHERS, Medium::Screen)?,
+            PictureSet::VariantPhotos => drawn(OTHERS, Medium::Print)?,
+            PictureSet::Marked => {
+                drawn(&["sets/diagonal", "sets/6x6", "sets/killer"], Medium::Marked)?
+            }
+            PictureSet::RealKillers => tally.read_real(true)?,
+            PictureSet::RealVariants => tally.read_real(false)?,
+            _ => return Ok(false),
+        }
+        tally.print();
+        Ok(true)
+    }
+
     /// A model that has not seen this fold of the set, if there is one.
     fn network(&self, set: PictureSet, fold: usize) -> Result<Network> {
         let path = match (&self.folds, set) {
@@ -225,14 +269,4 @@ fn at_12_megapixels(photo: DynamicImage) -> DynamicImage {
     let scale = (12e6 / f64::from(photo.width() * photo.height())).sqrt();
     let [width, height] = [photo.width(), photo.height()].map(|side| f64::from(side) * scale);
     photo.resize_exact(width as u32, height as u32, FilterType::Triangle)
-}
-
-/// A PNG, or one time in five a JPEG, as a messaging app would pass it on.
-fn passed_on(screenshot: RgbImage, random: &mut Random) -> Result<Vec<u8>> {
-    if random.random_bool(0.2) {
-        return Ok(as_jpeg(&screenshot.into(), random.random_range(60..90)));
-    }
-    let mut png = Cursor::new(Vec::new());
-    screenshot.write_to(&mut png, ImageFormat::Png)?;
-    Ok(png.into_inner())
 }

@@ -15,13 +15,13 @@ use crate::material::game::GridContents;
 
 /// How often something held.
 #[derive(Default)]
-struct Share {
+pub struct Share {
     held: usize,
     total: usize,
 }
 
 impl Share {
-    fn count(&mut self, holds: bool) {
+    pub fn count(&mut self, holds: bool) {
         self.held += usize::from(holds);
         self.total += 1;
     }
@@ -95,12 +95,7 @@ impl<'a> Results<'a> {
             Err(error) => format!("{error:?}"),
         };
         println!("  {} {name}: {fault}", self.set);
-        if let Some(folder) = self.keep_misread_in {
-            std::fs::create_dir_all(folder)?;
-            let extension = image::guess_format(file)?.extensions_str()[0];
-            std::fs::write(folder.join(format!("{}-{name}.{extension}", self.set)), file)?;
-        }
-        Ok(())
+        keep(self.keep_misread_in, &format!("{}-{name}", self.set), file)
     }
 
     /// It returns whether the clues and entries are exact.
@@ -134,10 +129,7 @@ impl<'a> Results<'a> {
         }
     }
 
-    pub fn print(mut self) {
-        self.decoding.sort();
-        self.whole.sort();
-        let Some(slowest) = self.whole.last() else { return };
+    pub fn print(self) {
         let shares = [
             ("grid found", self.found),
             ("clues exact", self.clues_exact),
@@ -150,18 +142,38 @@ impl<'a> Results<'a> {
             ("mistakes kept", self.mistakes_kept),
             ("cells' notes exact", self.notes_exact),
         ];
-        for (what, share) in shares.iter().filter(|(_, share)| share.total > 0) {
-            println!("{}: {what}: {share}", self.set);
-        }
-        let total = self.whole.len();
-        let (median, most) = (self.whole[total / 2], self.whole[total * 95 / 100]);
-        println!(
-            "{}: CPU time median {median:.0?} ({:.1} times decoding alone), 95% within \
-             {most:.0?}, slowest {slowest:.0?}",
-            self.set,
-            median.div_duration_f64(self.decoding[total / 2])
-        );
+        print(self.set, &shares, self.decoding, self.whole);
     }
+}
+
+/// Saves a picture's file in the folder, if there is one.
+pub fn keep(folder: Option<&Path>, name: &str, file: &[u8]) -> Result<()> {
+    let Some(folder) = folder else { return Ok(()) };
+    std::fs::create_dir_all(folder)?;
+    let extension = image::guess_format(file)?.extensions_str()[0];
+    Ok(std::fs::write(folder.join(format!("{name}.{extension}")), file)?)
+}
+
+/// The shares that were counted, and the times of `decoding` alone and of the `whole`.
+pub fn print(
+    set: &str,
+    shares: &[(&str, Share)],
+    mut decoding: Vec<Duration>,
+    mut whole: Vec<Duration>,
+) {
+    decoding.sort();
+    whole.sort();
+    let Some(slowest) = whole.last() else { return };
+    for (what, share) in shares.iter().filter(|(_, share)| share.total > 0) {
+        println!("{set}: {what}: {share}");
+    }
+    let total = whole.len();
+    let (median, most) = (whole[total / 2], whole[total * 95 / 100]);
+    println!(
+        "{set}: CPU time median {median:.0?} ({:.1} times decoding alone), 95% within {most:.0?}, \
+         slowest {slowest:.0?}",
+        median.div_duration_f64(decoding[total / 2])
+    );
 }
 
 /// The first few cells that differ, such as `r1c2 clue 3 as entry 8`.

@@ -23,7 +23,8 @@ pub(super) fn read(picture: Picture, cancel: &Cancel) -> Result<(Arc<Picture>, R
 /// The clues, the player's digits and the notes that a picture shows, each as such.
 pub fn board(reading: &Reading) -> Board {
     let puzzle = Puzzle { geometry: reading.geometry.clone(), givens: reading.givens };
-    Board { entries: reading.entries, centre_marks: reading.marks, ..puzzle.into() }
+    let Reading { entries, marks: centre_marks, has_unread_rules, .. } = *reading;
+    Board { entries, centre_marks, has_unread_rules, ..puzzle.into() }
 }
 
 /// The bytes of a picture or a PDF.

@@ -1,13 +1,12 @@
-//! One cell at a size that shows its finest ink, with the lines around it taken away.
+//! One cell at a size that shows its finest ink, with the lines around it and any sum taken away.
 
 use std::ops::Range;
 
 use itertools::Itertools;
 use ndarray::{Array2, s};
 
-use super::mesh::Mesh;
 use super::pyramid::{Pyramid, Scaled};
-use super::tint::Tint;
+use super::sight::Sight;
 use crate::grid::Cell;
 
 pub const SIDE: usize = 72;
@@ -52,7 +51,9 @@ pub fn within(pixel: usize) -> f32 {
 
 impl Closeup {
     /// `None` if the cell is empty.
-    pub fn of(pyramid: &Pyramid, mesh: &Mesh, cell: Cell, fill: Tint) -> Option<Self> {
+    pub fn of(pyramid: &Pyramid, sight: &Sight, cell: Cell) -> Option<Self> {
+        let (mesh, fill) = (&sight.mesh, sight.backdrop.fills[cell]);
+        let clutter = sight.signs.clutter(cell);
         let levels = pyramid.in_colour(mesh.cell_size(), 48.0);
         let sampled = |level: &Scaled, paper: f32| {
             let mut ink = Array2::zeros((SIDE, SIDE));
@@ -60,7 +61,9 @@ impl Closeup {
             for (y, row) in pixels.chunks_mut(SIDE).enumerate() {
                 let [left, right] = [0.0, 1.0].map(|x| mesh.in_cell(cell, x, within(y)));
                 for (x, pixel) in row.iter_mut().enumerate() {
-                    *pixel = level.at(left.towards(right, within(x))) - paper;
+                    if !clutter.covers(within(x), within(y)) {
+                        *pixel = level.at(left.towards(right, within(x))) - paper;
+                    }
                 }
             }
             let middle = ink.slice(s![RIM + 2..SIDE - RIM - 2, RIM + 2..SIDE - RIM - 2]);

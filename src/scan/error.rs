@@ -40,11 +40,6 @@ pub enum ScanError {
          large and sharp."
     )]
     NoGrid,
-    #[error(
-        "The picture seems to show a puzzle with cages, which are not read from pictures. Enter \
-         the cages in the window, or open the puzzle's file."
-    )]
-    Cages,
     #[error("No clues were found between those corners. Put them on the grid's outer corners.")]
     NoClues,
     #[error("Those corners do not outline a grid. Put them on the grid's outer corners.")]

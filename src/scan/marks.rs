@@ -12,7 +12,7 @@ use super::patch::{PATCH_SIDE, Patch};
 use super::pyramid::Pyramid;
 use super::rank::{position_of_max, quantile};
 use super::sight::Sight;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, MOST_CELLS, Size};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, MOST_CELLS};
 
 /// The heights that a note may have, in the pixels of a closeup.
 const HEIGHTS: Range<usize> = SIDE / 14..SIDE * 2 / 5;
@@ -32,11 +32,6 @@ impl Glyph {
     fn digit(&self) -> usize {
         position_of_max(&self.impression.odds[1..=9])
     }
-
-    /// Its column and row, if the cell is cut in nine.
-    fn ninth(&self) -> [usize; 2] {
-        self.centre.map(|offset| usize::from(offset > -0.14) + usize::from(offset > 0.14))
-    }
 }
 
 /// The notes in the `open` cells. A photo's are written by hand, and are left unread.
@@ -50,26 +45,16 @@ pub fn marks(
     if !sight.backdrop.is_flat {
         return marks;
     }
-    let closeup =
-        |cell| Some((cell, Closeup::of(pyramid, &sight.mesh, cell, sight.backdrop.fills[cell])?));
+    let closeup = |cell| Some((cell, Closeup::of(pyramid, sight, cell)?));
     let closeups = open.iter().filter_map(closeup).collect_vec();
     let glyphs = glyphs(&closeups, network);
     let clear =
         glyphs.iter().filter(|glyph| glyph.impression.sureness_of_digit() > 0.8).collect_vec();
-    let is_in_use = |keys: &[usize; 9]| {
-        let in_place = |glyph: &&&Glyph| {
-            let [column, row] = glyph.ninth();
-            keys[glyph.digit()] == 3 * row + column
-        };
-        4 * clear.iter().filter(in_place).count() > 3 * clear.len()
-    };
     let typeset = clear.iter().filter(|glyph| glyph.impression.handwritten < 0.0).count();
     let digit = |index: usize| Digit::new(index as u8 + 1);
-    if let Some(keys) = KEYPADS.into_iter().find(is_in_use)
-        && sight.mesh.size() == Size::CLASSIC
-    {
+    let keypad = KEYPADS.into_iter().find_map(|keys| Some((keys, places(&clear, &keys)?)));
+    if let Some((keys, [columns, rows])) = keypad {
         // A note's place tells it better than its shape, which may be a few pixels.
-        let [columns, rows] = [0, 1].map(|axis| places(&clear, axis));
         for (cell, closeup) in &closeups {
             let is_noted = |&index: &usize| {
                 let key = s![rows[keys[index] / 3].clone(), columns[keys[index] % 3].clone()];
@@ -85,15 +70,29 @@ pub fn marks(
     marks.map(|marks| marks & sight.mesh.size().digits())
 }
 
-/// The pixels in the middle of each of a keypad's three columns, or rows.
-fn places(glyphs: &[&Glyph], axis: usize) -> [Range<usize>; 3] {
-    from_fn(|third| {
-        let in_third = glyphs.iter().filter(|glyph| glyph.ninth()[axis] == third);
-        let mut offsets = in_third.map(|glyph| glyph.centre[axis]).collect_vec();
-        offsets.push(0.3 * (third as f32 - 1.0));
-        let middle = ((quantile(&mut offsets, 0.5) + 0.5) * SIDE as f32).round() as usize;
+/// The pixels in the middle of each of a keypad's three columns and rows, if the glyphs stand on
+/// these `keys`. A killer's keypad is smaller than its cell, and off centre.
+fn places(glyphs: &[&Glyph], keys: &[usize; 9]) -> Option<[[Range<usize>; 3]; 2]> {
+    let third_of =
+        |glyph: &Glyph, axis: usize| [keys[glyph.digit()] % 3, keys[glyph.digit()] / 3][axis];
+    let middles: [[f32; 3]; 2] = from_fn(|axis| {
+        from_fn(|third| {
+            let in_third = glyphs.iter().filter(|glyph| third_of(glyph, axis) == third);
+            let mut offsets = in_third.map(|glyph| glyph.centre[axis]).collect_vec();
+            let usual = 0.3 * (third as f32 - 1.0);
+            if offsets.is_empty() { usual } else { quantile(&mut offsets, 0.5) }
+        })
+    });
+    let is_in_place = |glyph: &&&Glyph| {
+        (0..2).all(|axis| (glyph.centre[axis] - middles[axis][third_of(glyph, axis)]).abs() < 0.07)
+    };
+    let are_apart = middles.iter().all(|[a, b, c]| (b - a).min(c - b) > 0.14);
+    let pixels = |offset: f32| {
+        let middle = ((offset + 0.5) * SIDE as f32).round() as usize;
         middle.saturating_sub(SIDE / 14)..(middle + SIDE / 14).min(SIDE)
-    })
+    };
+    (are_apart && 4 * glyphs.iter().filter(is_in_place).count() > 3 * glyphs.len())
+        .then(|| middles.map(|middles| middles.map(pixels)))
 }
 
 fn glyphs(closeups: &[(Cell, Closeup)], network: &Network) -> Vec<Glyph> {

@@ -8,8 +8,8 @@ use super::pyramid::Pyramid;
 use super::referee::Referee;
 use super::settle::{Settled, settle};
 use super::sight::Sight;
+use super::signs::Proposal;
 use crate::grid::{Cell, Size};
-use crate::rules::Rules;
 
 /// Fewer digits than this, for each row, may be anything.
 const FEWEST_DIGITS: f32 = 0.61;
@@ -18,6 +18,8 @@ pub struct MeshReading {
     pub sight: Sight,
     pub settled: Settled,
     pub referee: Referee,
+    /// The rules that the referee judges by, and the doubts about them.
+    pub proposal: Proposal,
 }
 
 impl MeshReading {
@@ -25,23 +27,44 @@ impl MeshReading {
         Self::settling(pyramid, Sight::of(pyramid, mesh, network))
     }
 
+    /// Under the first rules that the signs propose and the digits bear out.
     fn settling(pyramid: &Pyramid, sight: Sight) -> Self {
-        let referee = Referee::new(Rules::plain(sight.mesh.size()));
         let odds = sight.impressions.map(|impression| impression.odds);
-        let Kinds { chances, guessed } = Kinds::of(pyramid, &sight, &referee);
-        let mut settled = settle(&odds, &chances, &referee);
-        settled.doubtful_entries |= guessed;
-        Self { sight, settled, referee }
+        let mut chosen = None;
+        for proposal in sight.signs.proposals() {
+            let is_first = chosen.is_none();
+            let referee = Referee::new(proposal.rules.clone());
+            let referee = if is_first { referee } else { referee.in_haste() };
+            let Kinds { chances, guessed } = Kinds::of(pyramid, &sight, &referee);
+            let mut settled = settle(&odds, &chances, &referee);
+            settled.doubtful_entries |= guessed;
+            let is_borne_out = settled.verdict.unique().is_some();
+            if sight.signs.is_a_guess(&proposal.rules)
+                && !(is_borne_out && settled.corrected.is_empty())
+            {
+                continue;
+            }
+            // Nothing speaks against rules that leave several solutions, or that are too hard to judge.
+            let stands = settled.verdict.solution().is_some() || referee.has_given_up();
+            if is_first || is_borne_out {
+                chosen = Some((settled, referee, proposal));
+            }
+            if is_borne_out || is_first && stands {
+                break;
+            }
+        }
+        let (settled, referee, proposal) = chosen.expect("some rules are no guess");
+        Self { sight, settled, referee, proposal }
     }
 
     /// This reading, or a better one with shadows taken out, since a shadow's edge can pass for a 1.
     /// Cells on which the two disagree are doubtful.
     pub fn or_in_even_light(self, pyramid: &Pyramid, network: &Network) -> Self {
-        if self.is_beyond_doubt() {
+        // Evening would thin a killer's outlines and sums, which its model has not seen.
+        if self.is_beyond_doubt() || self.sight.signs.is_caged() {
             return self;
         }
-        let (mesh, zoom) = (self.sight.mesh.clone(), self.sight.zoom);
-        let sight = Sight::as_it_lies(pyramid, mesh, Light::Evened, zoom, network);
+        let sight = self.sight.again(pyramid, Light::Evened, self.sight.zoom, network);
         let mut evened = Self::settling(pyramid, sight);
         if !evened.is_unique() || !evened.is_beyond_doubt() && evened.merit() <= self.merit() {
             return self;
@@ -75,15 +98,26 @@ impl MeshReading {
         let is_off_middle = |cell: &Cell| cell.row() % 3 != 1 || cell.column() % 3 != 1;
         let is_spread = size != Size::CLASSIC
             || self.settled.givens.filled().iter().filter(is_off_middle).count() > 2;
-        is_in_view
-            && is_spread
-            && (is_legible && keeps_the_rules || self.is_unique() && others < digits)
+        let is_killer = self.sight.signs.is_caged()
+            && (self.is_unique() || 2 * self.unsure_cages() < self.cages());
+        let has_clues = is_legible && keeps_the_rules || self.is_unique() && others < digits;
+        is_in_view && (is_killer || is_spread && has_clues)
+    }
+
+    pub fn cages(&self) -> usize {
+        self.proposal.rules.cages().count()
+    }
+
+    fn unsure_cages(&self) -> usize {
+        let unsure = self.proposal.corrected_cages | self.proposal.doubtful_cages;
+        self.proposal.rules.cages().filter(|cage| unsure.intersects(cage.cells)).count()
     }
 
     /// Whether no other mesh on the same grid is worth a try.
     pub fn is_beyond_doubt(&self) -> bool {
         let Settled { doubtful, corrected, .. } = self.settled;
-        self.is_unique() && (doubtful | corrected | self.sight.unseen).is_empty()
+        let rules = self.proposal.corrected_cages | self.proposal.corrected_regions;
+        self.is_unique() && (doubtful | corrected | rules | self.sight.unseen).is_empty()
     }
 
     /// For choosing between two meshes on the same grid.
@@ -91,6 +125,7 @@ impl MeshReading {
         let Settled { givens, doubtful, corrected, .. } = self.settled;
         let flaws = (doubtful | self.referee.clashing(&givens)).len() + 2 * corrected.len();
         let unique = if self.is_unique() { 6.0 } else { 0.0 };
-        self.sight.digits() - self.sight.others() - 0.5 * flaws as f32 + unique
+        let cages = (self.cages() - self.unsure_cages()) as f32;
+        self.sight.digits() - self.sight.others() + cages - 0.5 * flaws as f32 + unique
     }
 }

@@ -1,9 +1,10 @@
 //! Reading a puzzle from a photo, a screenshot or a page of a PDF.
 //!
-//! `find` guesses where a grid may be, and `lines` bends each guess onto the printed lines. `patch`
-//! cuts out the cells, `network` says what each may hold, and `sight` turns them upright. `kinds`
-//! tells clues from the player's digits, `settle` asks the solver which reading to believe, and
-//! `search` picks the best of all the guesses. `marks` and `warnings` then complete that one.
+//! `find` guesses where a grid may be, and `lines` bends each guess onto the printed lines. `signs`
+//! reads its rules. `patch` cuts out the cells, `network` or `symbols` says what each may hold, and
+//! `sight` turns them upright. `kinds` tells clues from the player's digits, `settle` asks the solver
+//! which reading to believe, and `search` picks the best of all the guesses. `marks` and `warnings`
+//! then complete that one.
 
 mod backdrop;
 mod closeup;
@@ -17,6 +18,7 @@ mod listing;
 mod marks;
 mod mesh;
 mod mesh_reading;
+mod model;
 mod neighbours;
 mod network;
 mod patch;
@@ -31,7 +33,9 @@ mod ruling;
 mod search;
 mod settle;
 mod sight;
+mod signs;
 mod sniff;
+mod symbols;
 mod tint;
 mod warnings;
 
@@ -44,13 +48,16 @@ pub use sniff::{SNIFF_BYTES, Sniffed, sniff};
 /// What the trainer shares with the reader, so that both see a cell alike.
 pub mod training {
     pub use super::mesh::Mesh;
-    pub use super::network::{
-        Activations, BLANK, CONVOLUTIONS, Convolution, Impression, Network, OTHER, as_matrix,
-        multiply,
+    pub use super::model::{
+        Activations, Architecture, Convolution, Head, Model, as_matrix, multiply, softmax, surprise,
     };
+    pub use super::network::{BLANK, DIGITS, Network};
     pub use super::patch::{Light, Patch, cut};
     pub use super::point::{Quad, point};
     pub use super::pyramid::Pyramid;
+    pub use super::signs::edges::{EDGES, cut_edges, pairs};
+    pub use super::signs::sums::{SUMS, cut_sums};
+    pub use super::symbols::{NO_SYMBOL, SYMBOL_CLASSES, SYMBOLS};
 }
 
 use crate::cancel::{Cancel, Cancelled};
@@ -146,9 +153,8 @@ pub fn read_within(
         }
     }
     let attempt = attempt.or_in_even_light(&pyramid, Network::embedded());
-    match attempt.sight.digits() > attempt.sight.others().max(0.5) {
+    match attempt.cages() > 0 || attempt.sight.digits() > attempt.sight.others().max(0.5) {
         true => Ok(Reading::new(picture, &pyramid, Network::embedded(), &attempt)),
-        false if attempt.sight.is_caged => Err(ScanError::Cages),
         false => Err(ScanError::NoClues),
     }
 }

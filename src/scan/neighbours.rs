@@ -45,7 +45,7 @@ pub fn discount_typeset_marks(patches: &[Patch], seen: &mut [Impression]) {
     let typeset =
         (0..seen.len()).filter(|&n| seen[n].sureness_of_digit() > 0.3 && seen[n].handwritten < 2.0);
     let digits =
-        typeset.map(|n| (n, position_of_max(&seen[n].odds[1..=9]), patches[n].ink_height()));
+        typeset.map(|n| (n, position_of_max(&seen[n].odds[1..OTHER]), patches[n].ink_height()));
     let digits = digits.collect_vec();
     let mut heights = digits.iter().map(|&(.., height)| height).collect_vec();
     if heights.is_empty() {

@@ -84,6 +84,12 @@ fn evened(greys: &Pixels) -> Pixels {
     from_fn(|y| from_fn(|x| 255.0 * greys[y][x] / paper_at(x, y)))
 }
 
+impl AsRef<[f32]> for Patch {
+    fn as_ref(&self) -> &[f32] {
+        self.pixels.as_flattened()
+    }
+}
+
 impl Patch {
     /// With the paper's grey taken off, and `ink` in grey levels: negative if it is the darker.
     fn from_greys(mut pixels: Pixels) -> Self {

@@ -12,9 +12,9 @@ use super::network::Network;
 use super::picture::Picture;
 use super::point::{Point, point};
 use super::pyramid::Pyramid;
-use super::warnings::{covered, warnings};
+use super::warnings::{covered, has_unread_rules, warnings};
 use crate::grid::{Cell, CellSet, DigitSet, MOST_CELLS, SizedGrid};
-use crate::rules::Geometry;
+use crate::rules::{Cage, Geometry};
 use crate::solve::SizedVerdict;
 
 /// The side of a cell in the straightened picture, in pixels.
@@ -26,8 +26,8 @@ const OUTSIDE: [u8; 3] = [128; 3];
 pub struct Reading {
     pub geometry: Arc<Geometry>,
     pub givens: SizedGrid,
-    /// On the givens.
-    verdict: SizedVerdict,
+    /// On the givens, unless it was too much work.
+    verdict: Option<SizedVerdict>,
     /// The player's digits, right or wrong.
     pub entries: SizedGrid,
     /// Typeset notes, in cells with no digit.
@@ -36,6 +36,12 @@ pub struct Reading {
     pub doubtful: CellSet,
     /// The doubtful cells that were given their second-best reading, because it solves.
     pub corrected: CellSet,
+    /// The cells of the cages that may be misread.
+    pub doubtful_cages: CellSet,
+    /// Of those, the cages that are not just as they were seen, because that could not be right.
+    pub corrected_cages: CellSet,
+    /// Whether it shows thermometers, dots or the like, which a warning then says.
+    pub has_unread_rules: bool,
     /// What to check that is not a matter of single cells, in a sentence or two each.
     pub warnings: Vec<String>,
     /// As fractions of the picture's width and height, clockwise from the puzzle's top left.
@@ -51,21 +57,27 @@ impl Reading {
         network: &Network,
         attempt: &MeshReading,
     ) -> Self {
-        let MeshReading { sight, settled, referee } = attempt;
+        let MeshReading { sight, settled, referee, proposal } = attempt;
         let (width, height) = picture.colours().dimensions();
         let covered = covered(pyramid, attempt);
         let corrected = settled.corrected | settled.corrected_entries;
         let hidden = sight.unseen | covered;
         let shown = settled.givens.or(&settled.entries);
         let open = shown.blanks() - hidden;
+        let unsure_cages =
+            if are_cages_proved(attempt) { CellSet::EMPTY } else { proposal.doubtful_cages };
         Self {
             geometry: referee.geometry.clone(),
             givens: settled.givens,
-            verdict: settled.verdict,
+            verdict: Some(settled.verdict)
+                .filter(|it| it.solution().is_some() || !referee.has_given_up()),
             entries: settled.entries,
             marks: marks(pyramid, sight, open, network),
             doubtful: settled.doubtful | settled.doubtful_entries | corrected | hidden,
             corrected,
+            doubtful_cages: proposal.corrected_cages | unsure_cages,
+            corrected_cages: proposal.corrected_cages,
+            has_unread_rules: has_unread_rules(attempt),
             warnings: warnings(attempt, covered),
             corners: sight.mesh.outline().0.map(|at| [at.x / width as f32, at.y / height as f32]),
             straightened: straighten(picture, &sight.mesh),
@@ -76,31 +88,60 @@ impl Reading {
     /// A clear reading with one solution has none.
     pub fn things_to_check(&self) -> Vec<String> {
         let mut things = self.warnings.clone();
-        if !self.corrected.is_empty() {
-            let cells = self.list(self.corrected);
-            things.push(format!("Corrected to fit the puzzle's one solution: {cells}."));
+        let corrected = self.list(self.corrected_cages, self.corrected);
+        if !corrected.is_empty() {
+            let is_unique = matches!(self.verdict, Some(SizedVerdict::Unique(_)));
+            let aim = if is_unique { "one solution" } else { "rules" };
+            things.push(format!("Corrected to fit the puzzle's {aim}: {corrected}."));
         }
-        let unsure = self.doubtful - self.corrected;
+        let unsure =
+            self.list(self.doubtful_cages - self.corrected_cages, self.doubtful - self.corrected);
         if !unsure.is_empty() {
-            things.push(format!("Hard to read, so check: {}.", self.list(unsure)));
+            things.push(format!("Hard to read, so check: {unsure}."));
         }
         let problem = match self.verdict {
-            SizedVerdict::Unique(_) => return things,
-            SizedVerdict::None => "no solution",
-            SizedVerdict::Multiple(_) => "more than one solution",
+            Some(SizedVerdict::Unique(_)) | None => return things,
+            Some(SizedVerdict::None) => "no solution",
+            Some(SizedVerdict::Multiple(_)) => "more than one solution",
         };
         things.push(format!("As read, the puzzle has {problem}. Compare it with the picture."));
         things
     }
 
-    fn list(&self, cells: CellSet) -> String {
+    /// These cages, then these cells, each with how it was read.
+    fn list(&self, cages: CellSet, cells: CellSet) -> String {
+        let rules = self.geometry.rules();
+        let describe_cage = |cell: Cell| {
+            let read = match rules.cage_of(cell) {
+                Some(cage) if cage.head() != cell => return None,
+                Some(Cage { cells, sum }) => {
+                    let sum = sum.map_or("no sum".to_owned(), |sum| sum.to_string());
+                    format!(
+                        "{sum} in {} cell{}",
+                        cells.len(),
+                        if cells.has_several() { "s" } else { "" }
+                    )
+                }
+                None => "no cage".to_owned(),
+            };
+            Some(format!("the cage at {} (read as {read})", cell.in_words()))
+        };
         let describe = |cell: Cell| match (self.givens[cell], self.entries[cell]) {
             (Some(digit), _) => format!("{} (read as {digit})", cell.in_words()),
             (_, Some(digit)) => format!("{} (read as the player's {digit})", cell.in_words()),
             _ => format!("{} (read as blank)", cell.in_words()),
         };
-        cells.in_reading_order().map(describe).join("; ")
+        let cages = cages.in_reading_order().filter_map(describe_cage);
+        cages.chain(cells.in_reading_order().map(describe)).join("; ")
     }
+}
+
+/// Sums that have the right total and one solution bear each other out.
+fn are_cages_proved(attempt: &MeshReading) -> bool {
+    let rules = &attempt.proposal.rules;
+    attempt.is_unique()
+        && rules.caged_cells() == rules.size.cells()
+        && rules.cages().all(|cage| cage.sum.is_some())
 }
 
 fn straighten(picture: &Picture, mesh: &Mesh) -> RgbaImage {

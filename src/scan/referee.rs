@@ -22,6 +22,17 @@ impl Referee {
         Self { geometry: Geometry::of(rules), budget: Budget::new(each, in_all).into() }
     }
 
+    /// With a tenth of the patience, for rules that are only a second reading.
+    pub fn in_haste(self) -> Self {
+        let [each, in_all] = DEAD_ENDS.map(|dead_ends| dead_ends / 10);
+        Self { budget: Budget::new(each, in_all).into(), ..self }
+    }
+
+    /// Whether any search was too much work.
+    pub fn has_given_up(&self) -> bool {
+        self.budget.borrow().has_failed()
+    }
+
     pub fn size(&self) -> Size {
         self.geometry.size()
     }

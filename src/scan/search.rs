@@ -82,13 +82,12 @@ struct Search<'a> {
     tried: Vec<Mesh>,
     /// The meshes that have just the picture's lines, puzzles or not, and whether each is flat.
     whole_grids: Vec<(Mesh, bool)>,
-    has_cages: bool,
 }
 
 impl<'a> Search<'a> {
     fn new(pyramid: &'a Pyramid, network: &'a Network) -> Self {
         let (found, tried, whole_grids) = Default::default();
-        Self { pyramid, network, found, tried, whole_grids, has_cages: false }
+        Self { pyramid, network, found, tried, whole_grids }
     }
 
     /// Says whether it found another puzzle.
@@ -150,7 +149,6 @@ impl<'a> Search<'a> {
         self.tried.push(mesh.clone());
         let reading = MeshReading::new(self.pyramid, mesh.clone(), self.network);
         self.whole_grids.extend(is_whole_grid.then_some((mesh, reading.sight.backdrop.is_flat)));
-        self.has_cages |= reading.sight.is_caged;
         let is_enough = !reading.sight.backdrop.is_flat && reading.is_beyond_doubt();
         self.keep_if_better(Attempt { reading, is_whole_grid });
         is_enough
@@ -201,10 +199,7 @@ pub fn puzzles(
         let is_whole_grid = mesh.is_whole_grid(pyramid);
         search.read(if is_whole_grid { mesh.fitted(pyramid) } else { mesh }, is_whole_grid);
     }
-    match search.found.is_empty() && search.has_cages {
-        true => Err(ScanError::Cages),
-        false => Ok(search.readings()),
-    }
+    Ok(search.readings())
 }
 
 /// The same for a page of a PDF, all of which is searched.

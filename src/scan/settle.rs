@@ -95,7 +95,7 @@ impl Settled {
                 class = if odds[rival] >= LEAST_TIP * odds[first] { rival } else { first };
             }
         }
-        self.entries[cell] = Digit::new(class as u8);
+        self.entries[cell] = self.entries.size().digit(class);
         if class != first {
             self.corrected_entries |= cell;
         } else if odds[first] < sure {
@@ -132,7 +132,7 @@ fn settle_clues(odds: &[Odds; MOST_CELLS], referee: &Referee) -> Settled {
 }
 
 /// The odds of a blank and of each digit. Ink that is no digit is most likely no clue either.
-fn choices(odds: &Odds) -> [f32; 10] {
+fn choices(odds: &Odds) -> [f32; OTHER] {
     let share_of_other = |class| if class == BLANK { 0.1 } else { 0.003 };
     std::array::from_fn(|class| odds[class] + odds[OTHER] * share_of_other(class))
 }
@@ -143,7 +143,7 @@ fn is_doubtful(odds: &Odds) -> bool {
     clearest < SURE || digit.min(odds[BLANK]) > MAYBE_BLANK
 }
 
-fn rivals(first: &SizedGrid, choices: &[[f32; 10]; MOST_CELLS]) -> Vec<SecondReading> {
+fn rivals(first: &SizedGrid, choices: &[[f32; OTHER]; MOST_CELLS]) -> Vec<SecondReading> {
     let rivals_in = |cell: Cell| {
         let best = choices[cell][position_of_max(&choices[cell])];
         let least = if first[cell].is_some() { LEAST_RIVAL } else { LEAST_NEW_CLUE };
@@ -163,7 +163,7 @@ fn rivals(first: &SizedGrid, choices: &[[f32; 10]; MOST_CELLS]) -> Vec<SecondRea
 /// The likeliest other reading that has exactly one solution.
 fn likeliest_correction(
     first: &SizedGrid,
-    choices: &[[f32; 10]; MOST_CELLS],
+    choices: &[[f32; OTHER]; MOST_CELLS],
     referee: &Referee,
 ) -> Option<SizedGrid> {
     let rivals = rivals(first, choices);

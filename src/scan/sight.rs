@@ -1,5 +1,7 @@
 //! What the network sees in the cells of a mesh, turned the way that they read best.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
 use super::backdrop::Backdrop;
@@ -12,13 +14,13 @@ use super::network::{BLANK, Impression, Network, OTHER};
 use super::patch::{Light, Patch, cut};
 use super::pyramid::Pyramid;
 use super::rank::position_of_max;
-use crate::grid::{Cell, CellSet, Digit, MOST_CELLS, SizedGrid};
+use super::signs::Signs;
+use super::symbols;
+use crate::grid::{Cell, CellSet, MOST_CELLS, Size, SizedGrid};
 
 /// So many cells are enough to tell which way is up.
 const CELLS_TO_TURN: usize = 27;
 const ZOOM: f32 = 1.9;
-/// Every so many cells, one is looked at for cages, ink or no ink.
-const CAGE_STEP: usize = 7;
 
 pub struct Sight {
     /// It starts from the corner that is top left when the digits are upright.
@@ -28,7 +30,9 @@ pub struct Sight {
     pub backdrop: Backdrop,
     /// Cells in which the picture's edge would cut or hide a digit.
     pub unseen: CellSet,
-    pub is_caged: bool,
+    pub signs: Arc<Signs>,
+    /// How many cells have ink in the middle.
+    inked: usize,
     /// Whether the digits seem too small to be read at this zoom.
     wants_zoom: bool,
 }
@@ -38,25 +42,39 @@ impl Sight {
         // A program's grid is even, and its digits can be compared only if the mesh is too.
         let mesh =
             mesh.regular().filter(|even| Backdrop::of(pyramid, even).is_flat).unwrap_or(mesh);
-        let mut first = Self::as_it_lies(pyramid, mesh, Light::AsShot, 1.0, network);
-        if first.wants_zoom && !first.is_caged {
-            let near = Self::as_it_lies(pyramid, first.mesh.clone(), Light::AsShot, ZOOM, network);
-            if near.digits() - near.others() > first.digits() - first.others() - 0.5 {
+        let (signs, mesh) = Signs::upright(pyramid, mesh);
+        let mut first = Self::as_it_lies(pyramid, mesh, signs.into(), Light::AsShot, 1.0, network);
+        if first.wants_zoom {
+            let near = first.again(pyramid, Light::AsShot, ZOOM, network);
+            // A killer may have notes and no digits at all.
+            let are_notes = first.signs.is_caged() && !near.has_digits_alone();
+            if near.digits() - near.others() > first.digits() - first.others() - 0.5 && !are_notes {
                 first = near;
             }
+        }
+        // A killer's sums have told which way is up.
+        if first.signs.is_caged() {
+            return first;
         }
         match first.turns_to_upright(pyramid, network) {
             0 => first,
             turns => {
                 let mesh = (0..turns).fold(first.mesh, |mesh, _| mesh.turned());
-                Self::as_it_lies(pyramid, mesh, Light::AsShot, first.zoom, network)
+                let signs = Signs::of(pyramid, &mesh).into();
+                Self::as_it_lies(pyramid, mesh, signs, Light::AsShot, first.zoom, network)
             }
         }
     }
 
-    pub fn as_it_lies(
+    /// The same cells in another light, or nearer.
+    pub fn again(&self, pyramid: &Pyramid, light: Light, zoom: f32, network: &Network) -> Self {
+        Self::as_it_lies(pyramid, self.mesh.clone(), self.signs.clone(), light, zoom, network)
+    }
+
+    fn as_it_lies(
         pyramid: &Pyramid,
         mesh: Mesh,
+        signs: Arc<Signs>,
         light: Light,
         zoom: f32,
         network: &Network,
@@ -68,35 +86,29 @@ impl Sight {
         let cells = mesh.size().in_reading_order();
         let unseen: CellSet = cells.clone().filter(beyond).collect();
         let patches = cut(pyramid, &mesh, light, zoom);
-        let for_cages = network.classify(&patches.iter().step_by(CAGE_STEP).cloned().collect_vec());
-        let caged = for_cages.iter().filter(|impression| impression.caged > 0.0).count();
         // A cell with no ink is blank for certain, so no later step can put a clue there.
         let (cells, patches): (Vec<Cell>, Vec<Patch>) = cells
             .zip(patches)
             .filter(|(cell, patch)| patch.has_ink() && !unseen.contains(*cell))
             .unzip();
-        let mut seen = network.classify(&patches);
-        // A small board has no such digits.
-        for Impression { odds, .. } in &mut seen {
-            for digit in mesh.size().side() + 1..OTHER {
-                odds[OTHER] += std::mem::take(&mut odds[digit]);
-            }
-        }
-        discount_marks(&patches, &mut seen);
-        if zoom > 1.0 {
-            discount_enlarged_marks(&patches, &mut seen);
-        }
+        let mut seen = classify(&patches, mesh.size(), signs.is_caged() && zoom == 1.0, network);
         let backdrop = Backdrop::of(pyramid, &mesh);
-        if backdrop.is_flat {
-            discount_typeset_marks(&patches, &mut seen);
+        // Letters are not all of one height.
+        if mesh.size() <= Size::CLASSIC {
+            discount_marks(&patches, &mut seen);
+            if zoom > 1.0 {
+                discount_enlarged_marks(&patches, &mut seen);
+            }
+            if backdrop.is_flat {
+                discount_typeset_marks(&patches, &mut seen);
+            }
+            discount_traces(&patches, &mut seen);
+            discount_written_marks(&patches, &mut seen);
         }
-        discount_traces(&patches, &mut seen);
-        discount_written_marks(&patches, &mut seen);
         let wants_zoom = are_digits_small(&patches, &seen, mesh.size());
         let mut impressions = Box::new([Impression::NO_INK; MOST_CELLS]);
         cells.into_iter().zip(seen).for_each(|(cell, seen)| impressions[cell] = seen);
-        let is_caged = 3 * caged > 2 * for_cages.len();
-        Self { mesh, zoom, impressions, backdrop, unseen, is_caged, wants_zoom }
+        Self { mesh, zoom, impressions, backdrop, unseen, signs, inked: patches.len(), wants_zoom }
     }
 
     fn turns_to_upright(&self, pyramid: &Pyramid, network: &Network) -> usize {
@@ -117,7 +129,8 @@ impl Sight {
         let mut scores = [as_it_lies + 0.5; 4];
         for score in &mut scores[1..] {
             patches = patches.iter().map(Patch::turned).collect();
-            *score = network.classify(&patches).iter().map(Impression::sureness_of_digit).sum();
+            let seen = classify(&patches, size, false, network);
+            *score = seen.iter().map(Impression::sureness_of_digit).sum();
         }
         position_of_max(&scores)
     }
@@ -125,6 +138,12 @@ impl Sight {
     /// About how many cells hold a clear digit.
     pub fn digits(&self) -> f32 {
         self.impressions.iter().map(Impression::sureness_of_digit).sum()
+    }
+
+    /// Whether next to every cell with ink in its middle holds a digit, and not all the same one.
+    fn has_digits_alone(&self) -> bool {
+        let digits = self.likeliest_digits();
+        self.digits() > 0.85 * self.inked as f32 && digits.digits_in(digits.filled()).len() > 2
     }
 
     /// About how many hold some other ink.
@@ -135,7 +154,21 @@ impl Sight {
     /// Of either kind.
     pub fn likeliest_digits(&self) -> SizedGrid {
         SizedGrid::from_fn(self.mesh.size(), |cell| {
-            Digit::new(position_of_max(&self.impressions[cell].odds) as u8)
+            self.mesh.size().digit(position_of_max(&self.impressions[cell].odds))
         })
     }
+}
+
+fn classify(patches: &[Patch], size: Size, show_cages: bool, network: &Network) -> Vec<Impression> {
+    if show_cages || size > Size::CLASSIC {
+        return symbols::classify(patches, size);
+    }
+    let mut seen = network.classify(patches);
+    // A small board has no such digits.
+    for Impression { odds, .. } in &mut seen {
+        for digit in size.side() + 1..OTHER {
+            odds[OTHER] += std::mem::take(&mut odds[digit]);
+        }
+    }
+    seen
 }

@@ -1,4 +1,4 @@
-//! Signs that a picture does not show a whole classic puzzle.
+//! Signs that a picture does not show a whole puzzle, or that it has rules which are not read.
 
 use itertools::Itertools;
 
@@ -6,6 +6,7 @@ use super::lines::level_for_lines;
 use super::mesh_reading::MeshReading;
 use super::pyramid::Pyramid;
 use super::rank::quantile;
+use super::signs::total_of;
 use crate::grid::{Cell, CellSet};
 use crate::solve::SizedVerdict;
 
@@ -13,6 +14,10 @@ use crate::solve::SizedVerdict;
 const LOST_LINE: f32 = 0.3;
 /// Paper lighter than this has burnt out.
 const BURNT_OUT: f32 = 250.0;
+
+/// So many marks show a rule that is not read. A puzzle that has one solution without it needs
+/// more, since a pen's stroke can pass for one.
+const FEWEST_MARKS: [usize; 2] = [2, 5];
 
 /// The blank cells that glare, a finger or another window may have emptied.
 pub fn covered(pyramid: &Pyramid, attempt: &MeshReading) -> CellSet {
@@ -54,36 +59,53 @@ pub fn covered(pyramid: &Pyramid, attempt: &MeshReading) -> CellSet {
     size.cells().iter().filter(|&cell| !shown.contains(cell)).filter(is_covered).collect()
 }
 
+/// Whether it has thermometers, arrows, dots or the like.
+pub fn has_unread_rules(attempt: &MeshReading) -> bool {
+    attempt.sight.signs.unread.len() >= FEWEST_MARKS[usize::from(attempt.is_unique())]
+}
+
 /// A sentence or two on each.
 pub fn warnings(attempt: &MeshReading, covered: CellSet) -> Vec<String> {
-    let MeshReading { sight, settled, referee } = attempt;
-    let is_whole = sight.unseen.is_empty() && covered.is_empty();
-    let is_open = matches!(settled.verdict, SizedVerdict::Multiple(_));
-    let (in_lines, in_boxes): (Vec<_>, Vec<_>) = (settled.givens.digits().array_combinations())
-        .filter(|[(a, first), (b, second)]| {
-            first == second && referee.geometry.peers(*a).contains(*b)
-        })
-        .partition(|[(a, _), (b, _)]| a.row() == b.row() || a.column() == b.column());
-    let signs = [
-        (!sight.unseen.is_empty(), "Part of the grid is outside the picture."),
-        (
-            !covered.is_empty(),
-            "Glare or something else covers part of the grid, and may hide clues.",
-        ),
-        (
-            sight.is_caged,
-            "The grid seems to have cages, as a killer has. Cages are not read from a picture.",
-        ),
-        (
-            in_lines.is_empty() && in_boxes.len() >= 2,
-            "Clues clash in boxes alone, so this may be a jigsaw. Regions are not read from a \
-             picture.",
-        ),
-        (
-            is_open && is_whole && !sight.is_caged,
-            "Clues may be hidden, or the puzzle may have rules that are not read from a picture, \
-             such as diagonals or cages.",
-        ),
-    ];
-    signs.into_iter().filter(|(is_seen, _)| *is_seen).map(|(_, text)| text.to_owned()).collect()
+    let MeshReading { sight, settled, proposal, .. } = attempt;
+    let (rules, mut warnings) = (&proposal.rules, Vec::new());
+    if !sight.unseen.is_empty() {
+        warnings.push("Part of the grid is outside the picture.".to_owned());
+    }
+    if !covered.is_empty() {
+        warnings
+            .push("Glare or something else covers part of the grid, and may hide clues.".into());
+    }
+    if has_unread_rules(attempt) {
+        warnings.push(format!(
+            "The grid has marks that are not read from a picture, such as thermometers, arrows or \
+             dots, as at {}. The puzzle was read without them.",
+            sight.signs.unread[0].in_words()
+        ));
+    }
+    if warnings.is_empty() && matches!(settled.verdict, SizedVerdict::Multiple(_)) {
+        let hidden = "Clues may be hidden, or the puzzle may have a rule that was not seen.";
+        warnings.push(hidden.into());
+    }
+    for kind in sight.signs.plain_houses().filter(|kind| !rules.has(kind)) {
+        let name = kind.variant;
+        warnings
+            .push(format!("It looks like a {name} puzzle, but its clues do not fit that rule."));
+    }
+    let corrected =
+        rules.region_cells().into_iter().filter(|it| proposal.corrected_regions.intersects(*it));
+    let corrected = corrected.map(|cells| rules.regions.name(cells, rules.size)).join("; ");
+    if !corrected.is_empty() {
+        warnings.push(format!(
+            "Borders were corrected to make the regions equal, so check: {corrected}."
+        ));
+    }
+    if !rules.is_finished() {
+        warnings.push("It is a jigsaw, and not all of its regions could be read.".into());
+    }
+    let total = rules.cages().map(|cage| cage.sum).sum::<Option<u16>>();
+    let (size, due) = (rules.size, total_of(rules.size));
+    if let Some(total) = total.filter(|&it| it != due && rules.caged_cells() == size.cells()) {
+        warnings.push(format!("The cages' sums add up to {total}, not {due}."));
+    }
+    warnings
 }

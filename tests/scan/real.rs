@@ -8,6 +8,8 @@ use crate::digits;
 use crate::material::game::GridContents;
 use crate::material::photos::{Photo, clean_photos, filled_photos, real_screenshots};
 use crate::material::real::{classic_pictures, pdfs};
+use crate::material::variant::Variant;
+use crate::material::variant::published::real_pictures;
 
 fn reading(photo: &Photo) -> Reading {
     let picture = Picture::decode(&std::fs::read(&photo.path).unwrap()).unwrap();
@@ -63,5 +65,22 @@ fn real_pdfs_give_every_puzzle_and_nothing_else() {
         let on_page = |index| read_page(&pdf.page(index).unwrap().picture, &Cancel::default());
         let found = (0..pdf.pages()).flat_map(|index| on_page(index).unwrap());
         assert_eq!(found.count(), puzzles, "{}", path.display());
+    }
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn real_variants_have_their_rules_and_are_never_wrong_in_silence() {
+    for (path, truth) in real_pictures("variants").unwrap() {
+        let picture = Picture::decode(&std::fs::read(&path).unwrap()).unwrap();
+        let reading = read(&picture, &Cancel::default()).unwrap();
+        let (read, name) = (Variant::of_reading(&reading), path.display());
+        assert!(truth.has_the_rules_of(&read), "{name}: {:?}", truth.faults_of(&read));
+        // A clue that the truth leaves out, and that leaves the solution as it is, does no harm.
+        let is_right = |cell: usize| {
+            (read.clues[cell], read.entries[cell]) == (truth.clues[cell], truth.entries[cell])
+                || truth.shown(cell) == 0 && read.entries[cell] == 0
+        };
+        assert!((0..truth.area()).all(is_right) || !reading.things_to_check().is_empty(), "{name}");
     }
 }

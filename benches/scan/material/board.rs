@@ -8,7 +8,6 @@ use super::apps::colour;
 use super::canvas::{Paint, Raster, Typeset, lightness, mix};
 use super::game::{ARROW, GridContents, TWO_DIGITS, share_a_house};
 use super::look::{Design, Errors, Face, Matches, NoteLayout, Overlay, Ruling, Shading, pick};
-use super::overlay::{draw_arrow, draw_cages, draw_diagonals};
 
 /// A board placed on a canvas.
 pub struct DrawnBoard<'a> {
@@ -65,8 +64,8 @@ impl DrawnBoard<'_> {
         let fills: Vec<Paint> = (0..81).map(|cell| self.fill(canvas, cell, &details)).collect();
         match look.variant {
             Overlay::Classic => {}
-            Overlay::Diagonals => draw_diagonals(canvas, self, random),
-            Overlay::Cages => draw_cages(canvas, self, random),
+            Overlay::Diagonals => self.draw_diagonals(canvas, random),
+            Overlay::Cages => self.draw_cages(canvas, random),
         }
         for (cell, fill) in fills.into_iter().enumerate() {
             let pen = self.pen(cell, fill, &details);
@@ -76,7 +75,7 @@ impl DrawnBoard<'_> {
                 TWO_DIGITS => canvas.text(&pen, centre, &random.random_range(10..100).to_string()),
                 ARROW => {
                     canvas.text(&pen, centre, &random.random_range(1..10).to_string());
-                    draw_arrow(canvas, self, cell, random);
+                    self.draw_arrow(canvas, cell, random);
                 }
                 content => canvas.text(&pen, centre, &char::from(content).to_string()),
             }

@@ -1,7 +1,10 @@
 //! What a camera and a lossy format do to a picture.
 
+use std::io::Cursor;
+
+use anyhow::Result;
 use image::codecs::jpeg::JpegEncoder;
-use image::{DynamicImage, GrayImage, Luma, Rgb, RgbImage, imageops};
+use image::{DynamicImage, GrayImage, ImageFormat, Luma, Rgb, RgbImage, imageops};
 use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp_into_with};
 use rand::RngExt;
 
@@ -12,6 +15,16 @@ pub fn as_jpeg(picture: &DynamicImage, quality: u8) -> Vec<u8> {
     let encoder = JpegEncoder::new_with_quality(&mut bytes, quality);
     picture.write_with_encoder(encoder).expect("an opaque picture can be a JPEG");
     bytes
+}
+
+/// A PNG, or one time in five a JPEG, as a messaging app would pass it on.
+pub fn passed_on(screenshot: RgbImage, random: &mut Random) -> Result<Vec<u8>> {
+    if random.random_bool(0.2) {
+        return Ok(as_jpeg(&screenshot.into(), random.random_range(60..90)));
+    }
+    let mut png = Cursor::new(Vec::new());
+    screenshot.write_to(&mut png, ImageFormat::Png)?;
+    Ok(png.into_inner())
 }
 
 /// Shadow, blur of about `blur` pixels, sharpening, a loss of contrast, and up to so much `noise`,
@@ -36,6 +49,16 @@ pub fn photograph(page: &GrayImage, blur: f32, noise: f32, random: &mut Random) 
         pixel[0] = ((f32::from(pixel[0]) * gain + haze) * light + grain) as u8;
     }
     photo
+}
+
+/// [`photograph`], with the same light and grain in each channel.
+pub fn photograph_in_colour(page: &RgbImage, blur: f32, noise: f32, random: &Random) -> RgbImage {
+    let (width, height) = page.dimensions();
+    let channels = [0, 1, 2].map(|channel| {
+        let plane = GrayImage::from_fn(width, height, |x, y| Luma([page[(x, y)][channel]]));
+        photograph(&plane, blur, noise, &mut random.clone())
+    });
+    RgbImage::from_fn(width, height, |x, y| Rgb(channels.each_ref().map(|plane| plane[(x, y)][0])))
 }
 
 /// The page with the paper's grain, and at times seen double, as by a hand that moved.

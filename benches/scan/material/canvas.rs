@@ -31,6 +31,18 @@ impl Typeset {
     pub fn new(font: &FontArc, height: f32, colour: Paint) -> Self {
         Self { font: font.clone(), height, stretch: 1.0, slant: 0.0, colour }
     }
+
+    /// Pixels to one of the font's own units.
+    fn unit(&self) -> f32 {
+        let eight = self.font.outline(self.font.glyph_id('8')).expect("the font has digits");
+        self.height / eight.bounds.height().abs()
+    }
+
+    /// In pixels.
+    pub fn width_of(&self, text: &str) -> f32 {
+        let advance = |letter| self.font.h_advance_unscaled(self.font.glyph_id(letter));
+        text.chars().map(advance).sum::<f32>() * self.unit() * self.stretch
+    }
 }
 
 pub struct Raster(pub RgbImage);
@@ -96,8 +108,7 @@ impl Raster {
     /// One line of text, centred on `centre`.
     pub fn text(&mut self, pen: &Typeset, centre: [f32; 2], text: &str) {
         let font = &pen.font;
-        let eight = font.outline(font.glyph_id('8')).expect("the font has digits").bounds;
-        let unit = pen.height / eight.height().abs();
+        let unit = pen.unit();
         let size = unit * font.height_unscaled();
         let scale = PxScale { x: size * pen.stretch, y: size };
         let advance = |letter| font.h_advance_unscaled(font.glyph_id(letter)) * unit * pen.stretch;

@@ -1,4 +1,4 @@
-//! The font families, from Debian's packages, and their split. `docs/pictures.md` lists the
+//! The font families, from Debian's packages, and their split. `docs/training.md` lists the
 //! packages.
 
 use std::path::Path;
@@ -96,7 +96,7 @@ impl Families {
     pub fn load(listings: &[FontFamily]) -> Result<Self> {
         let load = |file: String| {
             let path = Path::new("/usr/share").join(file);
-            let missing = || format!("{}: docs/pictures.md lists the fonts", path.display());
+            let missing = || format!("{}: docs/training.md lists the fonts", path.display());
             Ok(FontArc::try_from_vec(std::fs::read(&path).with_context(missing)?)?)
         };
         let family = |&(files, faces): &FontFamily| {

@@ -58,9 +58,24 @@ impl Hand {
         shapes: DigitStrokes,
         random: &mut Random,
     ) {
+        let open = (0..81).filter(|&cell| game.clues[cell] == b'.');
+        let cells = open
+            .map(|cell| (board.in_cell(cell, [0.0; 2]), game.entries[cell], &*game.marks[cell]));
+        self.fill_cells(canvas, board.cell_size, cells, shapes, random);
+    }
+
+    /// Each of the `cells` is its centre, its entry as a character, and its marks.
+    pub fn fill_cells<'a>(
+        self,
+        canvas: &mut Raster,
+        cell_size: f32,
+        cells: impl Iterator<Item = (Spot, u8, &'a str)>,
+        shapes: DigitStrokes,
+        random: &mut Random,
+    ) {
         let rubbed_out = random.random_range(0.0..0.5_f64).powi(2);
-        for cell in (0..81).filter(|&cell| game.clues[cell] == b'.') {
-            let mut page = WrittenCell { canvas, board, cell, random };
+        for (centre, entry, marks) in cells {
+            let mut page = WrittenCell { canvas, centre, cell_size, random };
             let any_digit = |random: &mut Random| shapes(random.random_range(1..=9), random);
             if page.random.random_bool(rubbed_out) {
                 let opacity = self.opacity * page.random.random_range(0.04..0.17);
@@ -68,8 +83,8 @@ impl Hand {
                     (Self { opacity, stroke: 0.06, ..self }, any_digit(page.random));
                 page.write(trace, &strokes, [0.0; 2]);
             }
-            match game.entries[cell] {
-                b'.' => page.note(self, &game.marks[cell], shapes),
+            match entry {
+                b'.' => page.note(self, marks, shapes),
                 SCRIBBLE => {
                     let zigzag = "03 60|60 06|06 91|91 09|09 94|94 39|39 97";
                     for strokes in
@@ -90,8 +105,8 @@ impl Hand {
 /// One cell, being written in.
 struct WrittenCell<'a> {
     canvas: &'a mut Raster,
-    board: &'a DrawnBoard<'a>,
-    cell: usize,
+    centre: Spot,
+    cell_size: f32,
     random: &'a mut Random,
 }
 
@@ -160,11 +175,12 @@ impl WrittenCell<'_> {
         let wander = hand.height.min(0.6);
         let (left, top) = (across + slip(0.24) * wander, down + slip(0.17) * wander);
         let (pressure, fading) = (hand.opacity * (1.0 + slip(0.2)), [slip(0.5), slip(0.5)]);
-        let stroke = hand.stroke * (1.0 + slip(0.2)) * self.board.cell_size;
+        let stroke = hand.stroke * (1.0 + slip(0.2)) * self.cell_size;
         let placed = |[x, y]: Spot| {
             let x = x * (1.0 + taper * y) + bow * (y * y - 0.1);
             let y = y + waist * (0.25 - y * y) + tilt * x;
-            self.board.in_cell(self.cell, [left + x * width - slant * y * height, top + y * height])
+            let offset = [left + x * width - slant * y * height, top + y * height];
+            [0, 1].map(|axis| self.centre[axis] + offset[axis] * self.cell_size)
         };
         let pieces = strokes.0.iter().map(|&[from, to]| {
             let opacity = pressure * (1.0 + fading[0] * from[0] + fading[1] * from[1]);

@@ -19,5 +19,6 @@ pub mod photos;
 pub mod real;
 pub mod screen;
 pub mod strokes;
+pub mod variant;
 
 pub type Random = rand_chacha::ChaCha8Rng;

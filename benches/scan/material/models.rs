@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use ninefold::internal::scan::training::Network;
+use ninefold::internal::scan::training::{DIGITS, Model, Network};
 
 pub const FOLDS: usize = 4;
 /// The model that has seen drawn boards and MNIST alone.
@@ -17,5 +17,7 @@ pub fn without_fold(fold: usize) -> String {
 
 pub fn load(path: &Path) -> Result<Network> {
     let bytes = std::fs::read(path).with_context(|| path.display().to_string())?;
-    Network::from_bytes(&bytes).with_context(|| format!("{} is no model", path.display()))
+    Model::from_bytes(&DIGITS, &bytes)
+        .map(Network)
+        .with_context(|| format!("{} is no model", path.display()))
 }

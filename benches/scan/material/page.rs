@@ -1,12 +1,12 @@
 //! A printed puzzle, filled in by an invented hand and photographed in colour.
 
 use ab_glyph::FontArc;
-use image::{GrayImage, Luma, Rgb, RgbImage};
+use image::RgbImage;
 use rand::RngExt;
 
 use super::Random;
 use super::board::DrawnBoard;
-use super::camera::photograph;
+use super::camera::photograph_in_colour;
 use super::canvas::Raster;
 use super::game::GridContents;
 use super::hand::Hand;
@@ -41,10 +41,5 @@ pub fn filled_page(
     Hand::random(random).fill_in(&mut canvas, &board, game, &shapes, random);
 
     let blur = random.random_range(0.0..0.025) * cell_size;
-    let (width, height) = canvas.0.dimensions();
-    let channels = [0, 1, 2].map(|channel| {
-        let plane = GrayImage::from_fn(width, height, |x, y| Luma([canvas.0[(x, y)][channel]]));
-        photograph(&plane, blur, 0.3, &mut random.clone())
-    });
-    RgbImage::from_fn(width, height, |x, y| Rgb(channels.each_ref().map(|plane| plane[(x, y)][0])))
+    photograph_in_colour(&canvas.0, blur, 0.3, random)
 }

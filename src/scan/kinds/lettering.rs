@@ -43,7 +43,7 @@ pub struct Partition {
 impl Lettering {
     pub fn of(pyramid: &Pyramid, sight: &Sight, cell: Cell, digit: Digit) -> Option<Self> {
         let fill = sight.backdrop.fills[cell];
-        let closeup = Closeup::of(pyramid, &sight.mesh, cell, fill)?;
+        let closeup = Closeup::of(pyramid, sight, cell)?;
         let blot = closeup.digit().filter(|blot| blot.rows.len() > SIDE / 8)?;
         let levels = pyramid.in_colour(sight.mesh.cell_size(), 48.0);
         let [rows, columns] =

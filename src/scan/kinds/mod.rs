@@ -3,6 +3,7 @@
 //! On paper the player's are the handwritten ones. On a screen each cue offers ways to part the
 //! digits, and one is believed if it leaves a puzzle. Where nothing tells, all are clues.
 
+mod caged;
 mod colours;
 mod cues;
 mod faces;
@@ -38,7 +39,14 @@ impl Kinds {
         }
         let letterings =
             digits.digits().filter_map(|(cell, digit)| Lettering::of(pyramid, sight, cell, digit));
-        let letterings = letterings.collect_vec();
+        let mut letterings = letterings.collect_vec();
+        if sight.signs.is_caged()
+            && let Some(kinds) = caged::kinds(pyramid, sight, &digits, &letterings, referee)
+        {
+            return kinds;
+        }
+        // A sum can hide a part of the digit beside it, and so change its shape.
+        letterings.retain(|lettering| !sight.signs.has_a_sum_in(lettering.cell));
         Self::by_lettering(digits, letterings, &sight.impressions, &sight.backdrop, referee)
     }
 

@@ -1,37 +1,25 @@
-//! Trains the network that reads a cell, first on drawn boards and then on photos as well.
-//! `docs/pictures.md` has the command.
-
-mod drawn;
-mod gradient;
-mod learner;
-#[path = "../../benches/scan/material/mod.rs"]
-mod material;
-mod mnist;
-mod samples;
+//! Training the model that reads a plain board's cells: on drawn boards, then on photos as well.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use clap::Parser;
-use ninefold::internal::scan::training::{Light, Network};
-use rand::seq::{IndexedRandom, SliceRandom};
-use rand::{RngExt, SeedableRng};
+use anyhow::Result;
+use clap::Args;
+use ninefold::internal::scan::training::{DIGITS, Light, Model};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 
-use drawn::Studio;
-use learner::{BATCH, Optimiser, untrained};
-use material::Random;
-use material::camera::under_a_shadow;
-use material::models::{self, FOLDS};
-use material::photos::{Photo, clean_photos, filled_photos};
-use samples::{LabelledGrid, Sample};
+use crate::drawn::Studio;
+use crate::gradient::Sample;
+use crate::learner::{Learner, ROUND, untrained};
+use crate::material::Random;
+use crate::material::camera::under_a_shadow;
+use crate::material::models::{self, FOLDS};
+use crate::material::photos::{Photo, clean_photos, filled_photos};
+use crate::samples::LabelledGrid;
+use crate::save;
 
-/// So many cells are shuffled together.
-const ROUND: usize = 200 * BATCH;
-/// A cell with a higher loss is likely to be seen again in the next round.
-const HARD: f32 = 0.2;
-
-#[derive(Parser)]
-struct TrainingOptions {
+#[derive(Args)]
+pub struct Options {
     /// Where to write the model
     #[arg(long, default_value = "assets/digits.bin")]
     model: PathBuf,
@@ -51,14 +39,14 @@ struct TrainingOptions {
     seed: u64,
 }
 
-fn main() -> Result<()> {
-    let options = TrainingOptions::parse();
+pub fn train(options: &Options) -> Result<()> {
     std::fs::create_dir_all(&options.folds)?;
     let studio = Studio::open()?;
     let mut random = Random::seed_from_u64(options.seed);
-    let start = options.resume.as_deref().map_or(Ok(untrained(&mut random)), models::load)?;
+    let resumed = options.resume.as_deref().map(models::load).transpose()?;
+    let start = resumed.map_or(untrained(&DIGITS, &mut random), |network| network.0);
     let drawn = |random: &mut Random| studio.board(random).samples(3, Light::AsShot, random);
-    let base = train(start, options.drawn_rounds, 4e-3, &mut random, drawn);
+    let base = trained(start, options.drawn_rounds, 4e-3, &mut random, drawn);
     save(&base, &options.folds.join(models::WITHOUT_PHOTOS))?;
     if options.photo_rounds == 0 {
         return Ok(());
@@ -76,7 +64,7 @@ fn main() -> Result<()> {
             let from_photo = photos.choose(random).map(|(_, sample)| sample);
             from_photo.into_iter().chain(drawn.sample(random, 3)).cloned().collect()
         };
-        save(&train(base.clone(), options.photo_rounds, 5e-4, &mut random, mixed), path)
+        save(&trained(base.clone(), options.photo_rounds, 5e-4, &mut random, mixed), path)
     };
     finish(clean.iter().chain(&filled).collect(), &options.model)?;
     finish(clean.iter().collect(), &options.folds.join(models::WITHOUT_FILLED_PHOTOS))?;
@@ -102,44 +90,18 @@ fn cut_up(photos: &[Photo], random: &mut Random) -> Result<Vec<(usize, Sample)>>
     Ok(cells)
 }
 
-/// The rate climbs quickly to its peak, then falls to nothing.
-fn train(
-    network: Network,
+fn trained(
+    model: Model,
     rounds: usize,
     peak_rate: f32,
     random: &mut Random,
     supply: impl Fn(&mut Random) -> Vec<Sample>,
-) -> Network {
-    let mut learner = Optimiser::new(network);
-    let batches = ROUND / BATCH;
-    let mut samples = Vec::with_capacity(2 * ROUND);
-    for round in 0..rounds {
-        let repeated = samples.len();
-        while samples.len() < ROUND {
-            samples.extend(supply(random));
+) -> Model {
+    let mut learner = Learner::new(model, &DIGITS, rounds, peak_rate);
+    while learner.progress() < 1.0 {
+        if let Some(loss) = learner.study(supply(random), random) {
+            eprintln!("{:.0}%: loss {loss:.4} on new cells", 100.0 * learner.progress());
         }
-        samples.truncate(ROUND);
-        let mut order: Vec<usize> = (0..ROUND).collect();
-        order.shuffle(random);
-        let mut losses = vec![0.0; ROUND];
-        for (step, places) in order.chunks(BATCH).enumerate() {
-            let progress = (round * batches + step) as f32 / (rounds * batches) as f32;
-            let rate = peak_rate * (progress * 50.0).min(1.0 - progress);
-            let batch: Vec<&Sample> = places.iter().map(|&place| &samples[place]).collect();
-            for (&place, loss) in places.iter().zip(learner.learn(&batch, rate)) {
-                losses[place] = loss;
-            }
-        }
-        let loss = losses[repeated..].iter().sum::<f32>() / (ROUND - repeated) as f32;
-        eprintln!("round {} of {rounds}: loss {loss:.4} on new cells", round + 1);
-        let mut losses = losses.into_iter();
-        samples.retain(|_| losses.next() > Some(HARD) && random.random_bool(0.7));
     }
-    learner.network
-}
-
-fn save(network: &Network, path: &Path) -> Result<()> {
-    let bytes: Vec<u8> =
-        network.0.iter().flatten().flat_map(|weight| weight.to_le_bytes()).collect();
-    std::fs::write(path, bytes).with_context(|| path.display().to_string())
+    learner.model
 }

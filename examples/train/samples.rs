@@ -5,24 +5,15 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageReader, RgbImage};
 use ninefold::internal::scan::Picture;
 use ninefold::internal::scan::training::{
-    BLANK, Light, Mesh, OTHER, Patch, Pyramid, Quad, cut, point,
+    BLANK, Light, Mesh, NO_SYMBOL, Patch, Pyramid, Quad, cut, point,
 };
 use ninefold::internal::variants::Size;
 use rand::RngExt;
 
+use crate::gradient::Sample;
 use crate::material::Random;
 use crate::material::game::GridContents;
 use crate::material::photos::Photo;
-
-/// A cell and the truth about it. What is `None` is not learnt from it.
-#[derive(Clone)]
-pub struct Sample {
-    pub patch: Patch,
-    pub class: usize,
-    pub is_handwritten: Option<bool>,
-    pub is_slanted: Option<bool>,
-    pub is_caged: bool,
-}
 
 /// A grid in a picture.
 pub struct LabelledGrid {
@@ -33,7 +24,6 @@ pub struct LabelledGrid {
     pub is_handwritten: bool,
     /// Whether the entries are typeset with a lean.
     pub is_slanted: bool,
-    pub is_caged: bool,
 }
 
 impl LabelledGrid {
@@ -63,14 +53,7 @@ impl LabelledGrid {
         let [width, height] = [shaded.width(), shaded.height()].map(|side| side as usize);
         let pyramid = Pyramid::new(&Picture::from_rgba(width, height, &shaded)?);
         let game = photo.game.clone();
-        Ok(Some(Self {
-            pyramid,
-            mesh,
-            game,
-            is_handwritten: true,
-            is_slanted: false,
-            is_caged: false,
-        }))
+        Ok(Some(Self { pyramid, mesh, game, is_handwritten: true, is_slanted: false }))
     }
 
     /// Its cells, cut so many times, each time a little out of true. The reader does not show the
@@ -109,15 +92,14 @@ impl LabelledGrid {
         let class = match (content, turns) {
             (b'.', _) => BLANK,
             (b'1'..=b'9', 0) => usize::from(content - b'0'),
-            _ => OTHER,
+            _ => NO_SYMBOL,
         };
         let is_digit = (1..=9).contains(&class);
+        let is_slanted = (is_digit && !is_handwritten).then_some(self.is_slanted && is_entry);
+        let flags = [is_digit.then_some(is_handwritten), is_slanted].map(|it| it.map(f32::from));
         Sample {
-            patch: (0..turns).fold(patch, |patch, _| patch.turned()),
-            class,
-            is_handwritten: is_digit.then_some(is_handwritten),
-            is_slanted: (is_digit && !is_handwritten).then_some(self.is_slanted && is_entry),
-            is_caged: self.is_caged,
+            pixels: (0..turns).fold(patch, |patch, _| patch.turned()).as_ref().to_vec(),
+            truths: [Some(class as f32)].into_iter().chain(flags).collect(),
         }
     }
 }

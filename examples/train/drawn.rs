@@ -24,7 +24,7 @@ const LETTERS: &[u8] = b"ACDEFHKMNPRUVWXYacdefhkmnpruvwxy#%+=";
 
 /// All that boards are drawn with.
 pub struct Studio {
-    print: Families,
+    pub print: Families,
     scripts: Families,
     mnist: Mnist,
 }
@@ -87,11 +87,10 @@ impl Studio {
             game,
             is_handwritten: is_filled_by_hand || is_script,
             is_slanted: look.entry_face == Face::Slanted,
-            is_caged: look.variant == Overlay::Cages,
         }
     }
 
-    fn strokes(&self, digit: u8, random: &mut Random) -> Strokes {
+    pub fn strokes(&self, digit: u8, random: &mut Random) -> Strokes {
         match random.random_range(0..100) {
             0..42 => self.mnist.strokes(digit, random.random_range(0..usize::MAX)),
             42..56 => Strokes::in_font(digit, self.scripts.pick(random)),
@@ -100,7 +99,7 @@ impl Studio {
     }
 
     /// Print that shows through from the back of the page, specks and creases.
-    fn blemish(&self, canvas: &mut Raster, look: &Design, cell: f32, random: &mut Random) {
+    pub fn blemish(&self, canvas: &mut Raster, look: &Design, cell: f32, random: &mut Random) {
         let place = |random: &mut Random| [(); 2].map(|()| random.random_range(0.0..9.6) * cell);
         if random.random_bool(0.35) {
             let colour = mix(look.paper, look.ink, random.random_range(0.02..0.13));
@@ -153,7 +152,7 @@ fn random_game(entries: u32, is_by_hand: bool, random: &mut Random) -> GridConte
     game
 }
 
-fn compressed(grey: GrayImage, quality: u8) -> GrayImage {
+pub fn compressed(grey: GrayImage, quality: u8) -> GrayImage {
     let jpeg = as_jpeg(&grey.into(), quality);
     image::load_from_memory(&jpeg).expect("what was just encoded decodes").into_luma8()
 }
