@@ -85,6 +85,8 @@ pub struct PictureNotes {
     pub digits: SizedGrid,
     /// The cells that may be misread, until the person vouches for them.
     pub doubtful: CellSet,
+    /// The cells of the cages that may be, likewise.
+    pub doubtful_cages: CellSet,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

@@ -132,8 +132,13 @@ impl Incoming {
     ) -> Result<Self, Cancelled> {
         let board = format::picture::board(&reading);
         let (digits, doubtful) = (board.shown(), reading.doubtful);
-        let notes =
-            PictureNotes { number: random_number(), corners: reading.corners, digits, doubtful };
+        let notes = PictureNotes {
+            number: random_number(),
+            corners: reading.corners,
+            digits,
+            doubtful,
+            doubtful_cages: reading.doubtful_cages,
+        };
         let document =
             Document { name: file.map(file_name), picture: Some(notes), ..Document::default() };
         let mut incoming = Self::new(board, document, job)?;
@@ -141,7 +146,11 @@ impl Incoming {
         incoming.then.push(Command::ShowPicture.into());
         if reading.warnings.is_empty() {
             // With doubts, the check follows the last of them.
-            return Ok(if doubtful.is_empty() { incoming.checked() } else { incoming });
+            return Ok(if (doubtful | reading.doubtful_cages).is_empty() {
+                incoming.checked()
+            } else {
+                incoming
+            });
         }
         incoming.then.push(Notice::doubt(reading.warnings.join(" ")).into());
         Ok(incoming)

@@ -42,6 +42,8 @@ pub enum SessionAction {
     AllAreClues,
     /// This cell, which was hard to read, is right.
     Vouch(Cell),
+    /// These are the cells of the picture's cages that are still to be checked.
+    DoubtCages(CellSet),
 
     Solve,
     Solved(Box<Solved>),

@@ -139,6 +139,19 @@ impl Session {
         picture.map_or(CellSet::EMPTY, |it| it.doubtful - it.digits.differences(&digits))
     }
 
+    /// The cells of the cages that were hard to read in the picture, and are not checked yet.
+    pub fn doubtful_cages(&self) -> CellSet {
+        let picture = self.workspace.document().picture;
+        let picture = picture.filter(|it| it.digits.size() == self.board().size());
+        picture.map_or(CellSet::EMPTY, |it| it.doubtful_cages)
+    }
+
+    /// The first cell of each of those, and each doubtful cell that has no cage.
+    pub fn heads_of_doubtful_cages(&self) -> CellSet {
+        let head = |cell| self.board().rules().cage_of(cell).map_or(cell, |cage| cage.head());
+        self.doubtful_cages().iter().map(head).collect()
+    }
+
     pub fn has_clock(&self) -> bool {
         self.clock.has_begun(&self.workspace)
     }
@@ -220,6 +233,11 @@ impl Session {
             SessionAction::Vouch(cell) => {
                 if let Some(picture) = &mut self.workspace.document_mut().picture {
                     picture.doubtful -= cell;
+                }
+            }
+            SessionAction::DoubtCages(cells) => {
+                if let Some(picture) = &mut self.workspace.document_mut().picture {
+                    picture.doubtful_cages = cells;
                 }
             }
             SessionAction::New => {

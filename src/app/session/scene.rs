@@ -27,6 +27,7 @@ impl Session {
             lit_cells: when(settings.is_on(Switch::Pairs), &|| board.cells_with_two_candidates()),
             mistakes: when(shows_mistakes, &|| self.mistakes()),
             doubtful: self.doubtful_cells()
+                | self.heads_of_doubtful_cages()
                 | fault.filter(|it| it.len() < MOST_DOUBTED).unwrap_or_default(),
             suspects: self
                 .suspects()

@@ -72,7 +72,9 @@ impl Session {
         let board = self.board();
         let is_typing_own =
             self.workspace.mode() == Mode::EnterClues && self.input.types_own_digits();
-        let (tone, heading, detail) = if self.doubtful_cells().intersects(board.entries.blanks()) {
+        let is_in_doubt = self.doubtful_cells().intersects(board.entries.blanks())
+            || !self.doubtful_cages().is_empty();
+        let (tone, heading, detail) = if is_in_doubt {
             (
                 Tone::Doubt,
                 "Check the reading",

@@ -1,8 +1,9 @@
 //! Correcting what was read from a picture.
 
 use super::*;
-use crate::app::session::SessionAction;
+use crate::app::session::{Selection, SessionAction};
 use crate::game::{Mode, PictureNotes};
+use crate::rules::{Cage, Puzzle, Rules};
 use crate::testing::{cell, digit};
 
 /// The classic puzzle beside its picture, read as `read` and with these cells in doubt.
@@ -48,4 +49,37 @@ fn a_hint_leaves_the_picture_and_the_buttons_where_they_are() {
     window.click("Hint");
     assert_eq!(window.harness.get_by_label("Show why").rect(), place);
     ["Show why", "Place it", "Hide the picture"].into_iter().for_each(|label| window.click(label));
+}
+
+#[test]
+fn a_doubtful_cage_takes_a_sum_or_new_cells() {
+    let cage = |columns: &[usize], sum| Cage {
+        cells: columns.iter().map(|&column| cell(1, column)).collect(),
+        sum: Some(sum),
+    };
+    let with = |cages: &[Cage]| {
+        Board::from(Puzzle::new(Rules::CLASSIC.with_cages(cages.to_vec()), classic().into()))
+    };
+    let read = [cage(&[1, 2], 8), cage(&[3, 4], 16), cage(&[5, 6, 7], 15)];
+    let mut window = files::with_a_picture_of(classic());
+    let mut document = window.app().session.workspace().document().clone();
+    let doubtful_cages = read.iter().map(|cage| cage.cells).collect();
+    document.picture = document.picture.map(|it| PictureNotes { doubtful_cages, ..it });
+    window.click("Hide the picture");
+    let begin = SessionAction::Begin(with(&read).into(), Mode::Play, document.into());
+    window.harness.state_mut().as_mut().unwrap().outbox.send(begin);
+    window.run(Command::ShowPicture);
+
+    window.expect("Has this cage 2 cells and the sum 8?");
+    window.click("It is right");
+    window.expect("Has this cage 2 cells and the sum 16?");
+    window.type_keys("10");
+    let two = Selection { cells: cage(&[5, 6], 15).cells, ..Selection::at(cell(1, 5)) };
+    window.harness.state_mut().as_mut().unwrap().outbox.send(SessionAction::Select(two));
+    window.expect("Has this cage 3 cells and the sum 15?");
+    window.type_keys("15");
+    window.expect("Is row 1, column 7 in no cage?");
+    window.click("It is right");
+    assert_eq!(window.board(), with(&[read[0], cage(&[3, 4], 10), cage(&[5, 6], 15)]));
+    assert_eq!(window.app().session.workspace().mode(), Mode::Play);
 }

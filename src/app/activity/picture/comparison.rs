@@ -5,9 +5,10 @@ use std::sync::Arc;
 use egui::{TextureHandle, Ui, vec2};
 
 use super::texture::texture;
-use super::{corners, doubts};
+use super::{cage_doubts, corners, doubts};
 use crate::app::action::{Action, ActivityAction};
-use crate::app::activity::contract::{Activity, Context, Room, Turn};
+use crate::app::activity::contract::{Activity, Context, PadUse, Room, Turn};
+use crate::app::activity::rules::CageEntry;
 use crate::app::command::Command;
 use crate::app::jobs::Kind;
 use crate::app::notice::Notice;
@@ -22,6 +23,7 @@ use crate::scan::Picture;
 struct Comparison {
     notes: PictureNotes,
     loaded: Option<(Arc<Picture>, TextureHandle)>,
+    cages: CageEntry,
 }
 
 enum ComparisonAction {
@@ -42,7 +44,7 @@ pub fn begin(
         Ok(ComparisonAction::Loaded(images.map(|it| (it.picture, texture(&it.straightened, job)))))
     });
     doubts::begin(session, out);
-    Some(Box::new(Comparison { notes, loaded: None }))
+    Some(Box::new(Comparison { notes, loaded: None, cages: CageEntry::default() }))
 }
 
 impl Activity for Comparison {
@@ -64,7 +66,11 @@ impl Activity for Comparison {
     }
 
     fn receive(&mut self, action: Action, context: Context, out: &mut Outbox) -> Option<Action> {
-        doubts::receive(action, context.session, out)?.offer(|own| match (own, &self.loaded) {
+        let action = match context.session.doubtful_cages().is_empty() {
+            true => doubts::receive(action, context.session, out),
+            false => cage_doubts::receive(&mut self.cages, action, context.session, out),
+        };
+        action?.offer(|own| match (own, &self.loaded) {
             (ComparisonAction::Loaded(None), _) => {
                 out.send(Turn::Close);
                 out.tell(Notice::doubt("The picture that this was read from is no longer stored."));
@@ -104,11 +110,26 @@ impl Activity for Comparison {
     }
 
     fn has_message(&self, Context { session, .. }: Context) -> bool {
-        !session.doubtful_cells().is_empty() && !session.blames_a_rule()
+        !session.doubtful_cages().is_empty()
+            || !session.doubtful_cells().is_empty() && !session.blames_a_rule()
+    }
+
+    fn scene(&self, own: Scene) -> Scene {
+        Scene { new_cage: self.cages.on_show(&own).filter(|_| self.cages.has_begun()), ..own }
+    }
+
+    fn pad_use(&self, Context { session, .. }: Context) -> PadUse {
+        let takes_sums =
+            !session.doubtful_cages().is_empty() && session.workspace().mode() == Mode::EnterClues;
+        if takes_sums { PadUse::Figures } else { PadUse::Digits }
     }
 
     fn draw(&self, ui: &mut Ui, Context { session, .. }: Context, controls: &mut Controls) {
-        doubts::draw(ui, self.loaded.as_ref().map(|(_, texture)| texture.id()), session, controls);
+        let picture = self.loaded.as_ref().map(|(_, texture)| texture.id());
+        match session.doubtful_cages().is_empty() {
+            true => doubts::draw(ui, picture, session, controls),
+            false => cage_doubts::draw(ui, picture, session, controls),
+        }
     }
 
     fn draw_toolbar(&self, ui: &mut Ui, _: Context, controls: &mut Controls) {

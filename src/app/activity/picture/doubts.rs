@@ -18,12 +18,13 @@ use crate::grid::{Cell, CellSet};
 /// How much of its neighbours shows round an enlarged cell, as a share of its side.
 const SURROUNDINGS: f32 = 0.2;
 
-/// Puts the cursor on the first doubt, ready for its digit.
+/// Puts the cursor on the first doubt, ready for its digit or its sum.
 pub fn begin(session: &Session, out: &mut Outbox) {
-    go_to_first(session.doubtful_cells(), out);
+    let cages = session.doubtful_cages();
+    go_to_first(if cages.is_empty() { session.doubtful_cells() } else { cages }, out);
 }
 
-fn go_to_first(doubts: CellSet, out: &mut Outbox) {
+pub fn go_to_first(doubts: CellSet, out: &mut Outbox) {
     if let Some(first) = doubts.in_reading_order().next() {
         out.send(SessionAction::Enter(Mode::EnterClues));
         out.send(SessionAction::Select(Selection::at(first)));
@@ -70,19 +71,42 @@ pub fn draw(ui: &mut Ui, picture: Option<TextureId>, session: &Session, controls
     let Some(cell) = doubts.in_reading_order().find(|&cell| cell == cursor || !is_on_one) else {
         return;
     };
+    let advice = format!("Or give its digit. {} to check.", counted(doubts.len(), "cell"));
+    let question =
+        Question { cells: cell.into(), text: question(cell, session), advice, is_on_one };
+    ask(ui, question, picture, session, controls);
+}
+
+/// About some cells, which are shown enlarged beside it.
+pub struct Question {
+    pub cells: CellSet,
+    pub text: String,
+    /// What to do if the answer is no.
+    pub advice: String,
+    /// Whether the cursor is on them.
+    pub is_on_one: bool,
+}
+
+pub fn ask(
+    ui: &mut Ui,
+    Question { cells, text, advice, is_on_one }: Question,
+    picture: Option<TextureId>,
+    session: &Session,
+    controls: &mut Controls,
+) {
     card(ui, Tone::Doubt, |ui| {
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing.x = 10.0;
             let side = if ui.available_width() < 250.0 { 72.0 } else { 96.0 };
             let (_, rect) = ui.allocate_space(Vec2::splat(side));
-            picture.into_iter().for_each(|it| enlarge(ui, rect, it, cell, session));
+            picture.into_iter().for_each(|it| enlarge(ui, rect, it, cells, session));
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
                 // The same height for every question, so that the button stays under the pointer.
                 let height = paragraph_height(ui, "Is row 16, column 16 the clue G?");
                 ui.scope(|ui| {
                     ui.set_min_height(height);
-                    announce(&paragraph(ui, question(cell, session)));
+                    announce(&paragraph(ui, text));
                 });
                 let text = if is_on_one { "It is right" } else { "Go to it" };
                 let button = Button { id: Some("doubt"), ..Button::new(text) };
@@ -90,8 +114,7 @@ pub fn draw(ui: &mut Ui, picture: Option<TextureId>, session: &Session, controls
                 let response =
                     button.at(ui, rect.with_max_x(rect.right().min(rect.left() + 130.0)));
                 controls.on_click(&response.on_hover_text("Enter"), BoardKey::Enter);
-                let left = counted(doubts.len(), "cell");
-                aside(ui, format!("Or give its digit. {left} to check."));
+                aside(ui, advice);
             });
         });
     });
@@ -106,9 +129,12 @@ fn question(cell: Cell, session: &Session) -> String {
     }
 }
 
-fn enlarge(ui: &Ui, rect: Rect, picture: TextureId, cell: Cell, session: &Session) {
-    let corner = pos2(cell.column() as f32, cell.row() as f32);
-    let part = Rect::from_min_size(corner, Vec2::splat(1.0)).expand(SURROUNDINGS);
+fn enlarge(ui: &Ui, rect: Rect, picture: TextureId, cells: CellSet, session: &Session) {
+    let middles: Vec<_> =
+        cells.iter().map(|it| pos2(it.column() as f32 + 0.5, it.row() as f32 + 0.5)).collect();
+    let span = Rect::from_points(&middles);
+    let part = Rect::from_center_size(span.center(), Vec2::splat(span.size().max_elem() + 1.0));
+    let part = part.expand(SURROUNDINGS);
     ui.painter().image(picture, rect, part / session.board().size().side() as f32, Color32::WHITE);
     ui.painter().rect_stroke(rect, 0.0, Stroke::new(2.0, AMBER), StrokeKind::Inside);
 }

@@ -1,5 +1,6 @@
 //! A puzzle's picture: straightened beside the board, or whole, with its corners to place by hand.
 
+mod cage_doubts;
 mod comparison;
 mod corners;
 mod doubts;

@@ -17,6 +17,7 @@ use crate::rules::{Cage, Rules};
 pub struct CageEntry {
     /// A cage whose sum may have another figure to come.
     begun: Option<Cage>,
+    added: Option<Cage>,
 }
 
 /// The selected cells or, if they are just one, all of its cage.
@@ -28,6 +29,15 @@ fn meant(selected: CellSet, board: &Board) -> CellSet {
 }
 
 impl CageEntry {
+    pub fn has_begun(&self) -> bool {
+        self.begun.is_some()
+    }
+
+    /// The cage that was last sent to the board, once.
+    pub fn take_added(&mut self) -> Option<Cage> {
+        self.added.take()
+    }
+
     pub fn on_show(&self, scene: &Scene) -> Option<Cage> {
         self.begun
             .or((scene.selection.len() > 1).then_some(Cage { cells: scene.selection, sum: None }))
@@ -79,27 +89,29 @@ impl CageEntry {
         let cage = Cage { cells, sum: Some(sum).filter(|&sum| sum > 0) };
         match TypedSum::of(cells, sum, board.size()) {
             TypedSum::Start | TypedSum::WholeOrStart => self.begun = Some(cage),
-            TypedSum::Whole | TypedSum::Impossible => add(cage, board, out),
+            TypedSum::Whole | TypedSum::Impossible => self.added = add(cage, board, out),
         }
     }
 
     fn finish(&mut self, board: &Board, out: &mut Outbox) {
-        self.begun.take().into_iter().for_each(|cage| add(cage, board, out));
+        self.added = self.begun.take().and_then(|cage| add(cage, board, out));
     }
 }
 
 /// Adds the cage and moves on, or refuses one that no digits could fill.
-fn add(cage: Cage, board: &Board, out: &mut Outbox) {
+fn add(cage: Cage, board: &Board, out: &mut Outbox) -> Option<Cage> {
     let (possible, cells) = (cage.possible_sums(board.size()), counted(cage.cells.len(), "cell"));
     if possible.is_empty() {
-        return out.tell(Notice::bad(format!(
+        out.tell(Notice::bad(format!(
             "A cage of {cells} would need more different digits than there are."
         )));
+        return None;
     } else if let Some(sum) = cage.sum.filter(|sum| !possible.contains(sum)) {
         let (least, most) = possible.into_inner();
-        return out.tell(Notice::bad(format!(
+        out.tell(Notice::bad(format!(
             "A cage of {cells} cannot make {sum}: its sum is from {least} to {most}."
         )));
+        return None;
     }
     let rules = board.rules().with_cage(cage);
     let next = rules.next_uncaged(cage.head()).unwrap_or(cage.head());
@@ -110,6 +122,7 @@ fn add(cage: Cage, board: &Board, out: &mut Outbox) {
         let text = format!("This replaces {} that it overlapped.", counted(replaced, "cage"));
         out.tell(Notice::doubt(text).offering("Undo", Command::Undo));
     }
+    Some(cage)
 }
 
 /// While the cages are unfinished, how to enter one. Then the verdict. Both with the sums' total.

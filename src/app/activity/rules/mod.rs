@@ -6,7 +6,7 @@ mod regions;
 
 use egui::Ui;
 
-use self::cages::CageEntry;
+pub use self::cages::CageEntry;
 use self::form::{Brush, FormAction};
 use self::regions::RegionPainter;
 use super::contract::{Activity, Context, PadUse, Room, Turn};
@@ -80,7 +80,7 @@ fn start_afresh(rules: Rules, out: &mut Outbox) {
 }
 
 /// The pad paints and types sums as the keys do.
-fn as_key(action: Action) -> Action {
+pub fn as_key(action: Action) -> Action {
     match action {
         Action::Pad(Pad::Digit(digit)) => {
             BoardKey::Digit { value: digit.get(), layer: None }.into()

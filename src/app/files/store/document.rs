@@ -10,7 +10,7 @@ use super::difference::Difference;
 use super::{LoadError, damaged, storable};
 use crate::format::PuzzleFile;
 use crate::game::{Board, Check, Document, DocumentId, ListPlace, Mode, PictureNotes, State};
-use crate::grid::{Cell, SizedGrid};
+use crate::grid::{Cell, CellSet, SizedGrid};
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredDocument {
@@ -37,6 +37,8 @@ struct StoredPicture {
     digits: String,
     /// By their indices.
     doubtful: Vec<u8>,
+    #[serde(default)]
+    doubtful_cages: Vec<u8>,
 }
 
 impl From<&Document> for StoredDocument {
@@ -44,12 +46,15 @@ impl From<&Document> for StoredDocument {
         let place = |ListPlace { file, index, board }: &ListPlace| {
             (file.as_deref().and_then(storable), *index, PuzzleFile::from(&**board))
         };
-        let picture = |PictureNotes { number, corners, digits, doubtful }| StoredPicture {
-            number,
-            corners,
-            digits: digits.to_string(),
-            doubtful: doubtful.iter().map(|cell| cell.index() as u8).collect(),
-        };
+        let indices = |cells: CellSet| cells.iter().map(|cell| cell.index() as u8).collect();
+        let picture =
+            |PictureNotes { number, corners, digits, doubtful, doubtful_cages }| StoredPicture {
+                number,
+                corners,
+                digits: digits.to_string(),
+                doubtful: indices(doubtful),
+                doubtful_cages: indices(doubtful_cages),
+            };
         Self {
             file: document.file.as_deref().and_then(storable),
             name: document.name.clone(),
@@ -92,10 +97,16 @@ impl TryFrom<StoredDocument> for Document {
                 board: if is_as_listed { saved.clone() } else { listed },
             })
         });
-        let picture = picture.and_then(|StoredPicture { number, corners, digits, doubtful }| {
-            let doubtful =
-                doubtful.into_iter().map(|index| Cell::from_index(index.into())).collect();
-            Some(PictureNotes { number, corners, digits: SizedGrid::from_line(&digits)?, doubtful })
+        let cells =
+            |indices: Vec<u8>| indices.into_iter().map(|it| Cell::from_index(it.into())).collect();
+        let picture = picture.and_then(|stored| {
+            Some(PictureNotes {
+                number: stored.number,
+                corners: stored.corners,
+                digits: SizedGrid::from_line(&stored.digits)?,
+                doubtful: cells(stored.doubtful),
+                doubtful_cages: cells(stored.doubtful_cages),
+            })
         });
         let level = level.and_then(|level| level.parse().ok());
         Ok(Self {

@@ -37,8 +37,13 @@ fn busy() -> Workspace {
     let (size, corner) = (Size::new(16).unwrap(), Cell::at(15, 15));
     let rules = Rules::plain(size).with_cage(Cage { cells: corner.into(), sum: Some(16) });
     let (digits, doubtful) = (grid(CLASSIC).into(), cell(2, 2).into());
-    workspace.document_mut().picture =
-        Some(PictureNotes { number: 7, corners: [[0.25, 0.5]; 4], digits, doubtful });
+    workspace.document_mut().picture = Some(PictureNotes {
+        number: 7,
+        corners: [[0.25, 0.5]; 4],
+        digits,
+        doubtful,
+        doubtful_cages: doubtful,
+    });
     for edit in [
         Edit::Retitle("“Sunday”\n".into()),
         Edit::Puzzle(Puzzle::new(rules, SizedGrid::empty(size))),
