@@ -105,10 +105,14 @@ fn every_variant_is_unique_of_its_level_and_well_made() {
                 .into_iter()
                 .all(|it| it.len() == side && size.is_connected(it))
         );
-        assert!(cages.iter().all(|cage| cage.cells.len() <= 5 && size.is_connected(cage.cells)));
+        assert!(cages.iter().all(|cage| cage.cells.has_several() && size.is_connected(cage.cells)));
         if rules.contains('k') {
             assert_eq!(puzzle.rules().caged_cells(), size.cells());
             assert!(level == Easy || puzzle.givens.is_empty());
+            let turned = |cell| size.opposite(cell);
+            let mut images = cages.iter().map(|cage| cage.cells.iter().map(turned).collect());
+            assert!(images.all(|image| cages.iter().any(|cage| cage.cells == image)));
+            assert!(side < 9 || cages.iter().any(|cage| cage.cells.len() >= 6));
         }
     }
 }

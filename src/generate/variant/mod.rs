@@ -1,20 +1,21 @@
 //! A puzzle of any size and rules: fill a grid, and then take away what is told of it (givens, or
 //! the lines between cages) until the level fits. A step that would pass the level is left out.
 
+mod killer;
+
 use itertools::Itertools;
 
 use super::dice::Dice;
 use super::{marks, regions};
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{CellSet, Size, SizedGrid};
+use crate::grid::{Size, SizedGrid};
 use crate::logic::{Level, grade};
 use crate::rules::kinds::CAGE;
-use crate::rules::{Cage, Constraint, Kind, Place, Puzzle, Regions, Rules};
+use crate::rules::{Constraint, Kind, Place, Puzzle, Regions, Rules};
 use crate::solve::Budget;
 
 /// Cells' worth of fresh starts, after which there is taken to be no such puzzle.
 const PATIENCE: usize = 60_000;
-const LARGEST_CAGE: usize = 5;
 
 pub fn make(
     plain: &Rules,
@@ -29,7 +30,8 @@ pub fn make(
     let rules = plain.clone().with_all(at(&[Place::Board]));
     let marks = at(&[Place::Line, Place::Edge, Place::Cell]).collect_vec();
     let mut maker = VariantMaker { size: rules.size, level, dice, cancel };
-    for attempt in 0..PATIENCE / rules.size.area() {
+    let attempts = PATIENCE / rules.size.area();
+    for attempt in 0..attempts {
         let mut full = match jigsaw || rules.is_jigsaw() {
             true => maker.full_jigsaw(&rules, attempt)?,
             false => maker.full(rules.clone())?,
@@ -46,7 +48,11 @@ pub fn make(
                 full.givens,
             );
         }
-        let made = if kinds.contains(&CAGE) { maker.cage(full)? } else { maker.dig(full)? };
+        let made = match kinds.contains(&CAGE) {
+            // A few small or crowded boards have hardly a symmetric killer of some level.
+            true => maker.cage(full, attempt < attempts / 2)?,
+            false => maker.dig(full)?,
+        };
         if let Some(puzzle) = made
             && maker.needs_its_rules(&puzzle)?
         {
@@ -179,82 +185,5 @@ impl VariantMaker<'_> {
             }
         }
         Ok(None)
-    }
-
-    /// Starts with a cage for each cell, and joins neighbours, the smallest first.
-    fn cage(&mut self, full: Puzzle) -> Result<Option<Puzzle>, Cancelled> {
-        let (size, solution) = (self.size, full.givens);
-        let puzzle_of = |cages: &[CellSet], givens| {
-            let cages = cages
-                .iter()
-                .map(|&cells| Cage { cells, sum: Some(solution.digits_in(cells).total()) });
-            let cages = cages.sorted_by_key(|cage| size.place_of(cage.head())).collect::<Vec<_>>();
-            Puzzle::new(full.rules().clone().with_cages(cages), givens)
-        };
-        let blank = SizedGrid::empty(size);
-        let mut cages = size.cells().iter().map(CellSet::from).collect_vec();
-        let (mut level, mut refused) = (None, Vec::new());
-        let singles = |cages: &[CellSet]| cages.iter().filter(|it| it.len() == 1).count();
-        let is_enough = |cages: &[CellSet]| {
-            singles(cages) <= size.area() / 32 && 22 * cages.len() <= 10 * size.area()
-        };
-        while !(is_enough(&cages)
-            && (self.level == Level::Easy
-                || level == Some(self.level) && self.needs_its_rules(&puzzle_of(&cages, blank))?))
-        {
-            let Some(joined) = self.next_cage(&cages, &solution, &refused) else {
-                // With so many digits, only more single cells keep a large board this gentle.
-                let will_do = size.side() > 9
-                    && level == Some(self.level)
-                    && singles(&cages) <= cages.len() / 5;
-                return Ok(will_do.then(|| puzzle_of(&cages, blank)));
-            };
-            let fewer = cages
-                .iter()
-                .copied()
-                .filter(|&it| !it.intersects(joined))
-                .chain([joined])
-                .collect_vec();
-            let found = match self.level {
-                // Its givens will see to it that it has one solution.
-                Level::Easy => Some(Level::Easy),
-                _ if 16 * fewer.len() > 10 * size.area() => {
-                    self.is_unique(&puzzle_of(&fewer, blank))?.then_some(Level::Easy)
-                }
-                _ => self.level_of(&puzzle_of(&fewer, blank))?,
-            };
-            match found {
-                Some(_) => (cages, level) = (fewer, found),
-                None => refused.push(joined),
-            }
-        }
-        match self.level {
-            Level::Easy => self.dig(puzzle_of(&cages, solution)),
-            _ => Ok(Some(puzzle_of(&cages, blank))),
-        }
-    }
-
-    /// Two neighbouring cages as one, which is compact and repeats no digit.
-    fn next_cage(
-        &mut self,
-        cages: &[CellSet],
-        solution: &SizedGrid,
-        refused: &[CellSet],
-    ) -> Option<CellSet> {
-        let (size, largest) = (self.size, LARGEST_CAGE.min(self.size.side() - 1));
-        let is_fit = |cells: &CellSet| {
-            cells.len() <= largest
-                && solution.digits_in(*cells).len() == cells.len()
-                && (cells.len() < LARGEST_CAGE || regions::perimeter(*cells, size) <= 10)
-                && !refused.contains(cells)
-        };
-        let smallest_first =
-            self.dice.shuffled(cages.iter().copied()).sorted_by_key(|cells| cells.len());
-        smallest_first.into_iter().find_map(|own| {
-            let around = size.around(own);
-            let joined =
-                cages.iter().filter(|it| it.intersects(around)).map(|&it| it | own).filter(is_fit);
-            self.dice.shuffled(joined).min_by_key(|cells| cells.len().max(3))
-        })
     }
 }
