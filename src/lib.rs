@@ -83,8 +83,8 @@ pub mod internal {
         pub use crate::format::read_text;
         pub use crate::generate::practice;
         pub use crate::logic::{
-            Candidate, CandidateSet, Candidates, ChainKind, Grade, Ladder, Lesson, Rung, Step,
-            Technique, Wording, alternating_chains, grade, plan,
+            Candidate, CandidateSet, Candidates, ChainKind, Grade, Ladder, Lesson, Notes, Rung,
+            Step, Technique, Wording, alternating_chains, grade, plan, position, why_wrong,
         };
         pub use crate::solve::judge;
     }

@@ -6,6 +6,7 @@ mod cases;
 #[path = "../common/mod.rs"]
 mod common;
 mod hints;
+mod killers;
 mod paths;
 mod practice;
 mod speed;
@@ -20,7 +21,7 @@ use ninefold::{Grid, Rating};
 #[derive(Parser)]
 struct Options {
     /// What to measure.
-    #[arg(value_enum, default_values = ["paths", "cases", "speed", "hints", "practice", "variants"])]
+    #[arg(value_enum, default_values = ["paths", "cases", "speed", "hints", "practice", "variants", "killers"])]
     parts: Vec<Part>,
     /// Another rater to time. It is run in a folder that holds `puzzles.txt`, a puzzle a line.
     #[arg(long, value_name = "COMMAND")]
@@ -45,6 +46,8 @@ enum Part {
     Variants,
     /// The same on the sets that are beyond the ladder, which takes minutes.
     HardVariants,
+    /// Following the hints through the published killers.
+    Killers,
     /// Soundness and agreement on hardest-rated.tsv, which takes minutes.
     Hardest,
 }
@@ -88,6 +91,7 @@ fn main() -> Result<()> {
             Part::Practice => practice::report(10, |tenths| (26..=45).contains(&tenths))?,
             Part::Rare => practice::report(1, |tenths| !(26..=45).contains(&tenths))?,
             Part::Variants => variants::report(&data.join("variants/sets"), false)?,
+            Part::Killers => killers::report(&data.join("variants/published/killers.jsonl"))?,
             Part::HardVariants => variants::report(&data.join("variants/sets"), true)?,
             Part::Hardest => {
                 let table = common::table(&data.join("puzzles/worst-cases.tsv"))?;

@@ -80,7 +80,8 @@ struct HintFindings {
 struct Reason {
     cell: String,
     text: String,
-    steps: Vec<StepReport>,
+    #[serde(rename = "steps", serialize_with = "as_reports")]
+    lessons: Vec<Lesson>,
 }
 
 #[derive(Serialize)]
@@ -115,7 +116,7 @@ impl HintFindings {
                 reasons.extend(why.map(|why| Reason {
                     cell: cell.to_string(),
                     text: why.text,
-                    steps: reports(why.lessons),
+                    lessons: why.lessons,
                 }));
             }
         }
@@ -162,7 +163,7 @@ impl HintFindings {
         writeln!(text, "{heading}")?;
         for reason in self.reasons.iter().flatten() {
             writeln!(text, "{}", reason.text)?;
-            write_steps(text, &reason.steps)?;
+            write_steps(text, &reason.lessons.iter().map(StepReport::of_hint).collect_vec())?;
         }
         write_steps(text, &self.steps)
     }
@@ -170,4 +171,9 @@ impl HintFindings {
 
 fn reports(way: Vec<Lesson>) -> Vec<StepReport> {
     with_one_placement(way).iter().map(StepReport::of_hint).collect()
+}
+
+/// A script is promised that only the last step places a digit. A person reads placed digits more easily.
+fn as_reports<S: serde::Serializer>(way: &[Lesson], json: S) -> Result<S::Ok, S::Error> {
+    reports(way.to_vec()).serialize(json)
 }

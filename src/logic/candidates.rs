@@ -22,6 +22,14 @@ pub struct Candidates {
     by_cell: [DigitSet; MOST_CELLS],
     /// The offsets of each digit in each house.
     by_house: [Masks; MOST_HOUSES],
+    marks: Option<Arc<Marks>>,
+}
+
+/// The player's marks behind a position, so that a hint can speak of what is on show.
+pub struct Marks {
+    pub centre: [DigitSet; MOST_CELLS],
+    /// The candidates that only corner marks rule out.
+    pub left_out_of_corners: CandidateSet,
 }
 
 /// Where a position has changed. A search that found nothing need only look there again.
@@ -58,7 +66,20 @@ impl Candidates {
                 by_house[house][digit] |= bit;
             }
         });
-        Self { tables, grid, open, by_digit, by_cell, by_house }
+        Self { tables, grid, open, by_digit, by_cell, by_house, marks: None }
+    }
+
+    pub(super) fn with_marks(self, marks: Marks) -> Self {
+        Self { marks: Some(Arc::new(marks)), ..self }
+    }
+
+    /// What the player wrote in the middle of a cell.
+    pub(super) fn centre_marks(&self, cell: Cell) -> DigitSet {
+        self.marks.as_ref().map_or(DigitSet::EMPTY, |marks| marks.centre[cell])
+    }
+
+    pub(super) fn left_out_of_corners(&self) -> &CandidateSet {
+        self.marks.as_ref().map_or(&CandidateSet::EMPTY, |marks| &marks.left_out_of_corners)
     }
 
     pub fn grid(&self) -> SizedGrid {

@@ -38,7 +38,7 @@ pub enum Rung {
 }
 
 /// In the order that they are tried, each with its easiest technique. Forcing chains follow.
-const RUNGS: [(Rung, Technique); 49] = [
+const RUNGS: [(Rung, Technique); 50] = [
     (Rung::LastCell, Technique::LastCell),
     (Rung::Sums(SumSearch::Remainder), Technique::CageRemainder),
     (Rung::HiddenSingle, Technique::HiddenSingle),
@@ -52,19 +52,20 @@ const RUNGS: [(Rung, Technique); 49] = [
     (Rung::NakedSingle, Technique::NakedSingle),
     (Rung::Sums(SumSearch::Arrangement), Technique::CageArrangement),
     (Rung::Rules(RuleSearch::Arrangement), Technique::RuleArrangement),
-    (Rung::DirectHiddenSubset(3), Technique::DirectHiddenSubset(3)),
-    (Rung::Locked, Technique::Pointing),
     (Rung::Sums(SumSearch::Pointing), Technique::CagePointing),
+    (Rung::DirectHiddenSubset(3), Technique::DirectHiddenSubset(3)),
+    (Rung::Sums(SumSearch::HiddenCages(2, 2)), Technique::HiddenCage),
+    (Rung::Locked, Technique::Pointing),
     (Rung::Rules(RuleSearch::Pointing), Technique::RulePointing),
     (Rung::CommonPeers, Technique::CommonPeers),
     (Rung::Sums(SumSearch::Claiming), Technique::CageClaiming),
     (Rung::Rules(RuleSearch::Claiming), Technique::RuleClaiming),
     (Rung::NakedSubset(2), Technique::NakedSubset(2)),
-    (Rung::Sums(SumSearch::HiddenCages(2, 3)), Technique::HiddenCage),
     (Rung::Leftovers, Technique::Leftovers),
     (Rung::Rules(RuleSearch::Reach), Technique::RuleReach),
     (Rung::Fish(2), Technique::Fish(2)),
     (Rung::HiddenSubset(2), Technique::HiddenSubset(2)),
+    (Rung::Sums(SumSearch::HiddenCages(3, 3)), Technique::HiddenCage),
     (Rung::NakedSubset(3), Technique::NakedSubset(3)),
     (Rung::Fish(3), Technique::Fish(3)),
     (Rung::Sums(SumSearch::HiddenCages(4, 8)), Technique::HiddenCage),

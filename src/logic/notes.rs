@@ -2,6 +2,7 @@
 
 use std::cell::LazyCell;
 
+use super::candidates::Marks;
 use super::{Candidate, CandidateSet, Candidates, Level, Rung};
 use crate::grid::{Cell, CellSet, DigitSet, HouseKind, MOST_CELLS, SizedGrid};
 use crate::rules::Puzzle;
@@ -17,7 +18,6 @@ pub struct Notes {
 
 impl Notes {
     /// These digits, and no marks.
-    #[cfg(test)]
     pub fn unmarked(digits: SizedGrid) -> Self {
         Self {
             digits,
@@ -68,18 +68,20 @@ pub fn position(
             position.eliminate(Candidate { cell, digit });
         }
     }
-    let narrowed = ruled_out_by_corners(&position, solution, notes);
+    let narrowed = ruled_out_by_corners(&position, solution, notes).within(position.all());
     position.eliminate_all(&narrowed);
-    Ok(position)
+    Ok(position.with_marks(Marks { centre: notes.centre, left_out_of_corners: narrowed }))
 }
 
 /// Corner marks list a digit's places in a box, but the list may be unfinished, so one that leaves
-/// out the true place is no mistake. A list counts if the player has marked the whole box, or if
-/// the techniques of a hard puzzle confirm it; otherwise a hint could rest on a lucky omission.
+/// out the true place is no mistake. A list counts if the player has marked the whole box. Else it
+/// needs two places or more, and the others must each be one plain step from being crossed out, or
+/// a hint could rest on a lucky omission.
 fn ruled_out_by_corners(board: &Candidates, solution: &SizedGrid, notes: &Notes) -> CandidateSet {
     let having = |has: &dyn Fn(Cell) -> bool| board.open().iter().filter(|&it| has(it)).collect();
     let cornered: CellSet = having(&|cell| !notes.corner[cell].is_empty());
-    let (mut ruled_out, confirmed) = (CandidateSet::EMPTY, LazyCell::new(|| thinned(board)));
+    let (mut ruled_out, one_step) =
+        (CandidateSet::EMPTY, LazyCell::new(|| crossed_out_in_one_step(board)));
     for house in board.geometry().houses().iter().filter(|house| house.kind() == HouseKind::Box) {
         let cells = board.tables().cells(house) & board.open();
         let written: DigitSet = cells.iter().map(|cell| notes.corner[cell]).collect();
@@ -89,7 +91,8 @@ fn ruled_out_by_corners(board: &Candidates, solution: &SizedGrid, notes: &Notes)
                 .all(|cell| solution[cell].is_some_and(|it| notes.corner[cell].contains(it)));
         for digit in written & board.digits_in(cells) {
             let unlisted = cells - having(&|cell| notes.corner[cell].contains(digit));
-            if is_whole || !confirmed.places(digit).intersects(unlisted) {
+            let is_list = ((cells - unlisted) & board.places(digit)).has_several();
+            if is_whole || is_list && one_step[digit].contains(unlisted & board.places(digit)) {
                 ruled_out[digit] |= unlisted;
             }
         }
@@ -97,17 +100,9 @@ fn ruled_out_by_corners(board: &Candidates, solution: &SizedGrid, notes: &Notes)
     ruled_out
 }
 
-/// The position less all that the techniques of a hard puzzle cross out, with no digit placed.
-fn thinned(board: &Candidates) -> Candidates {
-    let mut board = board.clone();
+/// All that some technique of a hard puzzle crosses out in this very position.
+fn crossed_out_in_one_step(board: &Candidates) -> CandidateSet {
     let rungs = Rung::all(board.geometry()).filter(|(_, it)| it.level() <= Level::Hard);
-    let rungs: Vec<Rung> = rungs.map(|(rung, _)| rung).collect();
-    loop {
-        let steps = rungs.iter().flat_map(|rung| rung.steps(&board));
-        let victims = steps.fold(CandidateSet::EMPTY, |all, step| all | step.eliminations);
-        if victims.is_empty() {
-            return board;
-        }
-        board.eliminate_all(&victims);
-    }
+    let steps = rungs.flat_map(|(rung, _)| rung.steps(board));
+    steps.fold(CandidateSet::EMPTY, |all, step| all | step.eliminations)
 }

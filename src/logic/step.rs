@@ -49,6 +49,8 @@ pub enum Pattern {
     Reach(House, Digit),
     /// A digit on the way to another. It is not placed: what it rules out is crossed out.
     Noted(Box<Step>),
+    /// A step that also crosses out, in the cells that it marks, what their cages' sums never allow.
+    WithinSums(Box<Step>),
 }
 
 /// Takes each step that a search finds, and says whether it should go on.
@@ -145,7 +147,7 @@ impl Step {
                 }
                 _ => CandidateSet::filling(sum.cells()),
             },
-            Pattern::Noted(step) => step.exhausts(board),
+            Pattern::Noted(step) | Pattern::WithinSums(step) => step.exhausts(board),
         }
     }
 

@@ -2,7 +2,8 @@
 
 use super::chains::refutation;
 use super::plan::{Goal, way_to};
-use super::{Candidate, Candidates, Lesson, Level, Notes, Wording, position};
+use super::step::Pattern;
+use super::{Candidate, Candidates, Lesson, Level, Notes, Step, Wording, position};
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Cell, CellSet, DigitSet, MOST_CELLS, SizedGrid};
 use crate::rules::Puzzle;
@@ -52,8 +53,8 @@ pub fn why_wrong(
     let heading = cell.as_heading();
     let text = match lessons.len() {
         0 => format!("{heading} is not {digit} in the solution, but no technique shows why yet."),
-        1 => format!("{heading} cannot be {digit}, as one step shows."),
-        count => format!("{heading} cannot be {digit}, as {count} steps show."),
+        1 => format!("{heading} cannot be {digit}, as this step shows."),
+        _ => format!("{heading} cannot be {digit}, as these steps show."),
     };
     Ok(Some(WhyWrong { text, clash: CellSet::EMPTY, lessons }))
 }
@@ -68,12 +69,23 @@ fn lessons_against(
     // With one forcing chain at hand, there is no call to search for others.
     let hardest = dead_end.as_ref().and(Level::Expert.ceiling());
     let way = way_to(&start, Goal::Against(wrong), hardest, cancel)?;
-    let Some(dead_end) = dead_end.map(|step| vec![Lesson::new(step, start.into())]) else {
-        return Ok(way);
-    };
+    let is_fit = |step: &Step| way.is_empty() || follows_from_its_start(step, &start);
+    let Some(dead_end) = dead_end.filter(is_fit) else { return Ok(way) };
+    let dead_end = vec![Lesson::new(dead_end, start.into())];
     let to_read = |way: &[Lesson]| -> usize {
         way.iter().map(|lesson| 1 + lesson.explain(Wording::Letters).lines.len()).sum()
     };
     let is_much_shorter = way.len() > 1 && 3 * to_read(&dead_end) <= 2 * to_read(&way);
     Ok(if way.is_empty() || is_much_shorter { dead_end } else { way })
+}
+
+/// A chain says "if … then" of each sum and rule in it, which misleads where that crosses
+/// something out in any case.
+fn follows_from_its_start(chain: &Step, board: &Candidates) -> bool {
+    let mut inner = chain.proof().into_iter().flat_map(|proof| proof.inner_steps());
+    inner.all(|step| match &step.pattern {
+        Pattern::Sum(sum) => sum.step(board).is_none(),
+        Pattern::Rule(deduction) => deduction.clone().step(board).is_none(),
+        _ => true,
+    })
 }

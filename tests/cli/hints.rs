@@ -86,3 +86,16 @@ fn a_practice_puzzle_needs_its_technique_and_nothing_harder() {
         assert!(path["steps"].as_array().unwrap().iter().any(|it| it["technique"] == "XY-wing"));
     }
 }
+
+#[test]
+fn why_gives_the_clash_or_the_steps_against_each_wrong_digit() {
+    let wrong = board(PUZZLE, "..1.....9");
+    let hint = object("hint --why --json", &wrong, 0);
+    assert_eq!(hint["mistakes"], json!(["r1c3", "r1c9"]));
+    let [reasoned, clash] = &hint["why"].as_array().unwrap()[..] else { panic!("{hint}") };
+    assert_eq!((&clash["cell"], &clash["steps"]), (&json!("r1c9"), &json!([])));
+    assert!(!reasoned["steps"].as_array().unwrap().is_empty(), "{hint}");
+    let plain = run("hint --why", &[&wrong]).quietly(0);
+    assert!(plain.contains("Row 1, column 3 cannot be 1") && plain.contains("Two 9s in column 9"));
+    assert_eq!(object("hint --why --json", PUZZLE, 0)["why"], json!([]));
+}

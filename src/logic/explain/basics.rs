@@ -53,13 +53,32 @@ impl Explanation {
             1 => format!("the {digit} in {} blocks", words.houses(through)),
             _ => format!("the {digit}s in {} block", words.houses(through)),
         };
-        let crossed_out =
-            || format!("it is already crossed out in {}", words.cells_of(house, unblocked, "and"));
-        let reason = match (through.is_empty(), unblocked.is_empty()) {
+        let (board, mut left, mut reasons) = (words.board, unblocked, Vec::new());
+        let twin = |cell| (board.tables().peers(cell) & board.grid().cells_with(digit)).first();
+        let twins = unblocked.iter().filter_map(|cell| Some([cell, twin(cell)?])).collect_vec();
+        let relation = |pair: &[Cell; 2]| board.geometry().relation(*pair);
+        for how in twins.iter().map(relation).unique() {
+            let alike = twins.iter().filter(|pair| relation(pair) == how);
+            let cells: CellSet = alike.clone().map(|pair| pair[0]).collect();
+            self.cells |= alike.map(|pair| pair[1]).collect::<CellSet>();
+            left -= cells;
+            let cells = words.cells_of(house, cells, "or");
+            reasons.push(format!("{} in {cells} would make two {digit}s {how}", words::a(digit)));
+        }
+        let cornered = left & board.left_out_of_corners()[digit];
+        for (cells, how) in [
+            (cornered, "the corner marks leave it out of"),
+            (left - cornered, "it is already crossed out in"),
+        ] {
+            if !cells.is_empty() {
+                reasons.push(format!("{how} {}", words.cells_of(house, cells, "and")));
+            }
+        }
+        let reason = match (through.is_empty(), reasons.is_empty()) {
             (true, true) => "every other cell is filled".to_owned(),
-            (true, false) => crossed_out(),
+            (true, false) => reasons.join("; and "),
             (false, true) => format!("{blockers} the rest"),
-            (false, false) => format!("{}, and {blockers} the rest", crossed_out()),
+            (false, false) => format!("{}, and {blockers} the rest", reasons.join("; ")),
         };
         let subject = capital(words.digits_in(house, digit));
         self.text = format!(
@@ -74,6 +93,11 @@ impl Explanation {
         let look = format!("Look at {}: one cell has only one digit left.", words.houses(near));
         self.look_at(words.cells_in(near), look);
         self.cells = cell.into();
+        if board.centre_marks(cell) == digit.into() {
+            self.relies_on |= cell;
+            self.text = format!("{} is down to one mark, so it is {digit}.", cell.as_heading());
+            return;
+        }
         let (mut others, mut reasons) = (board.other_than(digit), Vec::new());
         for house in houses.iter().sorted_by_key(|house| house.kind() as u8) {
             let held = words.board.grid().digits_in(words.cells_in(house)) & others;
@@ -96,6 +120,12 @@ impl Explanation {
                 reasons.push(format!("{} has {}", rule.kind.peers, list(held, "and")));
                 (self.cells, others) = (self.cells | cells, others - held);
             }
+        }
+        let cornered = board.left_out_of_corners().digits_at(cell) & others;
+        if !cornered.is_empty() {
+            reasons.push(format!("the corner marks put {} elsewhere", list(cornered, "and")));
+            self.relies_on |= cell;
+            others -= cornered;
         }
         if !others.is_empty() {
             let verb = if others.len() == 1 { "is" } else { "are" };
@@ -232,7 +262,7 @@ impl Explanation {
     }
 
     /// Adds few placed digits that keep `digit` out of the open ones of `cells`. Returns, and
-    /// shows, the cells that none blocks by a house, where the digit was crossed out earlier.
+    /// shows, the cells that none blocks by a house: there another rule or an earlier step does.
     pub(super) fn block(&mut self, words: &Words, digit: Digit, cells: CellSet) -> CellSet {
         let mut left = cells & words.board.open();
         let placed = words.board.grid().cells_with(digit);

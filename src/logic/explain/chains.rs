@@ -39,7 +39,10 @@ impl Explanation {
         }
         self.relies_on |= proof.exhausts(words.board).within(words.board.all()).cells();
         for (branch, case) in proof.branches.iter().zip(1..) {
-            let mut lines = lines(words, branch, proof.argument);
+            let mut lines = match proof.argument {
+                Argument::Cycle => both_ways_round(words, &branch.facts),
+                argument => lines(words, branch, argument),
+            };
             if let (Argument::Cases(_), Some(first)) = (proof.argument, lines.first_mut()) {
                 first.text = format!("Case {case} of {}. {}", proof.branches.len(), first.text);
             }
@@ -59,8 +62,8 @@ impl Explanation {
             ),
         };
         let mut look = format!(
-            "Look at {}, and follow what each of its digits would force.",
-            start.candidate.cell.in_words()
+            "Look at {}, and follow what each would force.",
+            words.cell_and_digits(start.candidate.cell)
         );
         self.region = self.cells;
         self.text = match proof.argument {
@@ -70,10 +73,8 @@ impl Explanation {
             ),
             Argument::EitherEnd => either_end(words, &proof.branches[0], &conclusion),
             Argument::Cycle => format!(
-                "If {}, each move forces the next, round a loop. If it is not {digit}, the loop runs \
-                 backwards, and each digit that these moves rule out is right instead. Both ways \
-                 block the same places, so {conclusion}.",
-                says(words, start)
+                "These cells make a loop, which can be filled in only two ways: with {digit} in \
+                 {place}, or without. Both ways block the same places, so {conclusion}."
             ),
             Argument::Cases(Split::Candidate(_)) => {
                 agree(&format!("Whether {place} is {digit} or not"))
@@ -113,6 +114,39 @@ fn either_end(words: &Words, branch: &Branch, conclusion: &str) -> String {
             says(words, last)
         ),
     }
+}
+
+/// A line for each way to fill a loop: forwards from its supposition, and backwards from its denial.
+fn both_ways_round(words: &Words, facts: &Facts) -> Vec<Line> {
+    let links = facts.ids().map(|id| facts[id]).tuple_windows();
+    let forwards = links.map(|(from, to)| (from.claim, to.claim, to.cause)).collect_vec();
+    let backwards = forwards.iter().rev().map(|&(from, to, cause)| (!to, !from, cause)).collect();
+    let case = |links: Vec<(Claim, Claim, Cause)>| {
+        let start = links[0].0;
+        let supposition = says(words, start);
+        let forced = |&(_, to, cause): &(Claim, Claim, Cause)| {
+            let Candidate { cell, digit } = to.candidate;
+            match cause {
+                Cause::OnlyPlace(house) => format!(
+                    "the {digit} of {} must be in {}",
+                    words.houses(house),
+                    words.cells_of(house, cell.into(), "or")
+                ),
+                _ => format!("{} can only be {digit}", words.cell(cell)),
+            }
+        };
+        let told = links.iter().filter(|link| link.1.is_true && link.1 != start);
+        let arrow = |&(from, to, _): &(Claim, Claim, Cause)| Arrow {
+            from: from.candidate,
+            to: to.candidate,
+            makes_true: to.is_true,
+        };
+        Line {
+            text: format!("If {supposition}, then {}.", told.map(forced).join("; so ")),
+            arrows: links.iter().map(arrow).collect(),
+        }
+    };
+    vec![case(forwards), case(backwards)]
 }
 
 /// A line for each fact that is forced or shown by a step, and one for how the branch ends.

@@ -25,37 +25,10 @@ impl Explanation {
         self.relies_on |= region & words.board.open();
 
         let place = |cells| words.cells(cells, "or");
-        let forced = |link: &StrongLink| {
-            format!(
-                "the {digit} of {} must be in {}",
-                words.houses(link.house),
-                words.cells_of(link.house, link.to, "or")
-            )
+        self.lines = match is_ring {
+            true => both_ways_round(words, digit, links),
+            false => link_by_link(words, digit, links),
         };
-        self.lines.push(Line {
-            text: format!("If {digit} is not in {}, then {}.", place(start), forced(&links[0])),
-            arrows: arrows(digit, start, links[0].to, true).collect(),
-        });
-        for (before, link) in links.iter().tuple_windows() {
-            let (here, there) = (place(before.to), place(link.from));
-            let blocked = arrows(digit, before.to, link.from, false);
-            self.lines.push(Line {
-                text: format!(
-                    "If {digit} is in {here}, then it is not in {there}, so {}.",
-                    forced(link)
-                ),
-                arrows: blocked.chain(arrows(digit, link.from, link.to, true)).collect(),
-            });
-        }
-
-        if is_ring {
-            let text = format!(
-                "If {digit} is in {}, then it is not in {}, which closes the loop.",
-                place(end),
-                place(start)
-            );
-            self.lines.push(Line { text, arrows: arrows(digit, end, start, false).collect() });
-        }
 
         let opening = match links.iter().any(StrongLink::is_grouped) {
             true => format!("The places for {digit} fall into just two groups in each of {houses}"),
@@ -75,6 +48,57 @@ impl Explanation {
         };
         self.text = format!("{opening}. {argument}, so {}.", self.crossing_out(words));
     }
+}
+
+fn forced(words: &Words, digit: Digit, link: &StrongLink) -> String {
+    let place = words.cells_of(link.house, link.to, "or");
+    format!("the {digit} of {} must be in {place}", words.houses(link.house))
+}
+
+fn link_by_link(words: &Words, digit: Digit, links: &[StrongLink]) -> Vec<Line> {
+    let (place, first) = (|cells| words.cells(cells, "or"), &links[0]);
+    let (start, outcome) = (place(first.from), forced(words, digit, first));
+    let mut lines = vec![Line {
+        text: format!("If {digit} is not in {start}, then {outcome}."),
+        arrows: arrows(digit, first.from, first.to, true).collect(),
+    }];
+    for (before, link) in links.iter().tuple_windows() {
+        let (here, there, outcome) =
+            (place(before.to), place(link.from), forced(words, digit, link));
+        lines.push(Line {
+            text: format!("If {digit} is in {here}, then it is not in {there}, so {outcome}."),
+            arrows: onward(digit, before, link).collect(),
+        });
+    }
+    lines
+}
+
+/// A line for each place that the first link has for the digit.
+fn both_ways_round(words: &Words, digit: Digit, links: &[StrongLink]) -> Vec<Line> {
+    let case = |links: Vec<StrongLink>| {
+        let outcomes = links[1..].iter().map(|link| {
+            let lost = words.cells(link.from, "or");
+            format!("it is not in {lost}, so {}", forced(words, digit, link))
+        });
+        let (start, outcomes) = (words.cells(links[0].to, "or"), { outcomes }.join("; then "));
+        let pairs = links.iter().tuple_windows();
+        Line {
+            text: format!("If {digit} is in {start}, then {outcomes}."),
+            arrows: pairs.flat_map(|(before, link)| onward(digit, before, link)).collect(),
+        }
+    };
+    let backwards = links[..1].iter().chain(links[1..].iter().rev());
+    let backwards = backwards.map(|link| StrongLink { from: link.to, to: link.from, ..*link });
+    vec![case(backwards.collect()), case(links.to_vec())]
+}
+
+/// From the end of one link, through the next.
+fn onward(
+    digit: Digit,
+    before: &StrongLink,
+    link: &StrongLink,
+) -> impl Iterator<Item = Arrow> + use<> {
+    arrows(digit, before.to, link.from, false).chain(arrows(digit, link.from, link.to, true))
 }
 
 fn arrows(

@@ -126,6 +126,9 @@ impl Step {
     }
 
     fn in_words(&self, words: &Words) -> Explanation {
+        if let Pattern::WithinSums(step) = &self.pattern {
+            return step.in_words(words).within_sums(self.eliminations);
+        }
         let (name, about) = names::as_players_know_it(self, words.board);
         let mut view = Explanation {
             technique: self.technique,
@@ -170,7 +173,7 @@ impl Step {
             (Pattern::Rule(deduction), _) => view.by_rule(words, deduction),
             (Pattern::Reach(house, digit), _) => view.reach(words, *house, *digit),
             (Pattern::Noted(step), _) => view.noted(words, step),
-            (_, None) => unreachable!("a single places a digit"),
+            _ => unreachable!("a single places a digit"),
         }
         view
     }
@@ -203,6 +206,11 @@ impl Explanation {
     /// What the step does: it crosses out, or "row 2, column 3 is 7".
     fn result(&self, words: &Words) -> String {
         self.placement.map_or_else(|| self.crossing_out(words), |it| words.statement(it, true))
+    }
+
+    fn within_sums(self, eliminations: CandidateSet) -> Self {
+        let text = format!("{} Also drop marks that cage sums forbid.", self.text);
+        Self { text, eliminations, ..self }
     }
 
     fn noted(&mut self, words: &Words, step: &Step) {

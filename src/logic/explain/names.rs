@@ -98,6 +98,7 @@ fn of_sum(Deduction { equation, reason }: &Deduction, board: &Candidates) -> Opt
     let (houses, cells) = match (reason, equation.origin) {
         (Reason::Conflict(_), _) => return Some("Conflicting combinations"),
         (Reason::Together(_), _) => return Some("Killer pair"),
+        (Reason::Claiming(..), _) => return None,
         (_, Origin::Houses { houses, .. }) if equation.minus.is_empty() => (houses, equation.plus),
         _ => return None,
     };

@@ -21,7 +21,7 @@ impl Explanation {
     }
 
     fn small_wing(&mut self, words: &Words, pivot: Cell, shared: DigitSet) {
-        let look = format!("Look at {}: what would each of its digits force?", pivot.in_words());
+        let look = format!("Look at {}: what would each force?", words.cell_and_digits(pivot));
         self.look_at(pivot.into(), look);
         let (tips, shares, name) = (self.cells - pivot, words.shares(), capital(words.cell(pivot)));
         for cell in tips {
@@ -41,6 +41,9 @@ impl Explanation {
                     ],
                 });
             }
+        }
+        if let Some(digit) = (words.board.digits(pivot) & shared).single() {
+            self.lines.push(holding_it(words, Candidate::new(pivot, digit)));
         }
         let (digit, places) = (list(shared, "or"), words.cells(tips, "or"));
         let (outcome, all) = match words.board.digits(pivot).contains(shared) {
@@ -68,18 +71,28 @@ impl Explanation {
         self.houses = house.into();
         let (body, shares) = (words.the_cells(Some(house), wing.body), words.shares());
         let (tip, pair) = (capital(words.cell(wing.tip)), list(words.board.digits(wing.tip), "or"));
+        for digit in wing.linked {
+            let from = Candidate::new(wing.tip, digit);
+            let text = format!(
+                "If {}, then those {cells} cells cannot be {digit}, so they must be {}.",
+                words.statement(from, true),
+                list(digits - digit, "and"),
+            );
+            let lost = words.board.among(wing.body, digit).iter();
+            let arrows = lost.map(|to| Arrow { from, to, makes_true: false }).collect();
+            self.lines.push(Line { text, arrows });
+        }
         let argument = match shared.single() {
-            Some(digit) => format!(
-                "If it is {linked}, those {cells} cannot be {linked}, so they must be {rest}. \
-                 Either way, one of these {count} cells is {digit}. Any cell that {shares} every \
-                 possible {digit} among them cannot be {digit}",
-                linked = list(wing.linked, "or"),
-                rest = list(digits - wing.linked, "and"),
-            ),
+            Some(digit) => {
+                self.lines.push(holding_it(words, Candidate::new(wing.tip, digit)));
+                format!(
+                    "Either way, one of these {count} cells is {digit}. Any cell that {shares} \
+                     every possible {digit} among them cannot be {digit}"
+                )
+            }
             None => format!(
-                "Whichever it is, those {cells} cannot have that digit, and so use all the others. \
-                 Together these {count} cells hold all {count} digits. Any cell that {shares} all \
-                 of a digit's places among them cannot have that digit"
+                "Either way, these {count} cells hold all {count} digits. Any cell that {shares} \
+                 all of a digit's places among them cannot have that digit"
             ),
         };
         self.text = format!(
@@ -125,6 +138,12 @@ impl Explanation {
             self.crossing_out(words)
         );
     }
+}
+
+/// The case of a wing in which nothing has to be forced.
+fn holding_it(words: &Words, held: Candidate) -> Line {
+    let (case, digit) = (words.statement(held, true), held.digit);
+    Line { text: format!("If {case}, then it holds the {digit} itself."), arrows: Vec::new() }
 }
 
 fn emptying(words: &Words, filling: &[Candidate], witness: Cell) -> Line {

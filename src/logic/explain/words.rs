@@ -153,6 +153,20 @@ impl<'a> Words<'a> {
         self.cells(cell.into(), "and")
     }
 
+    /// For a nudge, which comes before any candidate is drawn.
+    pub fn cell_and_digits(&self, cell: Cell) -> String {
+        format!("{}, which can only be {}", cell.in_words(), list(self.board.digits(cell), "or"))
+    }
+
+    /// Gives these cells letters in the order in which their rows and columns would be listed.
+    pub fn letter_as_listed(&self, cells: CellSet) {
+        let lines = |of: fn(Cell) -> usize| cells.iter().map(of).unique().count();
+        let by_columns = lines(Cell::column) < lines(Cell::row);
+        for cell in cells.in_reading_order().sorted_by_key(|it| by_columns.then(|| it.column())) {
+            self.letter(cell.into());
+        }
+    }
+
     /// "A and B"; or "row 2, columns 3 and 5", by rows or by columns, whichever is shorter.
     pub fn cells(&self, cells: CellSet, joint: &str) -> String {
         if let Some(letters) = self.letter(cells) {

@@ -16,7 +16,7 @@ pub use deadly::{Escape, Uniqueness};
 pub use fish::{Fish, common_peers, direct_locked, fish, locked};
 pub use leftovers::{Mirror, leftovers};
 pub use links::{LinkChain, StrongLink, link_chains};
-pub use singles::{hidden_singles, last_cells, naked_singles, single_for};
+pub use singles::{hidden_singles, last_cells, naked_single, naked_singles, single_for};
 pub use subsets::{Subset, direct_hidden_subsets, hidden_subsets, naked_subsets};
 pub use unique::{bugs, unique_loops};
 pub use wings::{Wing, wings};

@@ -65,6 +65,6 @@ fn hidden_single(placed: Candidate, house: House) -> Step {
     step.harder_by(if house.kind() == HouseKind::Box { 0 } else { 3 })
 }
 
-fn naked_single(placed: Candidate) -> Step {
+pub fn naked_single(placed: Candidate) -> Step {
     Step::placing(placed, Technique::NakedSingle, Pattern::NakedSingle)
 }

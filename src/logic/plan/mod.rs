@@ -1,13 +1,14 @@
 //! The shortest way to a digit.
 //!
-//! The ladder's own way sets the bounds: no plan is longer, and no step harder. Two searches then
-//! try to beat it, [`layers`] and [`beam`], and every way found is pruned of what its digit does
+//! The ladder's own way sets the bounds: no plan is longer, and no step harder, except that a
+//! killer may use any medium step. Two searches then try to beat it, [`layers`] and [`beam`], and every way found is pruned of what its digit does
 //! not depend on. They are bounded by counted work, so a position always gives the same plan.
 
 mod beam;
 mod goal;
 mod layers;
 mod offers;
+mod polish;
 mod prune;
 
 use std::sync::Arc;
@@ -30,6 +31,11 @@ pub fn plan(
     target: Option<Cell>,
     cancel: &Cancel,
 ) -> Result<Vec<Lesson>, Cancelled> {
+    let marked = position.open().iter().filter(|&cell| !position.centre_marks(cell).is_empty());
+    let wanted = marked.filter(|&cell| target.is_none_or(|target| cell == target)).collect();
+    if let Some(lesson) = polish::lone_mark(&Arc::new(position.clone()), wanted) {
+        return Ok(vec![lesson]);
+    }
     way_to(position, target.map_or(Goal::AnyDigit, Goal::DigitOf), None, cancel)
 }
 
@@ -47,6 +53,9 @@ pub fn way_to(
     if by_ladder.len() == 1 && ceiling <= offers::HARDEST_FINISH {
         return Ok(by_ladder);
     }
+    // In a killer the ladder's way is a long one by combinations, where a player adds up a house.
+    let has_cages = !start.geometry().cages().is_empty();
+    let ceiling = if has_cages { ceiling.max(offers::HARDEST_FINISH) } else { ceiling };
     let most_hard = by_ladder.iter().filter(|it| it.rating() > offers::HARDEST_FINISH).count();
     let best = prune::pruned(by_ladder, goal, ceiling, cancel)?;
     let mut planner = Planner { start, goal, ceiling, most_hard, best, work: MOST_WORK, cancel };
@@ -56,7 +65,17 @@ pub fn way_to(
             beam::search(&mut planner)?;
         }
     }
-    Ok(planner.best)
+    let mut way = planner.best;
+    if goal == Goal::AnyDigit
+        && let Some(shorter) = polish::cut_at_lone_mark(&way)
+    {
+        way = prune::pruned(shorter, goal, ceiling, cancel)?;
+    }
+    if has_cages {
+        way = polish::within_sums(&way, goal, ceiling).unwrap_or(way);
+        polish::place_by_sum(&mut way);
+    }
+    Ok(way)
 }
 
 /// What the position offers, easiest first, with a few steps at most of each technique. Forcing

@@ -68,8 +68,9 @@ pub fn work(board: &Candidates, ceiling: Rating) -> usize {
     };
     let sums = match ceiling.tenths() {
         _ if !is_killer => 0,
-        ..31 => 100,
-        31..85 => 500,
+        ..25 => 100,
+        25..35 => 250,
+        35..85 => 500,
         85.. => 10 * classic,
     };
     let rules = board.tables().units.len()

@@ -63,7 +63,7 @@ pub fn replay(
 }
 
 /// The same deduction in another position, if it holds there and is of any use.
-fn redo(lesson: &Lesson, board: &Candidates, ceiling: Rating) -> Option<Step> {
+pub fn redo(lesson: &Lesson, board: &Candidates, ceiling: Rating) -> Option<Step> {
     let (step, wanted) = (lesson.step(), lesson.step().eliminations.within(board.all()));
     match step.placement {
         Some(placed) if !board.all().contains(placed) => return None,

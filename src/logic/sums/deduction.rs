@@ -24,8 +24,8 @@ pub enum Reason {
     OnlyPlace,
     /// Some candidates are in no filling.
     Arrangement,
-    /// Every filling has this digit, so a cell that sees all its places has not.
-    Pointing(Digit),
+    /// Every filling has some digits, so a cell that sees all of one's places has not.
+    Pointing,
     /// This house has room for this digit only in the cells, so they must use it.
     Claiming(House, Digit),
     /// Some combinations would leave the rival nothing.
@@ -86,8 +86,15 @@ impl Deduction {
                 board.among(cells, board.other_than(loosely().collect::<DigitSet>()))
             }
             Reason::Arrangement => Fillings::of(board, equation).unused()?,
-            Reason::Pointing(digit) => {
-                seeing(board, cells, Fillings::of(board, equation).needed() & digit)
+            Reason::Pointing => {
+                let fillings = Fillings::of(board, equation);
+                let outside = seeing(board, cells, fillings.needed());
+                if outside.is_empty() {
+                    return None;
+                }
+                // Whoever lists the combinations has these for nothing.
+                let used: DigitSet = fillings.combinations.into_iter().collect();
+                outside | board.among(cells, board.other_than(used))
             }
             Reason::Claiming(house, digit) => {
                 let places = board.places(digit) & board.tables().cells(house);
@@ -152,12 +159,13 @@ impl Deduction {
             (Reason::Combinations, None) => (Technique::CageCombinations, 0),
             (Reason::OnlyPlace, None) => (Technique::CageSingle, 0),
             (Reason::Arrangement, None) => (Technique::CageArrangement, 0),
-            (Reason::Pointing(_), None) => (Technique::CagePointing, 0),
-            (Reason::Claiming(..), None) => (Technique::CageClaiming, 0),
+            (Reason::Pointing, None) => (Technique::CagePointing, 0),
+            (Reason::Claiming(..), _) => (Technique::CageClaiming, 0),
             (Reason::Remainder, Some(several)) => (Technique::RuleOf45, 4 * several),
-            (_, Some(several)) if self.equation.minus.is_empty() => {
-                (Technique::HiddenCage, extra_for_cells(cells.into()) + 2 * several)
-            }
+            (_, Some(several)) if self.equation.minus.is_empty() => (
+                Technique::HiddenCage,
+                extra_for_cells(cells.into()) + if cells > 2 { 2 * several } else { 0 },
+            ),
             (_, Some(several)) => {
                 (Technique::InnieOutieDifference, 2 * cells.saturating_sub(2) + several)
             }
@@ -167,7 +175,12 @@ impl Deduction {
 
 /// The tenths that so many innies or outies add to the rating of two.
 pub fn extra_for_cells(cells: usize) -> u8 {
-    (4 * cells.saturating_sub(2)).min(11) as u8
+    match cells {
+        ..3 => 0,
+        3 => 10,
+        4 => 14,
+        5.. => 17,
+    }
 }
 
 /// The digits that two rivals hold between them however they are filled.

@@ -1,8 +1,11 @@
 //! What some open cells must add up to.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 
-use crate::grid::{CellSet, HouseSet};
+use super::fillings::Fillings;
+use crate::grid::{CellSet, DigitSet, HouseSet};
 use crate::logic::Candidates;
 use crate::rules::Cage;
 
@@ -99,6 +102,26 @@ impl Equation {
             }
         }
         equations
+    }
+
+    /// The innies and outies, of two cells up to `most`, that can stand in for a cage.
+    pub fn of_hidden_cages(board: &Candidates, most: usize) -> impl Iterator<Item = Self> {
+        let all = Self::of_houses(board, most).into_iter();
+        all.filter(|it| it.plus.has_several() && it.is_like_a_cage(board))
+    }
+
+    /// The totals that some of its cells, all on one side, can make by themselves.
+    pub fn range_of(&self, board: &Candidates, cells: CellSet) -> RangeInclusive<i16> {
+        let bound = |of: fn(DigitSet) -> i32| {
+            cells.iter().map(|cell| of(board.digits(cell)) as i16).sum::<i16>()
+        };
+        let can_make = |&total: &i16| {
+            let part = Self { plus: cells, minus: CellSet::EMPTY, total, ..*self };
+            cells.is_empty() || Fillings::of(board, &part).exist()
+        };
+        let mut totals = (bound(DigitSet::least)..=bound(DigitSet::most)).filter(can_make);
+        let least = totals.next().unwrap_or_default();
+        least..=totals.next_back().unwrap_or(least)
     }
 
     /// Moves the filled cells into the total.

@@ -64,6 +64,10 @@ impl Fillings {
             .then(|| self.cells.iter().enumerate().flat_map(of_cell).collect())
     }
 
+    pub fn exist(&self) -> bool {
+        self.used[0] != 0
+    }
+
     /// The digits that every combination has.
     pub fn needed(&self) -> DigitSet {
         self.combinations.iter().copied().reduce(|all, set| all & set).unwrap_or_default()

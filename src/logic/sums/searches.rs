@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Continue};
 
 use itertools::Itertools;
 
-use super::deduction::{seeing, used_up};
+use super::deduction::used_up;
 use super::fillings::Fillings;
 use super::{Deduction, Equation, Reason, Rival};
 use crate::grid::HouseSet;
@@ -52,13 +52,10 @@ pub fn search_sums(
         SumSearch::Combinations => cages.try_for_each(|cage| offer(cage, Reason::Combinations)),
         SumSearch::OnlyPlace => cages.try_for_each(|cage| offer(cage, Reason::OnlyPlace)),
         SumSearch::Arrangement => cages.try_for_each(|cage| offer(cage, Reason::Arrangement)),
-        SumSearch::Pointing => cages.try_for_each(|cage| {
-            let needed = Fillings::of(board, &cage).needed();
-            needed.iter().try_for_each(|digit| offer(cage, Reason::Pointing(digit)))
-        }),
-        SumSearch::Claiming => {
-            Equation::of_cages(board).try_for_each(|cage| claims(board, cage, &mut offer))
-        }
+        SumSearch::Pointing => cages.try_for_each(|cage| offer(cage, Reason::Pointing)),
+        SumSearch::Claiming => Equation::of_cages(board)
+            .chain(Equation::of_hidden_cages(board, 2))
+            .try_for_each(|cage| claims(board, cage, &mut offer)),
         SumSearch::Pairs => pairs(board, &mut offer),
         // Only a placed digit changes which cells an equation has.
         SumSearch::RuleOf45 if !changes.has_new_digit => Continue(()),
@@ -67,12 +64,11 @@ pub fn search_sums(
         SumSearch::HiddenCages(least, most) => {
             let is_wanted = |it: &Equation| it.minus.is_empty() && it.plus.len() >= least;
             of_houses(most, Reason::Arrangement, &is_wanted).try_for_each(|equation| {
-                let fillings = Fillings::of(board, &equation);
-                if fillings.unused().is_some() {
-                    return offer(equation, Reason::Arrangement);
+                if equation.is_like_a_cage(board) {
+                    offer(equation, Reason::OnlyPlace)?;
+                    offer(equation, Reason::Pointing)?;
                 }
-                let useful = seeing(board, equation.plus, fillings.needed()).digits();
-                useful.iter().try_for_each(|digit| offer(equation, Reason::Pointing(digit)))
+                offer(equation, Reason::Arrangement)
             })
         }
         SumSearch::Differences => of_houses(4, Reason::Arrangement, &|it| !it.minus.is_empty())
@@ -94,9 +90,10 @@ fn claims(board: &Candidates, cage: Equation, offer: &mut Offer) -> ControlFlow<
     Continue(())
 }
 
-/// Each cage against each other cage, or cell with few candidates, that sees the whole of it.
+/// Each cage, drawn or hidden, against each other cage, or cell with few candidates, that sees the whole of it.
 fn pairs(board: &Candidates, offer: &mut Offer) -> ControlFlow<()> {
-    let cages = Equation::of_cages(board).map(|it| (it, Fillings::of(board, &it))).collect_vec();
+    let cages = Equation::of_cages(board).chain(Equation::of_hidden_cages(board, 3));
+    let cages = cages.map(|it| (it, Fillings::of(board, &it))).collect_vec();
     let small = board.cells_with_up_to(3);
     for (cage, ours) in &cages {
         let facing = board.tables().common_peers(cage.plus);

@@ -3,11 +3,13 @@
 mod by_rule;
 mod examples;
 mod hints;
+mod killers;
 mod notes;
 mod pinned;
 mod reasons;
 pub mod soundness;
 mod variants;
+mod why;
 mod wording;
 
 use itertools::Itertools;

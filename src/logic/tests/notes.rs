@@ -71,3 +71,26 @@ fn a_lone_corner_mark_is_neither_a_mistake_nor_a_proof() {
         assert_eq!(position_of(puzzle, &notes), position_of(puzzle, &bare));
     }
 }
+
+#[test]
+fn a_cell_down_to_one_mark_is_the_next_digit() {
+    let puzzle = sample("Hidden pair");
+    let (cell, _) = slip(&puzzle, 20);
+    let (mut notes, digit) = (Notes::unmarked(puzzle.into()), solution(&puzzle)[cell].unwrap());
+    notes.centre[cell] = digit.into();
+    let [only] = &hint(&position_of(puzzle, &notes).unwrap(), None)[..] else { panic!() };
+    assert_eq!(only.step().placement, Some(Candidate { cell, digit }));
+    assert!(only.explain(Wording::Places).text.contains("is down to one mark"));
+}
+
+#[test]
+fn a_cages_digits_in_its_corners_give_no_digit_away() {
+    let puzzle = Technique::CagePointing.example().unwrap().0;
+    let solution = Cancel::never(|cancel| crate::solve::judge(&puzzle, cancel)).unique().unwrap();
+    for cage in puzzle.rules().cages() {
+        let mut notes = Notes::unmarked(puzzle.givens);
+        cage.cells.iter().for_each(|cell| notes.corner[cell] = solution.digits_in(cage.cells));
+        let position = position(&puzzle, &solution, &notes).unwrap();
+        assert!(Rung::HiddenSingle.steps(&position).is_empty(), "{cage:?}");
+    }
+}

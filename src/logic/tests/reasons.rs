@@ -67,6 +67,22 @@ fn proves(step: &Step, board: &Candidates, claims: &[Claim]) -> Result<()> {
             holds(noted, board)?;
             needs.needs.push(noted.placement.into_iter().collect());
         }
+        Pattern::WithinSums(inner) => {
+            let spare = step.eliminations.without(&inner.eliminations);
+            for cage in Equation::of_cages(board) {
+                let own = spare.iter().filter(|it| cage.plus.contains(it.cell));
+                let mut needs = Needs {
+                    needs: Vec::new(),
+                    equations: Vec::new(),
+                    constraints: Vec::new(),
+                    board,
+                };
+                needs.equation(cage)?;
+                needs.prove(&own.map(Claim::fails).collect_vec())?;
+            }
+            ensure!(board.geometry().rules().caged_cells().contains(spare.cells()));
+            return holds(inner, board);
+        }
         Pattern::Leftovers(mirror) => return needs.leftovers_prove(mirror, claims),
         _ => needs.add(step)?,
     }
@@ -136,7 +152,10 @@ impl Needs<'_> {
                     None => Ok(()),
                 },
             }),
-            Pattern::Chain(_) | Pattern::Noted(_) | Pattern::Leftovers(_) => unreachable!(),
+            Pattern::Chain(_)
+            | Pattern::Noted(_)
+            | Pattern::WithinSums(_)
+            | Pattern::Leftovers(_) => unreachable!(),
         }
     }
 

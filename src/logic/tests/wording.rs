@@ -133,7 +133,7 @@ fn the_rule_of_45_shows_its_arithmetic() {
     let view = Technique::RuleOf45.example().unwrap().1.explain(Wording::Letters);
     assert_eq!(
         view.text,
-        "Column 9 totals 45. The cages over it total 25 + 10 + 14 = 49, so A must be 49 − 45 = 4."
+        "The cages over column 9 total 25 + 10 + 14 = 49. The column totals 45. So A is 49 − 45 = 4."
     );
     assert_eq!(view.letters, [(view.placement.unwrap().cell, 'A')]);
 }
