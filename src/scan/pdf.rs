@@ -36,9 +36,12 @@ impl Pdf {
         if end.is_none_or(|end| memmem::find(&bytes[end..], b" obj").is_some()) {
             return Err(ScanError::DamagedPdf("the file is cut short".into()));
         }
+        let names_a_lock = memmem::find(&bytes, b"/Encrypt").is_some();
         let pdf = match catch_unwind(|| hayro_syntax::Pdf::new(bytes)) {
             Ok(Ok(pdf)) => Self(pdf),
             Ok(Err(LoadPdfError::Decryption(_))) => return Err(ScanError::Encrypted),
+            // Where the parser has to rebuild the table of objects, it does not say why it failed.
+            _ if names_a_lock => return Err(ScanError::Encrypted),
             _ => return Err(ScanError::DamagedPdf("its pages cannot be found".into())),
         };
         match pdf.pages() {

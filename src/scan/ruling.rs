@@ -36,13 +36,26 @@ impl Mesh {
             };
             let is_bare =
                 |column| is_clear(WEAKEST_SHARE, &mut (1..side).map(|row| (row as f32, column)));
-            is_clear(THIN_BESIDE_BOLD, &mut (0..side).map(|n| (n as f32 + 0.5, n as f32)))
+            // From the middle of one cell to the middle of the next, which no digit's stroke spans.
+            let middles = (1..side).flat_map(|n| [(n, n), (n + 1, side - n)]);
+            let mut middles = middles.map(|(row, column)| (row as f32 - 0.5, column as f32 - 0.5));
+            is_clear(THIN_BESIDE_BOLD, &mut middles)
                 && is_bare(-1.0)
                 && is_bare(side as f32)
                 && !is_bare(0.0)
                 && !is_bare(side as f32 - 1.0)
         };
-        has_only_its_rows(self) && has_only_its_rows(&self.transposed())
+        [self, &self.transposed()]
+            .iter()
+            .all(|mesh| mesh.has_even_rows() && has_only_its_rows(mesh))
+    }
+
+    /// Fitting a mesh of too many cells draws some of its lines together.
+    fn has_even_rows(&self) -> bool {
+        let side = self.size().side();
+        let height =
+            |row| (self.crossing(row + 1, side / 2) - self.crossing(row, side / 2)).length();
+        (0..side).map(height).tuple_windows().all(|(a, b)| a.min(b) > 0.7 * a.max(b))
     }
 
     /// Of the strongest line near the top of a cell, which may lie beyond the mesh.

@@ -69,6 +69,13 @@ struct Attempt {
 }
 
 impl Attempt {
+    /// A larger mesh takes in more digits, so between two sizes one solution counts first.
+    fn is_as_good_as(&self, other: &Self) -> bool {
+        let is_one_size = self.reading.sight.mesh.size() == other.reading.sight.mesh.size();
+        let rank = |it: &Self| (!is_one_size && it.reading.is_unique(), it.merit());
+        rank(self) >= rank(other)
+    }
+
     fn merit(&self) -> f32 {
         self.reading.merit() + if self.is_whole_grid { 3.0 } else { 0.0 }
     }
@@ -157,7 +164,7 @@ impl<'a> Search<'a> {
     fn keep_if_better(&mut self, attempt: Attempt) {
         let is_rival =
             |known: &Attempt| overlap(&known.reading.sight.mesh, &attempt.reading.sight.mesh);
-        let is_better = |known: &Attempt| is_rival(known) && known.merit() >= attempt.merit();
+        let is_better = |known: &Attempt| is_rival(known) && known.is_as_good_as(&attempt);
         if attempt.reading.is_puzzle() && !self.found.iter().any(is_better) {
             self.found.retain(|known| !is_rival(known));
             self.found.push(attempt);

@@ -214,3 +214,15 @@ fn a_cancelled_reading_stops() {
     cancel.cancel();
     assert_eq!(read(&picture(page(&PLAIN, PUZZLE)), &cancel).unwrap_err(), ScanError::Cancelled);
 }
+
+#[test]
+#[cfg(feature = "heic")]
+fn a_heic_picture_is_read_unless_it_is_cut_short() {
+    let file = include_bytes!("../fixtures/puzzle.heic");
+    let reading = read(&Picture::decode(file).unwrap(), &Cancel::default()).unwrap();
+    assert_eq!(reading.givens.to_string(), PUZZLE);
+    for length in [40, 300, file.len() - 100] {
+        let result = Picture::decode(&file[..length]);
+        assert!(matches!(result, Err(ScanError::Damaged(_))), "{length}: {result:?}");
+    }
+}

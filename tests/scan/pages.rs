@@ -80,6 +80,18 @@ fn a_misprinted_puzzle_stays_on_its_page() {
     assert_eq!(on_a_page(page.0), [&misprint, THIRD]);
 }
 
+#[test]
+fn an_answer_with_its_clues_in_small_print_is_left_out() {
+    let solved = |(clue, digit)| if clue == '.' { digit } else { '.' };
+    let solved: String = PUZZLE.chars().zip(ANSWER.chars()).map(solved).collect();
+    let mut page = page_of(&[(&solved, [20.0, 20.0], 50.0)]);
+    for (cell, clue) in (0..81_u8).zip(PUZZLE.chars()).filter(|&(_, clue)| clue != '.') {
+        let centre = [cell % 9, cell / 9].map(|line| 45.0 + 50.0 * f32::from(line));
+        page.text(&Typeset::new(&inter(), 15.0, PLAIN.ink), centre, &clue.to_string());
+    }
+    assert_eq!(on_a_page(page.0), [""; 0]);
+}
+
 /// With no table of its objects, which a reader rebuilds.
 fn pdf(pages: usize, in_trailer: &str) -> Vec<u8> {
     let numbers = 3..3 + pages;

@@ -51,6 +51,34 @@ fn highlights_and_error_colours_change_no_digits_kind() {
 }
 
 #[test]
+fn a_third_ink_hides_no_entry_that_is_merely_paler() {
+    let third_ink = Some([40.0, 150.0, 60.0]);
+    assert_read_exactly(&Design { entry_ink: [115.0; 3], third_ink, ..PLAIN });
+}
+
+#[test]
+fn entries_that_are_red_because_they_clash_stay_entries() {
+    assert_read_exactly(&Design { errors: Errors::RedClashingEntries, ..BLUE });
+}
+
+#[test]
+fn a_lit_value_in_the_players_ink_keeps_its_clues() {
+    let mut canvas = drawn(&BLUE, &half_done(), [&inter(); 2], 54.0);
+    let game = half_done();
+    for cell in (0..81).filter(|&cell| game.shown(cell) == b'6') {
+        let centre = [cell % 9, cell / 9].map(|line| 54.0 * (line + 1) as f32);
+        canvas.rectangle(centre, [50.0; 2], 0.0, [250.0, 220.0, 190.0]);
+        canvas.text(&Typeset::new(&inter(), 27.0, BLUE.entry_ink), centre, "6");
+    }
+    let reading = scan(canvas.0).unwrap();
+    let read = GridContents::of_reading(&reading);
+    let is_marked =
+        |cell: usize| reading.doubtful.iter().any(|it| 9 * it.row() + it.column() == cell);
+    assert!((0..81).all(|cell| read.clues[cell] == game.clues[cell] || is_marked(cell)));
+    assert!(!reading.things_to_check().concat().contains("solution"));
+}
+
+#[test]
 fn where_nothing_tells_the_kinds_apart_all_are_clues() {
     let game = half_done();
     let read = seen(&Design { selected: Some(10), ..PLAIN }, &game, [&inter(); 2]);

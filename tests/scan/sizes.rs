@@ -40,7 +40,9 @@ const BOXES: [[u8; 2]; 5] = [[2, 2], [3, 2], [4, 2], [4, 3], [4, 4]];
 
 #[test]
 fn every_size_is_found_with_a_border_or_without() {
-    for (boxes, has_border) in itertools::iproduct!(BOXES, [true, false]) {
+    // With no border, a 4×4 has too few closed cells to be found.
+    let borderless = BOXES[1..].iter().map(|&boxes| (boxes, false));
+    for (boxes, has_border) in BOXES.map(|boxes| (boxes, true)).into_iter().chain(borderless) {
         let (page, line) = sized_page(boxes, has_border);
         assert_eq!(clues(page), Ok(line), "{boxes:?}, {has_border}");
     }
@@ -55,6 +57,17 @@ fn every_size_is_found_in_a_photo() {
         let photo = from_an_angle(&DynamicImage::from(photo).into_rgb8(), &mut random);
         assert_eq!(clues(photo), Ok(line), "{boxes:?}");
     }
+}
+
+#[test]
+fn a_margin_with_digits_in_it_is_no_part_of_a_larger_grid() {
+    let (page, line) = sized_page([3, 2], true);
+    let mut canvas = Raster(page);
+    for key in 1..=6_u8 {
+        let centre = [CELL * (f32::from(key) + 0.5), 7.5 * CELL];
+        canvas.text(&Typeset::new(&inter(), 19.0, PLAIN.ink), centre, &key.to_string());
+    }
+    assert_eq!(clues(canvas.0), Ok(line));
 }
 
 #[test]

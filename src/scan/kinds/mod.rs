@@ -65,6 +65,7 @@ impl Kinds {
             return Self { chances, guessed: CellSet::EMPTY };
         }
         let mut letterings = lettering::unmarred(letterings);
+        let marred = digits.filled() - lettering::cells(&letterings);
         // An app may turn the digits that clash light on dark, which hides their ink and weight.
         let is_light = 2 * letterings.iter().filter(|it| it.is_light()).count() > letterings.len();
         let clashing = referee.clashing(&digits);
@@ -97,6 +98,9 @@ impl Kinds {
         let known = believed(&digits, cues, colours::Inks::of(&letterings, &digits), referee);
         let known =
             if is_flat { parted_again(known, &letterings, &digits, referee) } else { known };
+        // On a board that nobody has played on, a wrong digit is a misprint.
+        let unplayed = Partition { clues: known.clues | marred, ..known };
+        let known = if known.entries.is_empty() { unplayed } else { known };
         let (entries, mut guessed) = with_hidden_entries(&digits, known, referee);
         // A pointer or a line can make one clue look unlike its twins.
         if entries.len() == 1 && !(written | by_colour).contains(entries) {
