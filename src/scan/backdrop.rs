@@ -6,6 +6,7 @@ use itertools::{Itertools, iproduct};
 
 use super::mesh::Mesh;
 use super::pyramid::Pyramid;
+use super::rank::best_by;
 use super::tint::Tint;
 use crate::grid::{Cell, CellSet, MOST_CELLS};
 
@@ -56,6 +57,17 @@ impl Backdrop {
         let twins = |cell| (backdrop.filled_like(cell, 1.0) & even).len();
         backdrop.is_flat = even.iter().any(|cell| twins(cell) >= FLAT_CELLS.min(cells.len() / 3));
         backdrop
+    }
+
+    /// For dark ink on light paper, where a black fill is a heavy digit that covers its cell.
+    pub fn without_black_fills(mut self) -> Self {
+        let lightest = best_by(self.cells.iter().map(|cell| self.fills[cell]), |it| it.lightness());
+        if let Some(paper) = lightest.filter(|paper| self.is_flat && paper.lightness() > 200.0) {
+            for fill in self.fills.iter_mut().filter(|fill| fill.lightness() < 40.0) {
+                *fill = paper;
+            }
+        }
+        self
     }
 
     /// The cells whose colour is within `tolerance` of this one's.

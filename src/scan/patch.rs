@@ -48,7 +48,7 @@ pub fn cut(pyramid: &Pyramid, mesh: &Mesh, light: Light, zoom: f32) -> Vec<Patch
             let (left, right) = (mesh.at(column, down), mesh.at(column + 1.0, down));
             from_fn(|x| level.at(left.towards(right, within(x))))
         });
-        Patch::from_greys(if light == Light::Evened { evened(&greys) } else { greys })
+        Patch::from_greys(if light == Light::Evened { evened(&greys) } else { greys }, light)
     };
     let cells = mesh.size().in_reading_order();
     let mut patches: Vec<Patch> = cells.clone().map(|cell| patch_of(pyramid, cell)).collect();
@@ -92,13 +92,17 @@ impl AsRef<[f32]> for Patch {
 
 impl Patch {
     /// With the paper's grey taken off, and `ink` in grey levels: negative if it is the darker.
-    fn from_greys(mut pixels: Pixels) -> Self {
+    fn from_greys(mut pixels: Pixels, light: Light) -> Self {
         let inside = |margin: usize, step: usize| -> Vec<f32> {
             let span = margin..PATCH_SIDE - margin;
             let rows = pixels[span.clone()].iter().step_by(step);
             rows.map(|row| &row[span.clone()]).collect::<Vec<_>>().concat()
         };
-        let paper = quantile(&mut inside(3, 2), 0.5);
+        let paper = match quantile(&mut inside(3, 2), 0.5) {
+            // Evened paper is white, so this is a heavy digit that covers most of its cell.
+            ..200.0 if light == Light::Evened => quantile(&mut inside(3, 2), 0.9),
+            median => median,
+        };
         let mut middle = inside(7, 1);
         let dark = quantile(&mut middle, 0.02) - paper;
         let light = quantile(&mut middle, 0.98) - paper;

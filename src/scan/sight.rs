@@ -92,7 +92,10 @@ impl Sight {
             .filter(|(cell, patch)| patch.has_ink() && !unseen.contains(*cell))
             .unzip();
         let mut seen = classify(&patches, mesh.size(), signs.is_caged() && zoom == 1.0, network);
-        let backdrop = Backdrop::of(pyramid, &mesh);
+        let backdrop = match light {
+            Light::AsShot => Backdrop::of(pyramid, &mesh),
+            Light::Evened => Backdrop::of(pyramid, &mesh).without_black_fills(),
+        };
         // Letters are not all of one height.
         if mesh.size() <= Size::CLASSIC {
             discount_marks(&patches, &mut seen);
