@@ -69,6 +69,18 @@ struct Attempt {
 }
 
 impl Attempt {
+    /// Whether a try at `guess` could not do better than this. Clean print that reads clearly is
+    /// final even with no solution, or a worse mesh would blur its misprint into a correction.
+    fn rules_out(&self, guess: &Mesh) -> bool {
+        let MeshReading { sight, settled, referee, .. } = &self.reading;
+        let is_final = self.is_whole_grid
+            && sight.backdrop.is_flat
+            && referee.geometry.rules().is_classic()
+            && settled.entries.is_empty()
+            && (settled.doubtful | settled.corrected).is_empty();
+        is_final && overlap(&sight.mesh, guess) || self.reading.rules_out(guess)
+    }
+
     /// A larger mesh takes in more digits, so between two sizes one solution counts first.
     fn is_as_good_as(&self, other: &Self) -> bool {
         let is_one_size = self.reading.sight.mesh.size() == other.reading.sight.mesh.size();
@@ -117,7 +129,7 @@ impl<'a> Search<'a> {
     fn consider(&mut self, Guess { mesh: rough, is_tiled }: Guess, may_guess: bool) {
         if self.has_had_all_tries(&rough)
             || !may_guess && !rough.is_whole_grid(self.pyramid)
-            || self.found.iter().any(|known| known.reading.rules_out(&rough))
+            || self.found.iter().any(|known| known.rules_out(&rough))
         {
             return;
         }

@@ -60,6 +60,9 @@ pub fn classify(patches: &[Patch], size: Size) -> Vec<Impression> {
         scores.iter().map(impression).collect()
     };
     let alphabets = &ALPHABETS[..if size.side() > 9 { ALPHABETS.len() } else { 1 }];
-    let legible = |seen: &Vec<Impression>| seen.iter().map(Impression::sureness_of_digit).sum();
-    best_by(alphabets.iter().map(read_in), legible).unwrap_or_default()
+    // Where no symbol tells them apart, the commoner alphabet is taken.
+    let legible = |(rank, seen): &(usize, Vec<Impression>)| {
+        seen.iter().map(Impression::sureness_of_digit).sum::<f32>() - 0.25 * *rank as f32
+    };
+    best_by(alphabets.iter().map(read_in).enumerate(), legible).unwrap_or_default().1
 }

@@ -66,6 +66,10 @@ impl Kinds {
         }
         let mut letterings = lettering::unmarred(letterings);
         let marred = digits.filled() - lettering::cells(&letterings);
+        // Digits that touch the lines cannot be measured, and the few others tell nothing.
+        if is_flat && 4 * marred.len() > digits.filled().len() {
+            return Self { chances: [0.0; MOST_CELLS], guessed: CellSet::EMPTY };
+        }
         // An app may turn the digits that clash light on dark, which hides their ink and weight.
         let is_light = 2 * letterings.iter().filter(|it| it.is_light()).count() > letterings.len();
         let clashing = referee.clashing(&digits);
