@@ -221,7 +221,7 @@ impl Command {
             Self::Today => "A medium puzzle, the same for everyone today",
             Self::Rewind => "Go back to just before the first mistake still on the board",
             Self::EditRules => {
-                "Enter a puzzle with cages, regions, diagonals, windows or another size"
+                "Enter a puzzle with cages, regions, lines, dots, other rules or another size"
             }
             Self::SwapKind => "What you type, or the digits that you have selected",
             Self::Toggle(Switch::DigitFirst) => "Pick a digit, then click the cells that get it",

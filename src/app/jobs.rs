@@ -20,6 +20,8 @@ pub enum Kind {
     Verdict,
     Diagnose,
     Rate,
+    /// What each cell can hold, or which clues are not needed.
+    Survey,
     Solve,
     /// Whatever the activity in hand is working out.
     Activity,

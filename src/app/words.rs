@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use crate::grid::CellSet;
 use crate::logic::Level;
+use crate::rules::kinds;
 
 /// "1 clue", "26 clues".
 pub fn counted(count: usize, noun: &str) -> String {
@@ -50,6 +51,21 @@ pub fn level_name(level: Level) -> &'static str {
         Level::Hard => "Hard",
         Level::Expert => "Expert",
         Level::Extreme => "Extreme",
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// A variant's name on a switch: "Diagonals", "Anti-knight", "XV".
+pub fn variant_label(variant: &str) -> String {
+    let kind = kinds::ALL.iter().find(|kind| kind.variant == variant);
+    match kind.and_then(|kind| kind.title.strip_prefix("the ")) {
+        Some(title) => capitalised(title),
+        None if variant.len() <= 2 => variant.to_uppercase(),
+        None => capitalised(variant),
     }
 }
 

@@ -92,19 +92,28 @@ impl MarkSlip {
     pub fn text(&self, size: Size) -> String {
         match (&self.typed, &self.meant) {
             (Some(typed), _) => {
-                format!("{}: {}", typed.name(size).replacen('t', "T", 1), self.advice)
+                format!("{}: {}", typed.full_name(size).replacen('t', "T", 1), self.advice)
+            }
+            (None, Some(meant)) if meant.kind.is_directed => {
+                let cells = meant.cells.iter().map(|cell| cell.in_words()).join(" to ");
+                format!("Add {} from {cells}", one(meant.kind))
             }
             (None, meant) => {
-                let (noun, cells) =
-                    meant.as_ref().map_or(("", &[][..]), |it| (it.kind.noun, &it.cells));
-                let place = if cells.len() > 1 { "from" } else { "in" };
-                format!(
-                    "Add the {noun} {place} {}",
-                    cells.iter().map(|cell| cell.in_words()).join(" to ")
-                )
+                let each = |it: &Rule| {
+                    let place = if it.cells.len() > 1 { "between" } else { "in" };
+                    let cells = it.cells.iter().map(|cell| cell.in_words()).join(" and ");
+                    format!("Add {} {place} {cells}", one(it.kind))
+                };
+                meant.iter().map(each).collect()
             }
         }
     }
+}
+
+/// "a black dot", "an X".
+fn one(kind: &Kind) -> String {
+    let article = if kind.noun.starts_with(['a', 'e', 'i', 'o', 'u', 'X']) { "an" } else { "a" };
+    format!("{article} {}", kind.noun)
 }
 
 /// The kinds that could be taken for this one, itself too.
@@ -127,7 +136,7 @@ type Edits = Vec<(Option<Rule>, String)>;
 /// For each kind of slip, its share and its edits. Some of them are malformed.
 fn edits_of(mark: &Rule, size: Size) -> [(f64, Edits); 6] {
     let of_kind = |kind: &'static Kind| {
-        (Some(Rule::new(kind, mark.cells.clone())), format!("make it the {}", kind.noun))
+        (Some(Rule::new(kind, mark.cells.clone())), format!("make it {}", one(kind)))
     };
     let moved = |((rows, columns), way): ((isize, isize), &str)| {
         let each = |cells: &[Cell]| {

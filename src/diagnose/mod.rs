@@ -6,6 +6,7 @@ mod mark_slip;
 mod repair;
 mod rule_slip;
 mod slip;
+mod survey;
 mod suspect;
 mod symmetry;
 #[cfg(test)]
@@ -16,6 +17,7 @@ mod variant_tests;
 
 pub use fault::Fault;
 pub use repair::Repair;
+pub use survey::{Spares, possible_digits};
 pub use suspect::Suspect;
 pub use typing::is_still_being_typed;
 

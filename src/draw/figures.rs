@@ -94,7 +94,7 @@ pub fn paint_over(painter: &mut Painter, figures: &[Figure]) {
 }
 
 /// A disc at each point makes the ends and the bends round in every back end.
-fn stroke(painter: &mut Painter, points: &[Point], width: f64, colour: Colour) {
+pub fn stroke(painter: &mut Painter, points: &[Point], width: f64, colour: Colour) {
     let points = points.iter().map(|&point| painter.metrics.point(point)).collect_vec();
     points.iter().for_each(|&point| painter.disc(point, width / 2.0, colour));
     points.windows(2).for_each(|ends| painter.line([ends[0], ends[1]], width, colour));

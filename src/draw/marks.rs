@@ -7,6 +7,7 @@ use kurbo::{Point, Rect, Vec2};
 use super::metrics::Metrics;
 use super::scene::Scene;
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::rules::{Argument, Place};
 
 /// The largest size of a mark, as a share of a cell's side.
 const SIZE: f64 = 0.23;
@@ -98,7 +99,12 @@ impl<'a> MarkArea<'a> {
             true if has_sum || side <= 9 => (0.39, 0.24),
             true => (0.39, 0.39),
         };
-        let area = Rect::from_points(metrics.at(cell, -edge, -top), metrics.at(cell, edge, edge));
+        let [clear, foot] = clearance(scene, cell);
+        let (edge, top) = (clear.min(edge), clear.min(top));
+        let area = Rect::from_points(
+            metrics.at(cell, -edge, -top),
+            metrics.at(cell, edge, foot.min(edge)),
+        );
         let across = (side - 1).isqrt() + 1;
         let places = (across, side.div_ceil(across));
         let ems = if side > 9 && !scene.style.letters { 1.25 } else { 0.8 };
@@ -155,6 +161,19 @@ impl<'a> MarkArea<'a> {
             }
         }
     }
+}
+
+/// How far from a cell's centre its marks may go and stay clear of the rules' signs: sideways or up,
+/// and down. The first is the same for every cell, so that marks line up.
+fn clearance(scene: &Scene, cell: Cell) -> [f64; 2] {
+    scene.rules().list().iter().fold([0.5, 0.5], |[clear, foot]: [f64; 2], rule| {
+        match (rule.kind.place, rule.kind.argument) {
+            (Place::Edge, _) => [clear.min(0.37), foot],
+            (Place::Corner, _) => [clear.min(0.34), foot],
+            (Place::Cell, Argument::Digits) if rule.cells.contains(&cell) => [clear, 0.27],
+            _ => [clear, foot],
+        }
+    })
 }
 
 /// The offset of the `n`th of `count` places, across and down, from the middle of them all.

@@ -18,6 +18,7 @@ mod rules;
 mod scene;
 mod shape;
 mod signs;
+mod sketch;
 mod svg;
 #[cfg(test)]
 pub mod tests;
@@ -28,6 +29,7 @@ pub use palette::{AMBER, Colour, DARK, LIGHT, PAPER, Palette};
 pub use png::{image, png};
 pub use scene::{Diagram, Scene, Style};
 pub use shape::Shape;
+pub use sketch::swatch;
 pub use svg::svg;
 pub use typeface::{DIGIT_HEIGHT, Weight};
 
@@ -38,6 +40,7 @@ pub fn shapes(scene: &Scene, metrics: &Metrics, palette: &Palette) -> Vec<Shape>
     let mut painter = Painter::new(scene, metrics, palette);
     let marks = marks::place(scene, metrics);
     fills::paint(&mut painter);
+    sketch::paint(&mut painter);
     rules::paint(&mut painter);
     signs::paint_frames(&mut painter);
     diagram::paint_lines(&mut painter, &marks);

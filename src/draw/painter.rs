@@ -31,6 +31,7 @@ impl<'a> Painter<'a> {
             || scene.diagram.is_some()
             || !scene.look_at.is_empty()
             || scene.new_cage.is_some()
+            || scene.sketch.is_some()
             || scene.has_tinted_regions();
         let focus = scene.selection.single().filter(|_| !is_quiet);
         let lit_digit =

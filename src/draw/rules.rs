@@ -14,7 +14,9 @@ use crate::rules::{Cage, Clash};
 pub fn paint(painter: &mut Painter) {
     let Painter { scene, metrics, palette, .. } = *painter;
     let (rules, area) = (scene.rules(), metrics.area());
-    let figures: Vec<_> = rules.figures().collect();
+    let in_hand = scene.sketch.iter().flat_map(|sketch| &sketch.mark);
+    let in_hand = in_hand.flat_map(|mark| (mark.kind.figures)(mark, rules.size));
+    let figures: Vec<_> = rules.figures().chain(in_hand).collect();
     figures::paint_under(painter, &figures);
     for offset in (1..metrics.size.side()).map(|line| line as f64 * metrics.unit) {
         let (x, y) = (area.x0 + offset, area.y0 + offset);
@@ -70,7 +72,12 @@ fn paint_cages(painter: &mut Painter) {
 }
 
 /// A dashed outline, broken at its top left for the sum. With `emphasis`, it is solid.
-fn paint_cage(painter: &mut Painter, cage: &Cage, sum: Option<String>, emphasis: Option<Colour>) {
+pub fn paint_cage(
+    painter: &mut Painter,
+    cage: &Cage,
+    sum: Option<String>,
+    emphasis: Option<Colour>,
+) {
     let Painter { metrics, palette, .. } = *painter;
     let (inset, width) = (metrics.share(0.075, 2.0), metrics.thin);
     let start = metrics.rect(cage.head()).origin() + Vec2::splat(inset);

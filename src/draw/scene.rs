@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::diagnose::Repair;
-use crate::game::{Board, Edit};
+use crate::game::{Board, Edit, Sketch};
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::{Candidate, Candidates, Explanation};
 use crate::rules::kinds::CAGE;
@@ -38,6 +38,8 @@ pub struct Scene {
     pub dead_end: Option<Cell>,
     /// A cage that is being entered, with as much of its sum as has been typed.
     pub new_cage: Option<Cage>,
+    /// What the pen shows while marks are drawn.
+    pub sketch: Option<Sketch>,
     /// Keeps a jigsaw's regions tinted. An unfinished jigsaw's always are.
     pub tints_regions: bool,
     /// Keeps room for clues outside the board, though it has none yet.

@@ -11,8 +11,8 @@ use crate::cancel::Cancel;
 use crate::game::Board;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Size, SizedGrid, grid};
 use crate::logic::{Candidate, Ladder, Wording};
-use crate::rules::kinds::{DIAGONALS, WINDOWS};
-use crate::rules::{Cage, Puzzle, Regions, Rules};
+use crate::rules::kinds::{self, DIAGONALS, WINDOWS};
+use crate::rules::{Cage, Puzzle, Regions, Rule, Rules};
 use crate::testing::{CLASSIC, cell, digit, digits};
 
 const STYLE: Style = Style { labels: true, fixed_marks: false, letters: true };
@@ -133,6 +133,53 @@ fn largest(style: Style) -> Scene {
     Scene { style, ..at(board, Cell::at(0, 2)) }
 }
 
+/// One of each mark, under digits, pencil marks and the selection.
+fn many_kinds() -> Scene {
+    let cells = |text: &str| {
+        let numbers = text.split_whitespace().map(|it| it.parse::<usize>().unwrap());
+        numbers.map(|number| cell(number / 10, number % 10)).collect_vec()
+    };
+    let mark = |key, text| Rule::new(kinds::by_key(key).unwrap(), cells(text));
+    let sum = |key, text, sum| Rule { number: Some(sum), ..mark(key, text) };
+    let listing = |key, text, all| Rule { digits: digits(all).iter().collect(), ..mark(key, text) };
+    let marks = [
+        mark("thermo", "11 12 13 24"),
+        Rule { others: cells("21"), ..mark("arrow", "22 23 34") },
+        Rule { others: cells("31 32"), ..mark("arrow", "42 43 44") },
+        mark("whisper", "15 16 27 17"),
+        mark("renban", "18 19 29"),
+        mark("palindrome", "25 26 37"),
+        mark("between", "39 49 59"),
+        mark("region_sum", "35 45 46"),
+        mark("entropic", "38 48 58"),
+        mark("white_dot", "51 52"),
+        mark("black_dot", "52 53"),
+        sum("black_dot", "53 63", 3),
+        mark("x", "52 62"),
+        mark("v", "61 62"),
+        mark("greater", "62 63"),
+        listing("quadruple", "55 56 65 66", "1279"),
+        mark("even", "71"),
+        mark("odd", "72"),
+        listing("only", "73", "258"),
+        Rule { others: cells("88 89"), ..mark("clone", "85 86") },
+        sum("cage", "82 83 93", 12),
+        sum("sandwich", "41 42 43 44 45 46 47 48 49", 15),
+        sum("x_sum", "16 26 36 46 56 66 76 86 96", 27),
+        sum("little_killer", "79 88 97", 14),
+    ];
+    let mut board = variant(Rules::CLASSIC.with_all(marks), "2....9.5.7");
+    board.entries[cell(1, 2)] = Some(digit(3));
+    board.entries[cell(7, 1)] = Some(digit(4));
+    for cell in cells("13 22 27 32 52 55 73") {
+        board.centre_marks[cell] = digits("12456789");
+    }
+    for cell in cells("19 39 62 66 72") {
+        board.corner_marks[cell] = digits("1368");
+    }
+    at(board, cell(2, 1))
+}
+
 pub fn main_states() -> Vec<(&'static str, Scene)> {
     let fixed = Style { fixed_marks: true, ..STYLE };
     vec![
@@ -143,6 +190,7 @@ pub fn main_states() -> Vec<(&'static str, Scene)> {
         ("single", hint(|it| it.blockers.len() > 2)),
         ("pattern", hint(|it| it.highlights.len() > 3)),
         ("killer", killer()),
+        ("many-kinds", many_kinds()),
         ("half-painted", half_painted()),
         ("largest", largest(STYLE)),
         ("largest-numbers", largest(Style { letters: false, ..fixed })),

@@ -5,6 +5,8 @@ mod document;
 mod edit;
 mod history;
 mod library;
+mod mark_edit;
+mod pen;
 mod record;
 mod rule_edit;
 mod summary;
@@ -18,6 +20,8 @@ pub use document::{
 pub use edit::{Edit, Layer};
 pub use history::History;
 pub use library::Library;
+pub use mark_edit::family;
+pub use pen::{Pen, PenMove, Sketch};
 pub use record::{Record, RecordId, Update};
 pub use rule_edit::TypedSum;
 pub use summary::{Fingerprint, Progress, Summary, kind_in_words};

@@ -6,20 +6,33 @@ use crate::rules::Rule;
 use crate::rules::{Cage, Puzzle, Regions, Rules};
 
 impl Board {
-    /// The edit that gives it these rules, and keeps the clues that still have a place.
+    /// The edit that gives it these rules, less any that are malformed, and keeps the clues that
+    /// still have a place.
     pub fn edit_to(&self, rules: Rules) -> Edit {
         let givens = self.givens.resized(rules.size);
-        Edit::Puzzle(Puzzle::new(rules, givens))
+        Edit::Puzzle(Puzzle::new(rules.well_formed(), givens))
     }
 }
 
 impl Rules {
     /// At another size, with as many of the rules as still make sense.
     pub fn resized(&self, size: Size) -> Self {
-        let plain = Self::plain(size);
-        let fits = |rule: &&Rule| plain.can_have(rule.kind) && size.cells().contains(rule.area());
-        let rules = plain.clone().with_all(self.list().iter().filter(fits).cloned());
-        if size == self.size { self.clone() } else { rules }
+        if size == self.size {
+            return self.clone();
+        }
+        // The usual number at one size gives way to that at the other.
+        let moved = self.list().iter().cloned().map(|rule| {
+            let usual = (rule.kind.usual_number)(self.size);
+            Rule { number: rule.number.filter(|&number| Some(number) != usual), ..rule }
+        });
+        Self::plain(size).with_all(moved).well_formed()
+    }
+
+    /// Less each rule that does not pass its check on this board.
+    pub fn well_formed(mut self) -> Self {
+        let board = self.clone();
+        self.retain(|rule| rule.check(&board).is_ok());
+        self
     }
 
     /// Less every cage that has one of these cells.
@@ -131,6 +144,19 @@ mod tests {
             rules.resized(Size::new(4).unwrap()).cages().collect::<Vec<_>>(),
             [cage([1, 2])]
         );
+    }
+
+    #[test]
+    fn only_what_is_well_formed_survives_another_size_or_other_regions() {
+        use crate::rules::kinds::{houses, sandwich::SANDWICH, whisper::WHISPER};
+        let line = Rule::new(WHISPER, [cell(1, 1), cell(1, 2)]);
+        let row = Rule { number: Some(5), ..Rule::new(SANDWICH, (1..=9).map(|it| cell(1, it))) };
+        let rules = Rules::CLASSIC.with_all([line.clone(), row]);
+        let size = Size::new(12).unwrap();
+        assert_eq!(rules.resized(size), Rules::plain(size).with(line));
+        let jigsaw = Rules::CLASSIC.with_regions(Regions::unpainted(Size::CLASSIC));
+        let edit = Board::default().edit_to(jigsaw.clone().with(houses::DISJOINT_GROUPS));
+        assert_eq!(*Board::default().edited(&edit).rules(), jigsaw);
     }
 
     #[test]

@@ -130,10 +130,15 @@ impl Summary {
     }
 }
 
-/// "6×6", "killer", "16×16 diagonal jigsaw", and nothing for a classic puzzle.
+/// "6×6", "killer", "16×16 diagonal jigsaw", "thermo arrow mix", and nothing for a classic puzzle.
 pub fn kind_in_words(rules: &Rules) -> String {
+    const LONGEST: usize = 30;
     let size = (rules.size != Rules::CLASSIC.size).then(|| rules.size.to_string());
-    size.into_iter().chain(rules.variant_names().into_iter().map(str::to_owned)).join(" ")
+    let mut names = rules.variant_names();
+    if names.len() > 2 && names.join(" ").len() > LONGEST {
+        names.splice(2.., ["mix"]);
+    }
+    size.into_iter().chain(names.into_iter().map(str::to_owned)).join(" ")
 }
 
 mod by_name {

@@ -157,6 +157,21 @@ impl Rule {
         }
     }
 
+    /// Its name where nothing points at it. A cell has four edges, so an edge's mark names both cells.
+    pub fn full_name(&self, size: Size) -> String {
+        match (self.kind.place, &self.cells[..]) {
+            (Place::Edge, [one, other]) => {
+                format!(
+                    "the {} between {} and {}",
+                    self.kind.noun,
+                    one.in_words(),
+                    other.in_words()
+                )
+            }
+            _ => self.name(size),
+        }
+    }
+
     /// Why it is malformed on this board, as the end of a sentence about it: "has no cells". Only a
     /// rule that passes may be added to a puzzle.
     pub fn check(&self, rules: &Rules) -> Result<(), String> {

@@ -2,7 +2,9 @@
 //! malformed, how it is miscopied and where a generator may put it.
 
 use itertools::{Itertools, iproduct};
+use kurbo::{Point, Vec2};
 
+use super::figure::{centre, middle};
 use crate::grid::{Cell, CellSet, Size};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -31,6 +33,28 @@ const SLANTING: [(isize, isize); 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
 impl Place {
     pub fn is_outside(self) -> bool {
         matches!(self, Self::Row | Self::Diagonal)
+    }
+
+    /// One step along a row or a diagonal, away from its clue.
+    pub fn inwards(cells: &[Cell]) -> Vec2 {
+        match *cells {
+            [first, second, ..] => centre(second) - centre(first),
+            // A corner's diagonal of one cell runs across that corner.
+            _ => Vec2::new(
+                if cells[0].row() == 0 { -1.0 } else { 1.0 },
+                if cells[0].column() == 0 { 1.0 } else { -1.0 },
+            ),
+        }
+    }
+
+    /// Where to point at the place that has these cells.
+    pub fn anchor(self, cells: &[Cell]) -> Point {
+        match self {
+            Self::Row => centre(cells[0]) - Self::inwards(cells) * 0.92,
+            // Short of the number, where two diagonals would meet.
+            Self::Diagonal => centre(cells[0]) - Self::inwards(cells) * 0.75,
+            _ => middle(cells),
+        }
     }
 
     /// Every list of cells that is such a place. There are too many areas and lines to list.

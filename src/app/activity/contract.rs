@@ -44,8 +44,8 @@ impl Room {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PadUse {
     Digits,
-    /// 0 to 9 on any board, and a key that ends the number.
-    Figures,
+    /// 0 to 9 on any board, and a key with this name that ends the number.
+    Figures(&'static str),
     /// What [`Activity::draw_over_pad`] draws.
     Covered,
 }
@@ -79,6 +79,9 @@ pub trait Activity: Send {
     fn status(&self, own: Status, _: Context) -> Status {
         own
     }
+
+    /// Draws what follows the status, while that has the card.
+    fn draw_details(&self, _: &mut Ui, _: Context, _: &mut Controls) {}
 
     /// Draws one row of controls under the card's room, where no message moves them.
     fn draw_toolbar(&self, _: &mut Ui, _: Context, _: &mut Controls) {}

@@ -87,7 +87,7 @@ impl Activities {
     }
 
     pub fn end(&mut self, out: &mut Outbox) {
-        out.cancel(&[Kind::Activity]);
+        out.cancel(&[Kind::Activity, Kind::Survey]);
         if let Some(ended) = self.current.take().filter(|it| it.can_resume()) {
             self.paused = Some(ended);
         }

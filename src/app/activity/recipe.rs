@@ -2,12 +2,15 @@
 
 use egui::Ui;
 
-use crate::app::widgets::{choice, segments, strip, switches};
-use crate::app::words::level_name;
-use crate::generate::{JIGSAW, Recipe};
+use crate::app::widgets::{Button, Look, choice, columns, segments, strip};
+use crate::app::words::{level_name, variant_label};
+use crate::generate::{JIGSAW, Recipe, VARIANTS};
 use crate::grid::Size;
 use crate::logic::Level;
 use crate::rules::Rules;
+
+/// So many variants are always on show. The others unfold.
+const COMMON: usize = 4;
 
 pub fn choose_size(ui: &mut Ui, size: &mut Size) {
     let sizes: Vec<_> = Size::all().map(|it| (it.side().to_string(), it)).collect();
@@ -27,13 +30,31 @@ pub fn choose_recipe(ui: &mut Ui, recipe: &mut Recipe) {
     choose_size(ui, &mut recipe.size);
     let has_boxes = !Rules::plain(recipe.size).is_jigsaw();
     *recipe = recipe.switched(JIGSAW, !has_boxes || (recipe.has(JIGSAW) && had_boxes));
-    for row in [
-        [("Killer", "killer"), ("Jigsaw", JIGSAW)],
-        [("Diagonals", "diagonal"), ("Windows", "windoku")],
-    ] {
-        let is_free = row.map(|(_, name)| recipe.can_have(name) && (has_boxes || name != JIGSAW));
-        let [mut left, mut right] = row.map(|(_, name)| recipe.has(name) && recipe.can_have(name));
-        switches(ui, [(row[0].0, &mut left, is_free[0]), (row[1].0, &mut right, is_free[1])]);
-        *recipe = recipe.switched(row[0].1, left).switched(row[1].1, right);
-    }
+    let (common, more) = VARIANTS.split_at(COMMON);
+    let uses_more = more.iter().any(|variant| recipe.has(variant));
+    let mut switches = |ui: &mut Ui, row: &[&str], across: usize| {
+        for (rect, &variant) in columns(strip(ui, 30.0), across, 4.0).zip(row) {
+            let is_on = recipe.has(variant) && recipe.can_have(variant);
+            let is_free = recipe.can_have(variant) && (has_boxes || variant != JIGSAW);
+            let name = variant_label(variant);
+            let text = if is_on { format!("✓ {name}") } else { name.clone() };
+            let button =
+                Button { name: &name, ..Button::new(&text) }.chosen(is_on).enabled(is_free);
+            *recipe = recipe.switched(variant, is_on ^ button.at(ui, rect).clicked());
+        }
+    };
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        common.chunks(2).rev().for_each(|row| switches(ui, row, 2));
+        let id = ui.scope_id().with("unfolded");
+        if uses_more || ui.data(|data| data.get_temp(id)).unwrap_or(false) {
+            ui.data_mut(|data| data.insert_temp(id, true));
+            more.chunks(3).for_each(|row| switches(ui, row, 3));
+        } else {
+            let rect = strip(ui, 28.0);
+            let unfolds =
+                Button::new("Thermo, kropki and more…").look(Look::Quiet).at(ui, rect).clicked();
+            ui.data_mut(|data| data.insert_temp(id, unfolds));
+        }
+    });
 }

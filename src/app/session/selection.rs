@@ -42,7 +42,7 @@ impl Selection {
             Pointer::Pressed(cell, held) if held.command => (cell, self.cells ^ cell),
             Pointer::Pressed(cell, held) if !held.shift => (cell, cell.into()),
             Pointer::Pressed(cell, _) | Pointer::Dragged(cell) => (cell, self.cells | cell),
-            Pointer::Released | Pointer::DoubleClicked(_) => return self,
+            Pointer::Picked(_) | Pointer::Released | Pointer::DoubleClicked(_) => return self,
         };
         let cursor = [cell, self.cursor].into_iter().find(|&cell| cells.contains(cell));
         cursor.or(cells.first()).map_or(self, |cursor| Self { cursor, cells })

@@ -41,13 +41,14 @@ impl Session {
         }
     }
 
+    /// "6 marks and 12 clues".
+    pub fn contents(&self) -> String {
+        contents(&self.board().puzzle())
+    }
+
     fn status_of(&self, puzzle: &Puzzle, verdict: &SizedVerdict) -> Status {
         let board = self.board();
-        let clues = match (puzzle.givens.filled().len(), puzzle.rules().cages().count()) {
-            (clues, 0) => counted(clues, "clue"),
-            (0, cages) => counted(cages, "cage"),
-            (clues, cages) => format!("{} and {}", counted(cages, "cage"), counted(clues, "clue")),
-        };
+        let clues = contents(puzzle);
         let (tone, heading, detail) = match verdict {
             SizedVerdict::None | SizedVerdict::Multiple(_) if board.has_unread_rules => {
                 let detail = "ninefold cannot check or solve this, but you can play it here.";
@@ -110,8 +111,11 @@ impl Session {
         let what = if !puzzle.rules().has(CAGE) { "clue" } else { "sum" };
         match puzzle.geometry.clashes(puzzle.givens).next() {
             Some(clash) => clash.text(&puzzle.geometry),
+            None if puzzle.rules().marks().any(|mark| mark.kind != CAGE) => {
+                "A mark or a clue is probably miscopied.".into()
+            }
             None if puzzle.givens.is_empty() && what == "clue" => {
-                "No digits can fill these regions.".into()
+                "No digits can fill this board.".into()
             }
             None if self.is_still_typing() => format!("The {what}s so far contradict each other."),
             None if self.may_hold_own_digits() => "At least one of these digits is wrong.".into(),
@@ -144,6 +148,18 @@ impl Session {
             grade.rating,
             grade.hardest?.name()
         ))
+    }
+}
+
+fn contents(puzzle: &Puzzle) -> String {
+    let (cages, clues) = (puzzle.rules().cages().count(), puzzle.givens.filled().len());
+    let counts =
+        [(cages, "cage"), (puzzle.rules().marks().count() - cages, "mark"), (clues, "clue")];
+    let parts = counts.into_iter().filter(|&(count, _)| count > 0);
+    match &parts.map(|(count, noun)| counted(count, noun)).collect::<Vec<_>>()[..] {
+        [] => counted(0, "clue"),
+        [first, second, third] => format!("{first}, {second} and {third}"),
+        fewer => fewer.join(" and "),
     }
 }
 

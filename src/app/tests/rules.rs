@@ -82,7 +82,7 @@ fn a_look_at_the_rules_costs_a_player_neither_the_mode_nor_the_puzzle() {
     window.key(Key::K);
     window.harness.get_by_role_and_label(egui::accesskit::Role::RadioButton, "6").click();
     window.settle();
-    window.expect("Size and rules");
+    window.expect("Size and boxes");
     assert_eq!((window.board().size().side(), window.board().givens.is_empty()), (6, true));
     let library = window.app().files.my_puzzles().library();
     assert!(
@@ -122,4 +122,99 @@ fn the_arrows_go_to_the_board_once_cages_are_chosen_by_keyboard() {
     window.press(Modifiers::SHIFT, Key::ArrowRight);
     window.type_keys("17");
     window.expect("Row 1, column 2, empty, cage of 2 with sum 17");
+}
+
+fn drawing(mut window: Window, shelf: &str, kind: &str) -> Window {
+    ["Rules", shelf, kind].into_iter().for_each(|label| window.click(label));
+    window
+}
+
+fn click_at(window: &mut Window, pos: egui::Pos2) {
+    let (button, modifiers) = (egui::PointerButton::Primary, Modifiers::NONE);
+    let events =
+        [true, false].map(|pressed| Event::PointerButton { pos, button, pressed, modifiers });
+    window.send([Event::PointerMoved(pos)].into_iter().chain(events));
+}
+
+#[test]
+fn a_thermometer_is_a_drag_that_is_heard_stated_erased_and_undone() {
+    let mut window = drawing(four_by_four(), "Lines", "Thermometer");
+    window.drag((1, 1), (1, 3));
+    window.expect("Row 1, column 1, empty, thermometer cell 1 of 3 (the bulb)");
+    window.expect("1 mark so far.");
+    window.expect("Digits rise along a thermometer");
+    let drawn = window.board();
+    window.click("Erase");
+    assert!(window.board().puzzle().is_blank());
+    window.press(CTRL, Key::Z);
+    assert_eq!(window.board(), drawn);
+}
+
+#[test]
+fn a_rule_is_picked_and_drawn_by_keys_alone() {
+    let mut window = Window::new();
+    [Key::K, Key::K, Key::ArrowRight, Key::Enter].into_iter().for_each(|key| window.key(key));
+    (0..2).for_each(|_| window.press(Modifiers::SHIFT, Key::ArrowDown));
+    window.key(Key::Enter);
+    window.expect("Row 1, column 1, empty, arrow to row 3, column 1 (the circle)");
+}
+
+#[test]
+fn a_click_on_an_edge_makes_a_dot_and_another_changes_it() {
+    let mut window = drawing(four_by_four(), "Edges", "White dot");
+    let edge = window.cell_rect(2, 2).right_center();
+    click_at(&mut window, edge);
+    window.expect("Row 2, column 2, empty, white dot with row 2, column 3");
+    click_at(&mut window, edge);
+    window.expect("Row 2, column 3, empty, black dot with row 2, column 2");
+}
+
+#[test]
+fn a_sandwich_is_a_click_beside_the_board_and_a_number_on_the_pad() {
+    let mut window = drawing(four_by_four(), "Outside", "Sandwich");
+    let top = window.cell_rect(1, 3);
+    click_at(&mut window, top.center() - egui::vec2(0.0, 0.9 * top.height()));
+    window.click("5");
+    window.expect("Row 2, column 3, empty, sandwich with sum 5 from row 1, column 3 to row 4,");
+}
+
+#[test]
+fn a_rule_that_the_regions_do_not_suit_goes_and_says_so() {
+    let mut window = drawing(four_by_four(), "Board", "Disjoint");
+    assert_eq!(window.board().rules().list().len(), 1);
+    window.click("Size");
+    window.click("Jigsaw");
+    window.expect("no place for 1 rule");
+    assert!(window.board().rules().list().is_empty());
+}
+
+#[test]
+fn a_setter_sees_what_each_cell_can_hold_and_then_what_is_not_needed() {
+    let mut window = four_by_four();
+    window.type_keys("..343412..434321");
+    window.click("Clues");
+    window.harness.get_by_label("What each cell can hold").click_accesskit();
+    window.settle();
+    let both = crate::testing::digits("12");
+    assert_eq!(window.app().scene().candidates.iter().filter(|it| it.1 == both).count(), 4);
+    let mut window = drawing(window, "Lines", "Thermometer");
+    window.drag((1, 1), (1, 2));
+    window.expect("One solution");
+    window.drag((1, 3), (1, 4));
+    assert!(window.app().scene().candidates.is_empty());
+    window.harness.get_by_label("What is not needed").click_accesskit();
+    window.settle();
+    window.expect("The thermometer at row 1, column 3");
+    assert!(!window.shows("The thermometer at row 1, column 1"));
+}
+
+#[test]
+fn new_game_offers_every_variant() {
+    let mut window = Window::new();
+    window.run(Command::ChooseNewPuzzle);
+    window.click("Thermo, kropki and more…");
+    window.settle();
+    for variant in crate::generate::VARIANTS.iter() {
+        window.harness.get_by_label(&crate::app::words::variant_label(variant));
+    }
 }

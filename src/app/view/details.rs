@@ -25,11 +25,15 @@ pub fn draw(ui: &mut Ui, view: View, controls: &mut Controls) {
         announce(&if remark.is_a_remark() { aside(ui, text) } else { paragraph(ui, text) });
     }
     if is_free {
+        view.activity.iter().for_each(|it| it.draw_details(ui, view.context, controls));
         about_the_puzzle(ui, session.board());
     }
 }
 
 fn about_the_puzzle(ui: &mut Ui, board: &Board) {
+    for sentence in board.rules().sentences() {
+        aside(ui, sentence);
+    }
     for line in board.note.lines().filter(|line| !line.trim().is_empty()) {
         aside(ui, plain(line));
     }

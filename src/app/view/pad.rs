@@ -13,15 +13,15 @@ use crate::app::widgets::{
 use crate::game::{COLOUR_DIGITS, COLOURS, Layer, Mode};
 use crate::grid::Digit;
 
-/// With `has_figures`, the keys type a number: they are 0 to 9 on any board, and Set ends it.
-pub fn draw(ui: &mut Ui, has_figures: bool, session: &Session, controls: &mut Controls) {
+/// With a `last_key`, the keys type a number: they are 0 to 9 on any board, and that one ends it.
+pub fn draw(ui: &mut Ui, last_key: Option<&str>, session: &Session, controls: &mut Controls) {
     ui.add_space(if controls.is_compact { 0.0 } else { GAP });
     let top = strip(ui, (ui.available_height() * 0.17).round().max(28.0));
     let keys = ui.available_rect_before_wrap();
     let side = columns(keys, 4, GAP).last().unwrap_or(keys);
     let digits = keys.with_max_x(side.left() - GAP);
-    if has_figures {
-        figure_keys(ui, top, digits, controls);
+    if let Some(last_key) = last_key {
+        figure_keys(ui, top, digits, last_key, controls);
     } else {
         switch(ui, top, session, controls);
         digit_keys(ui, digits, session, controls);
@@ -44,9 +44,9 @@ fn switch(ui: &Ui, rect: Rect, session: &Session, controls: &mut Controls) {
     }
 }
 
-fn figure_keys(ui: &Ui, top: Rect, room: Rect, controls: &mut Controls) {
+fn figure_keys(ui: &Ui, top: Rect, room: Rect, last_key: &str, controls: &mut Controls) {
     let figures = (1..=9).map(|value| (value.to_string(), BoardKey::Digit { value, layer: None }));
-    let others = [("0".to_owned(), BoardKey::Zero), ("Set the sum".to_owned(), BoardKey::Enter)];
+    let others = [("0".to_owned(), BoardKey::Zero), (last_key.to_owned(), BoardKey::Enter)];
     let places = rows(room, 3, GAP).flat_map(|row| columns(row, 3, GAP));
     for (rect, (text, key)) in places.chain(columns(top, 2, GAP)).zip(figures.chain(others)) {
         let size = if text.len() == 1 { digit_size(rect) } else { 13.5 };

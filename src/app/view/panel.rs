@@ -73,8 +73,9 @@ pub fn draw<'a>(ui: &mut Ui, view: View<'a>, controls: &mut Controls) -> Option<
         Some((activity, PadUse::Covered)) => activity.draw_over_pad(&mut keys, controls),
         other => {
             buttons::lesser(&mut keys, controls);
-            let has_figures = other.is_some_and(|(_, pad)| pad == PadUse::Figures);
-            pad::draw(&mut keys, has_figures, view.context.session, controls);
+            let last_key =
+                if let Some((_, PadUse::Figures(name))) = other { Some(name) } else { None };
+            pad::draw(&mut keys, last_key, view.context.session, controls);
         }
     }
     pointed

@@ -122,13 +122,10 @@ pub fn segments<T: Copy + PartialEq>(
 ) -> Option<T> {
     let palette = palette(ui);
     ui.painter().rect_filled(rect, ROUNDING + 1.0, palette.track);
-    let room = (rect.width() - 6.0) / choices.len() as f32 - 6.0;
-    let size = choices
-        .iter()
-        .map(|(text, _)| fitted(ui.painter(), text.as_ref(), bold(14.0), room).size)
-        .fold(14.0, f32::min);
+    let texts: Vec<_> = choices.iter().map(|(text, _)| text.as_ref()).collect();
+    let (places, size) = share_out(ui, rect.shrink(3.0), &texts);
     let mut clicked = None;
-    for (rect, (text, choice)) in columns(rect.shrink(3.0), choices.len(), 0.0).zip(choices) {
+    for (rect, (text, choice)) in places.into_iter().zip(choices) {
         let (text, choice) = (text.as_ref(), *choice);
         let response = ui.interact(rect, ui.scope_id().with(("segment", text)), Sense::click());
         response
@@ -147,6 +144,28 @@ pub fn segments<T: Copy + PartialEq>(
     clicked
 }
 
+/// A place for each text, and the size of their type. The places are equal, unless that would make
+/// the type small.
+fn share_out(ui: &Ui, rect: Rect, texts: &[&str]) -> (Vec<Rect>, f32) {
+    let (painter, count) = (ui.painter(), texts.len() as f32);
+    let size_for = |text: &str, room: f32| fitted(painter, text, bold(14.0), room).size;
+    let size = texts.iter().map(|it| size_for(it, rect.width() / count - 6.0)).fold(14.0, f32::min);
+    if size >= 12.5 {
+        return (columns(rect, texts.len(), 0.0).collect(), size);
+    }
+    let size = size_for(&texts.concat(), rect.width() - 10.0 * count).min(13.0);
+    let width =
+        |text: &str| painter.layout_no_wrap(text.into(), bold(size), Color32::PLACEHOLDER).size().x;
+    let padding = (rect.width() - texts.iter().map(|it| width(it)).sum::<f32>()) / count;
+    let mut rest = rect;
+    let places = texts.iter().map(|text| {
+        let own;
+        (own, rest) = rest.split_left_right_at_x(rest.left() + width(text) + padding);
+        own
+    });
+    (places.collect(), size)
+}
+
 /// A question of a form, with its answers side by side.
 pub fn choice<T: Copy + PartialEq>(
     ui: &mut Ui,
@@ -160,13 +179,4 @@ pub fn choice<T: Copy + PartialEq>(
         let rect = strip(ui, 32.0);
         *value = segments(ui, rect, choices, *value).unwrap_or(*value);
     });
-}
-
-/// A row of buttons that are each on or off, and may be disabled.
-pub fn switches<const N: usize>(ui: &mut Ui, switches: [(&str, &mut bool, bool); N]) {
-    for (rect, (text, is_on, enabled)) in columns(strip(ui, 32.0), N, 4.0).zip(switches) {
-        let shown = if *is_on { format!("✓ {text}") } else { text.to_owned() };
-        let button = Button { name: text, ..Button::new(&shown) }.chosen(*is_on).enabled(enabled);
-        *is_on ^= button.at(ui, rect).clicked();
-    }
 }

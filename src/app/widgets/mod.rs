@@ -9,7 +9,7 @@ mod status;
 mod text;
 pub mod theme;
 
-pub use button::{Button, Look, choice, feedback, segments, switches};
+pub use button::{Button, Look, choice, feedback, segments};
 pub use controls::{Controls, is_clicked};
 pub use layout::{
     GAP, ROUNDING, card, columns, has_just_appeared, region, rows, scrolling, strip, two_parts,
@@ -18,6 +18,7 @@ pub use layout::{
 pub use list::{lines, row};
 pub use status::{CORNER_ROOM, closing_cross, status_card};
 pub use text::{
-    announce, aside, badge, centred, cross_out, heading, paragraph, paragraph_height, title_field,
+    announce, aside, badge, centred, cross_out, fitted, heading, paragraph, paragraph_height,
+    title_field,
 };
 pub use theme::palette;

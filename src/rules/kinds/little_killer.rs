@@ -1,7 +1,5 @@
 //! Little killers: the sum of a diagonal, written outside the board.
 
-use kurbo::Vec2;
-
 use crate::rules::constraint::{Constraint, Sum};
 use crate::rules::figure::{Figure, centre};
 use crate::rules::list::{Argument, Kind};
@@ -21,15 +19,7 @@ pub const LITTLE_KILLER: &Kind = &Kind {
         vec![Constraint::Sum(Sum::of(terms, rule.number.unwrap_or(0).into()))]
     },
     figures: |rule, _| {
-        let first = rule.cells[0];
-        let step = match rule.cells.get(1) {
-            Some(&second) => centre(second) - centre(first),
-            // A corner's diagonal of one cell runs across that corner.
-            None => Vec2::new(
-                if first.row() == 0 { -1.0 } else { 1.0 },
-                if first.column() == 0 { 1.0 } else { -1.0 },
-            ),
-        };
+        let (first, step) = (rule.cells[0], Place::inwards(&rule.cells));
         let [tail, tip] = [0.73, 0.56].map(|back| centre(first) - step * back);
         let head = Figure::Sign(Figure::barbs(tip, step, 0.12));
         vec![Figure::outside(first, step * 1.06, rule.number), Figure::Sign(vec![tail, tip]), head]

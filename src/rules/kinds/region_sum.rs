@@ -1,4 +1,4 @@
-//! Region sum lines. A loop must start at the border of a box.
+//! Region sum lines. A loop repeats its first cell at the end, or else starts at a box's border.
 
 use itertools::Itertools;
 
@@ -17,7 +17,13 @@ pub const REGION_SUM: &Kind = &Kind {
     lower: |rule, rules| {
         let regions = rules.region_cells();
         let region_of = |cell: &Cell| regions.iter().position(|cells| cells.contains(*cell));
-        let parts = rule.cells[..].chunk_by(|one, next| region_of(one) == region_of(next));
+        let mut cells = rule.cells.clone();
+        if cells.len() > 2 && cells.first() == cells.last() {
+            cells.pop();
+            let border = cells.iter().position(|cell| region_of(cell) != region_of(&rule.cells[0]));
+            cells.rotate_left(border.unwrap_or(0));
+        }
+        let parts = cells.chunk_by(|one, next| region_of(one) == region_of(next));
         let terms = |part: &[Cell], sign| part.iter().map(|&cell| (cell, sign)).collect_vec();
         // Neighbouring parts would be enough, but the others save a search.
         let pairs =

@@ -1,61 +1,81 @@
-//! The choice of size, boxes and rules, and of what the board takes.
+//! The choice of size and boxes, and of what the board takes.
 
 use egui::Ui;
 
+use super::picker::{self, Shelf};
 use crate::app::action::ActivityAction;
 use crate::app::activity::contract::Turn;
 use crate::app::activity::recipe::choose_size;
 use crate::app::notice::Tone;
 use crate::app::widgets::{
-    Controls, card, choice, closing_cross, heading, segments, strip, switches,
+    Button, Controls, Look, card, choice, closing_cross, heading, segments, strip,
 };
-use crate::rules::kinds::{CAGE, DIAGONALS, WINDOWS};
-use crate::rules::{Regions, Rules};
+use crate::rules::kinds::CAGE;
+use crate::rules::{Kind, Regions, Rules};
 
 /// What the keys and the pointer enter.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Brush {
-    /// Clues, while the card has the choice of size and rules.
-    Choosing,
-    Cages,
+    /// Clues, while the card has the choice of size.
+    Sizing,
+    /// Clues, while it has the choice of rules.
+    Picking,
+    /// The kind of mark that was picked last.
+    Marks,
     Regions,
     Clues,
 }
 
 impl Brush {
     pub fn fitting(rules: &Rules) -> Self {
-        match (rules.is_finished(), rules.has(CAGE)) {
+        match (rules.is_finished(), rules.marks().next()) {
             (false, _) => Self::Regions,
-            (_, true) => Self::Cages,
-            _ => Self::Choosing,
+            (_, Some(_)) => Self::Marks,
+            _ => Self::Sizing,
         }
     }
 
-    /// Those that these rules have a use for, with their names.
-    fn all(rules: &Rules) -> Vec<(&'static str, Self)> {
-        let cages = if rules.is_jigsaw() { "Cages" } else { "Killer cages" };
-        let mut all = vec![("Rules", Self::Choosing), (cages, Self::Cages)];
-        all.extend(rules.is_jigsaw().then_some(("Regions", Self::Regions)));
-        all.push(("Clues", Self::Clues));
-        all
+    /// Those that these rules have a use for.
+    fn all(rules: &Rules) -> impl Iterator<Item = Self> {
+        let regions = rules.is_jigsaw().then_some(Self::Regions);
+        [Self::Sizing, Self::Picking, Self::Marks].into_iter().chain(regions).chain([Self::Clues])
     }
 
     pub fn next(self, rules: &Rules) -> Self {
-        let all = Self::all(rules).into_iter().map(|(_, brush)| brush);
-        all.skip_while(|&brush| brush != self).nth(1).unwrap_or(Self::Choosing)
+        Self::all(rules).skip_while(|&brush| brush != self).nth(1).unwrap_or(Self::Sizing)
+    }
+
+    fn label(self, mark: &Kind, rules: &Rules) -> String {
+        match self {
+            Self::Sizing => "Size".into(),
+            Self::Picking => "Rules".into(),
+            Self::Marks if mark != CAGE => picker::label(mark),
+            Self::Marks => if rules.is_jigsaw() { "Cages" } else { "Killer cages" }.into(),
+            Self::Regions => "Regions".into(),
+            Self::Clues => "Clues".into(),
+        }
     }
 }
 
 pub enum FormAction {
     Use(Brush),
+    Browse(Shelf),
+    Draw(&'static Kind),
     Set(Rules),
 }
 
 impl ActivityAction for FormAction {}
 
-pub fn choose_brush(ui: &mut Ui, brush: Brush, rules: &Rules, controls: &mut Controls) {
+pub fn choose_brush(
+    ui: &mut Ui,
+    brush: Brush,
+    mark: &Kind,
+    rules: &Rules,
+    controls: &mut Controls,
+) {
     let rect = strip(ui, controls.card_row_height());
-    if let Some(chosen) = segments(ui, rect, &Brush::all(rules), brush) {
+    let all: Vec<_> = Brush::all(rules).map(|it| (it.label(mark, rules), it)).collect();
+    if let Some(chosen) = segments(ui, rect, &all, brush) {
         controls.send(FormAction::Use(chosen));
         // The arrows that come next are meant for the board.
         ui.memory_mut(|memory| {
@@ -64,15 +84,21 @@ pub fn choose_brush(ui: &mut Ui, brush: Brush, rules: &Rules, controls: &mut Con
     }
 }
 
-pub fn draw(ui: &mut Ui, rules: &Rules, controls: &mut Controls) {
+/// A card of the form, with its heading and its cross.
+pub fn page(
+    ui: &mut Ui,
+    title: &str,
+    controls: &mut Controls,
+    body: impl FnOnce(&mut Ui, &mut Controls),
+) {
     let card = card(ui, Tone::Calm, |ui| {
-        heading(ui, "Size and rules");
-        choose_rules(ui, rules, controls);
+        heading(ui, title);
+        body(ui, controls);
     });
     controls.on_click(&closing_cross(ui, card.rect, "Close"), Turn::Close);
 }
 
-fn choose_rules(ui: &mut Ui, before: &Rules, controls: &mut Controls) {
+pub fn choose_board(ui: &mut Ui, before: &Rules, controls: &mut Controls) {
     let mut size = before.size;
     choose_size(ui, &mut size);
     let mut rules = before.resized(size);
@@ -86,16 +112,11 @@ fn choose_rules(ui: &mut Ui, before: &Rules, controls: &mut Controls) {
     let mut chosen = current;
     choice(ui, "Boxes", &mut chosen, &shapes.iter().map(name).zip(0..).collect::<Vec<_>>());
     if chosen != current {
-        rules.regions = shapes.swap_remove(chosen);
+        rules = rules.with_regions(shapes.swap_remove(chosen)).well_formed();
     }
-    let (mut diagonals, mut windows) = (rules.has(DIAGONALS), rules.has(WINDOWS));
-    let can_have_windows = rules.can_have(WINDOWS);
-    switches(
-        ui,
-        [("Diagonals", &mut diagonals, true), ("Windows", &mut windows, can_have_windows)],
-    );
-    let rules = rules.switched(DIAGONALS, diagonals).switched(WINDOWS, windows);
     if rules != *before {
         controls.send(FormAction::Set(rules));
     }
+    let (rect, more) = (strip(ui, 28.0), Button::new("Diagonals, thermometers, dots…"));
+    controls.on_click(&more.look(Look::Quiet).at(ui, rect), FormAction::Use(Brush::Picking));
 }

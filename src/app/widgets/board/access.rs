@@ -8,6 +8,8 @@ use super::pointer::Pointer;
 use crate::draw::Scene;
 use crate::game::COLOURS;
 use crate::grid::{Cell, CellSet, DigitSet, MOST_CELLS};
+use crate::rules::kinds::CAGE;
+use crate::rules::{Place, Rule, Rules};
 
 fn id_of(cell: Cell) -> Id {
     Id::unique(("cell", cell.index()))
@@ -94,5 +96,47 @@ fn rules_in_words(scene: &Scene, cell: Cell) -> impl Iterator<Item = String> {
         Some(sum) => format!("cage of {} with sum {sum}", cage.cells.len()),
         None => format!("cage of {}", cage.cells.len()),
     });
-    region.into_iter().chain(cage)
+    let others = geometry.rules().list().iter().filter(|rule| rule.kind != CAGE);
+    let others = others.flat_map(move |rule| rule_in_words(rule, cell, geometry.rules()));
+    region.into_iter().chain(cage).chain(others)
+}
+
+/// "thermometer cell 1 of 4 (the bulb)", "white dot with row 2, column 3".
+fn rule_in_words(rule: &Rule, cell: Cell, rules: &Rules) -> Vec<String> {
+    let (kind, count) = (rule.kind, rule.cells.len());
+    if kind.place == Place::Board && !(kind.figures)(rule, rules.size).is_empty() {
+        let houses = (kind.lower)(rule, rules).into_iter().map(|it| it.cells());
+        let own = houses.filter(|cells| cells.contains(cell));
+        return own.map(|cells| (kind.name)(rule, cells, rules.size)).collect();
+    } else if !rule.area().contains(cell) {
+        return Vec::new();
+    }
+    let place = rule.cells.iter().position(|&it| it == cell);
+    let mut words = vec![kind.noun.to_owned()];
+    words.extend(rule.number.map(|number| format!("with {} {number}", kind.argument.key())));
+    words.extend(rule.digits.iter().map(|digit| digit.get().to_string()));
+    words.extend(match (kind.place, place) {
+        (Place::Edge, Some(place)) => {
+            let way = if kind.is_directed { ["to", "from"][place] } else { "with" };
+            Some(format!("{way} {}", rule.cells[1 - place].in_words()))
+        }
+        (Place::Line, Some(place)) => Some(format!("cell {} of {count}", place + 1)),
+        (Place::Line, None) => Some(format!("to {}", rule.cells[count - 1].in_words())),
+        (Place::Row | Place::Diagonal, _) => {
+            let [first, last] = [0, count - 1].map(|end| rule.cells[end].in_words());
+            Some(format!("from {first} to {last}"))
+        }
+        (Place::Corner, Some(_)) => {
+            let first = rule.area().in_reading_order().next().unwrap_or(cell);
+            let down = if first.row() == cell.row() { "bottom" } else { "top" };
+            let across = if first.column() == cell.column() { "right" } else { "left" };
+            Some(format!("at the {down} {across}"))
+        }
+        _ => {
+            let pairs = rule.cells.iter().zip(&rule.others).flat_map(|(a, b)| [(a, b), (b, a)]);
+            { pairs }.find(|it| *it.0 == cell).map(|it| format!("of {}", it.1.in_words()))
+        }
+    });
+    words.extend((kind.part)(rule, cell).map(|part| format!("({part})")));
+    vec![words.join(" ")]
 }

@@ -14,6 +14,7 @@ use self::paint::Canvas;
 pub use crate::draw::LABEL_ROOM;
 use crate::draw::{self, Scene, Style};
 use crate::game::Board;
+use crate::rules::Rule;
 
 /// Shows the largest board that fits `room`. Unless it `is_reachable`, as under a menu, it takes
 /// neither the pointer nor the keyboard.
@@ -22,9 +23,29 @@ pub fn show(ui: &Ui, room: Rect, scene: &Scene, is_reachable: bool) -> Vec<Point
     canvas.paint(draw::shapes(scene, &canvas.metrics, canvas.palette));
     let mut events = access::cells(&canvas, scene, is_reachable);
     if is_reachable {
-        events.extend(pointer::events(&canvas, "board"));
+        events.extend(pointer::events(&canvas, "board", scene.sketch.as_ref()));
+        show_aim(&canvas, scene);
     }
     events
+}
+
+/// A ring where a click would put a mark.
+fn show_aim(canvas: &Canvas, scene: &Scene) {
+    let Canvas { ui, metrics, palette } = canvas;
+    if let (Some(sketch), Some(pointer)) = (&scene.sketch, ui.ctx().pointer_hover_pos())
+        && let Some((_, centre)) = pointer::spot_at(canvas.pixel(pointer), sketch, metrics)
+    {
+        let (radius, colour) = (0.22 * metrics.unit, palette.accent.faded(0.6));
+        canvas.paint(vec![draw::Shape::Ring { centre, radius, width: metrics.thick, colour }]);
+    }
+}
+
+/// Shows how a mark looks, in the middle of `room`.
+pub fn swatch(ui: &Ui, room: Rect, mark: &Rule) {
+    let canvas = Canvas::new(ui, room, &Scene::default());
+    let (centre, height) = (canvas.pixel(room.center()), room.height().min(30.0) - 4.0);
+    let scale = canvas.metrics.scale;
+    canvas.paint(draw::swatch(mark, centre, f64::from(height) * scale, scale, canvas.palette));
 }
 
 /// Shows a board that is only to be looked at.
@@ -66,7 +87,7 @@ pub fn photo(
         let (rect, pen) = (canvas.rect(canvas.metrics.rect(cell)), Stroke::new(2.5, colour(ink)));
         ui.painter().rect_stroke(rect, 0.0, pen, StrokeKind::Inside);
     }
-    if is_reachable { pointer::events(&canvas, "photo") } else { Vec::new() }
+    if is_reachable { pointer::events(&canvas, "photo", None) } else { Vec::new() }
 }
 
 /// Where the board will be, without its labels.

@@ -6,6 +6,7 @@ use kurbo::Point;
 
 use super::paint::Canvas;
 use crate::draw::Metrics;
+use crate::game::Sketch;
 use crate::grid::Cell;
 
 /// A drag counts a cell once it is this far inside, as a share of the cell's side, so that a
@@ -14,6 +15,8 @@ const MARGIN: f64 = 0.12;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Pointer {
+    /// A press nearest to this one of the sketch's spots. On a cell, `Pressed` follows.
+    Picked(usize),
     Pressed(Cell, Modifiers),
     /// A drag has come into this cell. None on its way is skipped.
     Dragged(Cell),
@@ -37,7 +40,7 @@ struct Memory {
     pressed: [Option<Cell>; 2],
 }
 
-pub fn events(canvas: &Canvas, name: &str) -> Vec<Pointer> {
+pub fn events(canvas: &Canvas, name: &str, sketch: Option<&Sketch>) -> Vec<Pointer> {
     let (ui, id) = (canvas.ui, Id::unique(("pointer", name)));
     let mut memory: Memory = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let mut events = Vec::new();
@@ -54,6 +57,9 @@ pub fn events(canvas: &Canvas, name: &str) -> Vec<Pointer> {
                 let cell = canvas.metrics.cell_at(point).filter(|_| !is_covered);
                 let drag = cell.map(|cell| Drag { point, cell });
                 memory = Memory { drag, pressed: [memory.pressed[1], cell] };
+                let spot = sketch.and_then(|it| spot_at(point, it, &canvas.metrics));
+                events
+                    .extend(spot.filter(|_| !is_covered).map(|(index, _)| Pointer::Picked(index)));
                 events.extend(cell.map(|cell| Pointer::Pressed(cell, modifiers)));
             }
             Event::PointerButton { button: PointerButton::Primary, pressed: false, .. } => {
@@ -77,6 +83,15 @@ pub fn events(canvas: &Canvas, name: &str) -> Vec<Pointer> {
     memory.drag = memory.drag.filter(|_| ui.input(|input| input.pointer.primary_down()));
     ui.data_mut(|data| data.insert_temp(id, memory));
     events
+}
+
+/// The spot that a press here would pick, and where it is.
+pub fn spot_at(point: Point, sketch: &Sketch, metrics: &Metrics) -> Option<(usize, Point)> {
+    let spots = sketch.spots.iter().map(|cells| metrics.point(sketch.place.anchor(cells)));
+    let reach = if sketch.place.is_outside() { 0.8 * metrics.unit } else { 0.0 };
+    let near = spots.enumerate().filter(|(_, at)| at.distance(point) < 0.75 * metrics.unit);
+    let nearest = near.min_by(|a, b| a.1.distance(point).total_cmp(&b.1.distance(point)));
+    nearest.filter(|_| metrics.area().inset(reach).contains(point))
 }
 
 impl Drag {

@@ -1,0 +1,127 @@
+//! A setter's two questions, each behind a switch and answered anew after every edit.
+
+use egui::Ui;
+
+use crate::app::action::{Action, ActivityAction};
+use crate::app::jobs::Kind;
+use crate::app::outbox::Outbox;
+use crate::app::session::Session;
+use crate::app::widgets::{Button, Controls, announce, aside, paragraph, strip};
+use crate::app::words::capitalised;
+use crate::diagnose::{self, Spares};
+use crate::draw::Scene;
+use crate::grid::{Cell, DigitSet};
+use crate::rules::Puzzle;
+use crate::solve::SizedVerdict;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Question {
+    Digits,
+    Spares,
+}
+
+enum Answer {
+    Digits(Vec<(Cell, DigitSet)>),
+    Spares(Spares),
+}
+
+impl ActivityAction for Question {}
+impl ActivityAction for Answer {}
+
+impl Question {
+    /// The one that the latest verdict leaves to ask.
+    fn fitting(session: &Session) -> Option<Self> {
+        match session.latest_verdict().filter(|_| !session.board().puzzle().is_blank())? {
+            SizedVerdict::None => None,
+            SizedVerdict::Unique(_) => Some(Self::Spares),
+            SizedVerdict::Multiple(_) => Some(Self::Digits),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Survey {
+    switched_on: Vec<Question>,
+    asked: Option<(Question, Puzzle)>,
+    answer: Option<Answer>,
+}
+
+impl Survey {
+    /// Every edit is followed by its verdict, so this hears of each in time.
+    pub fn receive(
+        &mut self,
+        action: Action,
+        session: &Session,
+        out: &mut Outbox,
+    ) -> Option<Action> {
+        let action = action.offer(|answer| self.answer = Some(answer)).and_then(|action| {
+            action.offer(|question| match self.switched_on.contains(&question) {
+                true => self.switched_on.retain(|&it| it != question),
+                false => self.switched_on.push(question),
+            })
+        });
+        let question = Question::fitting(session).filter(|it| self.switched_on.contains(it));
+        let wanted = question.map(|question| (question, session.board().puzzle()));
+        let wanted = wanted.filter(|(_, puzzle)| puzzle.rules().is_finished());
+        if wanted != self.asked {
+            out.cancel(&[Kind::Survey]);
+            (self.asked, self.answer) = (wanted.clone(), None);
+            if let Some((question, puzzle)) = wanted {
+                out.start(Kind::Survey, move |job| match question {
+                    Question::Digits => {
+                        diagnose::possible_digits(&puzzle, &job.cancel).map(Answer::Digits)
+                    }
+                    Question::Spares => Spares::of(&puzzle, &job.cancel).map(Answer::Spares),
+                });
+            }
+        }
+        action
+    }
+
+    fn answer_for(&self, puzzle: &Puzzle) -> Option<&Answer> {
+        self.answer.as_ref().filter(|_| self.asked.as_ref().is_some_and(|it| it.1 == *puzzle))
+    }
+
+    pub fn scene(&self, own: Scene) -> Scene {
+        match self.answer_for(&own.board.puzzle()) {
+            // These say more than a question mark in each cell that is open.
+            Some(Answer::Digits(digits)) => {
+                Scene { candidates: digits.clone(), doubtful: Default::default(), ..own }
+            }
+            Some(Answer::Spares(spares)) => Scene { look_at: spares.cells(), ..own },
+            None => own,
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, session: &Session, controls: &mut Controls) {
+        let Some(question) = Question::fitting(session) else { return };
+        let name = match question {
+            Question::Digits => "What each cell can hold",
+            Question::Spares => "What is not needed",
+        };
+        let is_on = self.switched_on.contains(&question);
+        let text = if is_on { format!("✓ {name}") } else { name.to_owned() };
+        let rect = strip(ui, controls.card_row_height());
+        let switch = Button { name, ..Button::new(&text) }.chosen(is_on).at(ui, rect);
+        controls.on_click(&switch, question);
+        match self.answer_for(&session.board().puzzle()) {
+            None if is_on => _ = aside(ui, "Working it out. Switch it off to stop."),
+            Some(Answer::Spares(spares)) => list(ui, spares, &session.board().puzzle()),
+            _ => {}
+        }
+    }
+}
+
+fn list(ui: &mut Ui, spares: &Spares, puzzle: &Puzzle) {
+    let lead = match *spares == Spares::default() {
+        true => "All of it is needed.",
+        false => "Any one of these can go, but perhaps no two:",
+    };
+    announce(&paragraph(ui, lead));
+    for rule in &spares.rules {
+        aside(ui, capitalised(&rule.full_name(puzzle.size())));
+    }
+    for (cell, digit) in puzzle.givens.only(spares.givens).digits() {
+        aside(ui, format!("The {digit} in {}", cell.in_words()));
+    }
+}
