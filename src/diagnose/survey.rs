@@ -53,10 +53,6 @@ impl Spares {
         }
         Ok(spares)
     }
-
-    pub fn cells(&self) -> CellSet {
-        self.givens | self.rules.iter().map(Rule::area).collect::<CellSet>()
-    }
 }
 
 #[cfg(test)]

@@ -17,7 +17,7 @@ fn colour(ink: Ink, palette: &Palette) -> Colour {
     match ink {
         Ink::Paper => palette.cell,
         Ink::Grey => palette.cell.mix(palette.ink, 0.2),
-        Ink::DarkGrey => palette.cell.mix(palette.ink, 0.42),
+        Ink::DarkGrey => palette.cell.mix(palette.ink, 0.36),
         Ink::Black => BLACK,
         Ink::White => WHITE,
         Ink::Hue(rgb) => palette.cell.mix(Colour::hex(rgb), 0.4),

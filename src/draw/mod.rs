@@ -43,6 +43,7 @@ pub fn shapes(scene: &Scene, metrics: &Metrics, palette: &Palette) -> Vec<Shape>
     sketch::paint(&mut painter);
     rules::paint(&mut painter);
     signs::paint_frames(&mut painter);
+    figures::paint_over(&mut painter, &scene.figures());
     diagram::paint_lines(&mut painter, &marks);
     digits::paint(&mut painter, &marks);
     diagram::paint_candidates(&mut painter, &marks);

@@ -14,10 +14,7 @@ use crate::rules::{Cage, Clash};
 pub fn paint(painter: &mut Painter) {
     let Painter { scene, metrics, palette, .. } = *painter;
     let (rules, area) = (scene.rules(), metrics.area());
-    let in_hand = scene.sketch.iter().flat_map(|sketch| &sketch.mark);
-    let in_hand = in_hand.flat_map(|mark| (mark.kind.figures)(mark, rules.size));
-    let figures: Vec<_> = rules.figures().chain(in_hand).collect();
-    figures::paint_under(painter, &figures);
+    figures::paint_under(painter, &scene.figures());
     for offset in (1..metrics.size.side()).map(|line| line as f64 * metrics.unit) {
         let (x, y) = (area.x0 + offset, area.y0 + offset);
         painter.bar([(area.x0, y).into(), (area.x1, y).into()], metrics.thin, palette.cell_line);
@@ -36,7 +33,6 @@ pub fn paint(painter: &mut Painter) {
         }
     }
     paint_cages(painter);
-    figures::paint_over(painter, &figures);
     paint_labels(painter);
 }
 

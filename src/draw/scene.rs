@@ -7,7 +7,7 @@ use crate::game::{Board, Edit, Sketch};
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::{Candidate, Candidates, Explanation};
 use crate::rules::kinds::CAGE;
-use crate::rules::{Cage, Clash, Figure, Rules};
+use crate::rules::{Cage, Clash, Figure, Rule, Rules};
 
 /// Start from [`Scene::new`], which shows the board alone, and set what else applies.
 #[derive(Clone, Default)]
@@ -40,6 +40,8 @@ pub struct Scene {
     pub new_cage: Option<Cage>,
     /// What the pen shows while marks are drawn.
     pub sketch: Option<Sketch>,
+    /// Rules' marks to point out.
+    pub lit_marks: Vec<Rule>,
     /// Keeps a jigsaw's regions tinted. An unfinished jigsaw's always are.
     pub tints_regions: bool,
     /// Keeps room for clues outside the board, though it has none yet.
@@ -101,6 +103,13 @@ impl Scene {
     /// The room that the rules need on each side of the board, in cells.
     pub fn margin(&self) -> f64 {
         if self.keeps_margin || self.rules().has_outside_clues() { 0.8 } else { 0.0 }
+    }
+
+    /// Those of its rules, and of the mark that is being drawn.
+    pub(super) fn figures(&self) -> Vec<Figure> {
+        let in_hand = self.sketch.iter().flat_map(|sketch| &sketch.mark);
+        let in_hand = in_hand.flat_map(|mark| (mark.kind.figures)(mark, self.rules().size));
+        self.rules().figures().chain(in_hand).collect()
     }
 
     pub(super) fn shaded(&self) -> impl Iterator<Item = CellSet> {

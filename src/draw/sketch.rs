@@ -4,23 +4,26 @@ use kurbo::{Point, Vec2};
 
 use super::metrics::Metrics;
 use super::painter::Painter;
-use super::palette::{Palette, WASH};
+use super::palette::{AMBER, Palette, WASH};
 use super::scene::Scene;
 use super::shape::Shape;
 use super::{figures, rules};
 use crate::grid::Size;
 use crate::rules::{Cage, Figure, Place, Rule};
 
-/// The pen's target, and a faint sign at each free place outside the board.
+/// A halo under each lit mark, the pen's target, and a faint sign at each free place outside the board.
 pub fn paint(painter: &mut Painter) {
     let Painter { scene, metrics, palette, .. } = *painter;
+    scene.lit_marks.iter().for_each(|mark| halo(painter, mark));
     let Some(sketch) = &scene.sketch else { return };
     let (place, faint) = (sketch.place, palette.page.mix(palette.soft_ink, 0.4));
     if let Some(cells) = &sketch.target {
         let radius = if matches!(place, Place::Edge | Place::Diagonal) { 0.24 } else { 0.37 };
         painter.disc(metrics.point(place.anchor(cells)), radius * metrics.unit, WASH.faded(0.3));
     }
-    let is_free = |cells: &&Vec<_>| scene.rules().marks().all(|mark| mark.cells != **cells);
+    let outside = scene.rules().marks().filter(|mark| mark.kind.place.is_outside());
+    let taken: Vec<_> = outside.map(|mark| mark.kind.place.anchor(&mark.cells)).collect();
+    let is_free = |cells: &&Vec<_>| taken.iter().all(|at| at.distance(place.anchor(cells)) > 0.35);
     for cells in sketch.spots.iter().filter(|_| place.is_outside()).filter(is_free) {
         let (at, way) = (place.anchor(cells), Place::inwards(cells).normalize() * 0.1);
         if place == Place::Row {
@@ -29,6 +32,21 @@ pub fn paint(painter: &mut Painter) {
             figures::stroke(painter, &[at - way, at + way], metrics.thick, faint);
             figures::stroke(painter, &Figure::barbs(at + way, way, 0.11), metrics.thick, faint);
         }
+    }
+}
+
+fn halo(painter: &mut Painter, mark: &Rule) {
+    let (place, unit) = (mark.kind.place, painter.metrics.unit);
+    let colour = painter.palette.cell.mix(AMBER, 0.45);
+    let centres: Vec<_> = mark.cells.chunks(1).map(|cell| Place::Cell.anchor(cell)).collect();
+    match place {
+        Place::Board => {}
+        Place::Line => figures::stroke(painter, &centres, 0.5 * unit, colour),
+        Place::Area | Place::Cell => {
+            mark.area().iter().for_each(|cell| painter.fill(painter.metrics.rect(cell), colour))
+        }
+        Place::Edge => figures::stroke(painter, &[place.anchor(&mark.cells)], 0.5 * unit, colour),
+        _ => figures::stroke(painter, &[place.anchor(&mark.cells)], 0.8 * unit, colour),
     }
 }
 

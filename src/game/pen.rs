@@ -33,6 +33,8 @@ pub enum PenMove {
     /// Takes back the last cell or digit, or else erases.
     Back,
     Erase,
+    /// Gives up what is begun.
+    Drop,
 }
 
 pub struct Pen {
@@ -122,8 +124,13 @@ impl Pen {
                 self.stroke.pop();
                 self.cursor = self.stroke.last().copied().unwrap_or(self.cursor);
             }
-            PenMove::Back | PenMove::Erase if self.has_begun() => self.let_go(),
+            PenMove::Drop => self.let_go(),
+            // A click that only chose the mark to erase has begun an area of one cell.
+            PenMove::Back | PenMove::Erase if self.stroke.len() > 1 || !self.shape.is_empty() => {
+                self.let_go()
+            }
             PenMove::Back | PenMove::Erase => {
+                self.let_go();
                 let old = self.mark_in_hand(rules);
                 let mut shorter = old.clone().filter(|_| matches!(action, PenMove::Back));
                 shorter.iter_mut().for_each(|mark| _ = mark.digits.pop());
@@ -183,12 +190,14 @@ impl Pen {
                     (Some(next), ..) => (self.cursor, self.target) = (next, None),
                 }
             }
-            PenMove::Pin | PenMove::Finish if place == Place::Cell => {
+            PenMove::Pin if place == Place::Cell => {
                 self.stroke = vec![self.cursor];
                 return self.release(rules);
             }
             PenMove::Pin if place != Place::Edge => self.extend_to(self.cursor, size),
-            PenMove::Finish if place != Place::Edge => return self.finish(rules),
+            PenMove::Finish if matches!(place, Place::Line | Place::Area) => {
+                return self.finish(rules);
+            }
             _ => {}
         }
         Ok(rules.clone())

@@ -154,3 +154,16 @@ mod by_name {
         Ok(Option::<String>::deserialize(from)?.and_then(|name| name.parse().ok()))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::kinds;
+
+    #[test]
+    fn a_puzzle_with_many_rules_has_a_short_name() {
+        let first = |count| Rules::CLASSIC.with_all(kinds::ALL.iter().copied().take(count));
+        assert_eq!(kind_in_words(&first(3)), "diagonal windoku killer");
+        assert_eq!(kind_in_words(&first(9)), "diagonal windoku mix");
+    }
+}

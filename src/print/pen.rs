@@ -1,8 +1,8 @@
-//! The drawing's back end for a page of a PDF, in black and grey alone.
+//! The drawing's back end for a page of a PDF, in black and grey but for the rules' own colours.
 
 use std::sync::LazyLock;
 
-use krilla::color::luma;
+use krilla::color::{luma, rgb};
 use krilla::geom::{PathBuilder, Point, Transform};
 use krilla::paint::Fill;
 use krilla::surface::Surface;
@@ -147,8 +147,14 @@ impl Pen<'_> {
 
     /// Paper takes no transparency well, so a faint colour is mixed with white.
     fn use_ink(&mut self, colour: Colour) {
-        let Colour([_, grey, ..]) = PAPER.page.mix(colour, f64::from(colour.0[3]) / 255.0);
-        self.0.set_fill(Some(Fill { paint: luma::Color::new(grey).into(), ..Fill::default() }));
+        let Colour([red, green, blue, _]) = PAPER.page.mix(colour, f64::from(colour.0[3]) / 255.0);
+        // Only colour tells a whisper from a renban. All else takes black ink alone.
+        let is_grey = red.abs_diff(green).max(green.abs_diff(blue)) < 8;
+        let paint = match is_grey {
+            true => luma::Color::new(green).into(),
+            false => rgb::Color::new(red, green, blue).into(),
+        };
+        self.0.set_fill(Some(Fill { paint, ..Fill::default() }));
     }
 
     fn text(&mut self, text: &str, weight: Weight, size: f64, (left, baseline): (f64, f64)) {

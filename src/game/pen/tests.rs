@@ -124,6 +124,7 @@ fn a_twin_is_a_click_or_a_second_shape() {
     let mut desk = Desk::new("clone");
     desk.drag("21 11 12").drag("55").drag("71 72").drag("99 89");
     assert_eq!(desk.marks(), ["clone 11 12 21 +55 +56 +65", "clone 71 72 +99 +89"]);
+    assert_eq!(desk.drag("99").keys("x").marks().len(), 1);
     assert_eq!(Desk::new("clone").keys("R;vv;").marks(), ["clone 11 12 +32 +33"]);
 }
 

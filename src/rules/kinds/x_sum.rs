@@ -33,12 +33,10 @@ pub const X_SUM: &Kind = &Kind {
     },
     figures: |rule, _| {
         let step = centre(rule.cells[1]) - centre(rule.cells[0]);
-        let circle = Figure::Dot {
-            centre: centre(rule.cells[0]) - step * 0.92,
-            radius: 0.33,
-            ink: Ink::White,
-        };
-        vec![circle, Figure::outside(rule.cells[0], step, rule.number)]
+        let at = Place::Row.anchor(&rule.cells);
+        let disc = |width, ink| Figure::Stroke { points: vec![at], width, ink };
+        let number = Figure::outside(rule.cells[0], step, rule.number);
+        vec![disc(0.72, Ink::DarkGrey), disc(0.65, Ink::Paper), number]
     },
     ..Kind::DEFAULT
 };

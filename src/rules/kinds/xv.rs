@@ -28,8 +28,8 @@ const NUMERAL: Kind = Kind {
     figures: |rule, _| {
         let (at, text) = (middle(&rule.cells), rule.kind.noun.into());
         vec![
-            Figure::Dot { centre: at, radius: 0.15, ink: Ink::Paper },
-            Figure::Label { centre: at, text, size: 0.3 },
+            Figure::Dot { centre: at, radius: 0.16, ink: Ink::Paper },
+            Figure::Label { centre: at, text, size: 0.32 },
         ]
     },
     ..Kind::DEFAULT

@@ -38,7 +38,7 @@ pub fn receive(
         Action::Key(BoardKey::Backspace) => PenMove::Back,
         Action::Key(BoardKey::Delete) => PenMove::Erase,
         Action::Pointer(Pointer::DoubleClicked(_)) | Action::Key(BoardKey::Blank) => return None,
-        Action::Run(Command::Cancel | Command::Undo) if pen.has_begun() => PenMove::Erase,
+        Action::Run(Command::Cancel | Command::Undo) if pen.has_begun() => PenMove::Drop,
         Action::Run(_) => {
             pen.let_go();
             return Some(action);

@@ -75,9 +75,10 @@ pub fn draw(ui: &mut Ui, shelf: Shelf, rules: &Rules, controls: &mut Controls) {
     }
     ui.spacing_mut().item_spacing.y = 4.0;
     let kinds: Vec<_> = kinds::ALL.iter().copied().filter(|&it| Shelf::of(it) == shelf).collect();
+    let tile_height = if shelf == Shelf::Board { height - 3.0 } else { height + 4.0 };
     let mut wants_focus = has_just_appeared(ui, "picker");
     for pair in kinds.chunks(2) {
-        for (rect, &kind) in columns(strip(ui, height + 4.0), 2, 4.0).zip(pair) {
+        for (rect, &kind) in columns(strip(ui, tile_height), 2, 4.0).zip(pair) {
             let rule = sample(kind, rules.size);
             let response = tile(ui, rect, &rule, rules);
             if std::mem::take(&mut wants_focus) {
@@ -103,6 +104,9 @@ fn tile(ui: &Ui, rect: Rect, sample: &Rule, rules: &Rules) -> egui::Response {
     if kind.place == Place::Board {
         let text = if is_used { format!("✓ {name}") } else { name.clone() };
         return Button { text: &text, ..button }.at(ui, rect);
+    }
+    if rect.width() < 2.6 * SWATCH_WIDTH {
+        return button.at(ui, rect);
     }
     let response = Button { text: "", ..button }.at(ui, rect);
     let (swatch, words) = rect.split_left_right_at_x(rect.left() + SWATCH_WIDTH);

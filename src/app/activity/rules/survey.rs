@@ -88,7 +88,9 @@ impl Survey {
             Some(Answer::Digits(digits)) => {
                 Scene { candidates: digits.clone(), doubtful: Default::default(), ..own }
             }
-            Some(Answer::Spares(spares)) => Scene { look_at: spares.cells(), ..own },
+            Some(Answer::Spares(spares)) => {
+                Scene { look_at: spares.givens, lit_marks: spares.rules.clone(), ..own }
+            }
             None => own,
         }
     }
@@ -115,7 +117,7 @@ impl Survey {
 fn list(ui: &mut Ui, spares: &Spares, puzzle: &Puzzle) {
     let lead = match *spares == Spares::default() {
         true => "All of it is needed.",
-        false => "Any one of these can go, but perhaps no two:",
+        false => "Each of these could go, if the rest stay:",
     };
     announce(&paragraph(ui, lead));
     for rule in &spares.rules {
