@@ -134,9 +134,9 @@ fn a_miscopied_mark_is_put_right() {
             "kropki",
             "white_dot",
             |it| Some(Rule::new(kinds::dots::BLACK, it.cells.clone())),
-            "make it the white dot",
+            "make it a white dot",
         ),
-        ("xv", "x", |_| None, "Add the X from"),
+        ("xv", "x", |_| None, "Add an X between"),
         (
             "sandwich",
             "sandwich",

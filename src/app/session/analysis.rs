@@ -62,6 +62,11 @@ pub struct Analysis {
 }
 
 impl Session {
+    /// The verdict on show, which may be about the puzzle as it was a key ago.
+    pub fn latest_verdict(&self) -> Option<SizedVerdict> {
+        self.analysis.latest().map(|&(_, verdict)| verdict)
+    }
+
     /// Whether the verdict is still being looked for, after more than a moment.
     pub fn is_verdict_slow(&self) -> bool {
         self.analysis.delay == Some(Delay::Slow)

@@ -87,11 +87,6 @@ impl Session {
         self.analysis.verdict()
     }
 
-    /// The verdict on show, which may be about the puzzle as it was a key ago.
-    pub fn latest_verdict(&self) -> Option<SizedVerdict> {
-        self.analysis.latest().map(|&(_, verdict)| verdict)
-    }
-
     /// The solution, if there is exactly one.
     pub fn solution(&self) -> Option<SizedGrid> {
         self.verdict()?.unique()

@@ -157,6 +157,9 @@ fn a_rule_is_picked_and_drawn_by_keys_alone() {
     (0..2).for_each(|_| window.press(Modifiers::SHIFT, Key::ArrowDown));
     window.key(Key::Enter);
     window.expect("Row 1, column 1, empty, arrow to row 3, column 1 (the circle)");
+    let keys = [Key::K, Key::K, Key::K, Key::ArrowLeft, Key::ArrowDown, Key::Enter];
+    keys.into_iter().for_each(|key| window.key(key));
+    assert!(window.board().rules().has(crate::rules::kinds::moves::ANTI_KNIGHT));
 }
 
 #[test]

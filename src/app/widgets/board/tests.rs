@@ -117,7 +117,7 @@ fn two_quick_clicks_on_one_cell_are_a_double_click() {
 fn a_screen_reader_hears_cages_and_regions() {
     let mut window = window();
     for (state, label) in [
-        ("killer", "Row 1, column 1, your 5, cage of 2 with sum 3, clash"),
+        ("killer", "Row 1, column 1, your 5, cage of 2 with sum 3, the falling diagonal, clash"),
         ("half-painted", "Row 2, column 2, clue 1, region 1"),
         ("largest-numbers", "Row 1, column 3, clue 16"),
     ] {
