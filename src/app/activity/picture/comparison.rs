@@ -121,7 +121,7 @@ impl Activity for Comparison {
     fn pad_use(&self, Context { session, .. }: Context) -> PadUse {
         let takes_sums =
             !session.doubtful_cages().is_empty() && session.workspace().mode() == Mode::EnterClues;
-        if takes_sums { PadUse::Figures } else { PadUse::Digits }
+        if takes_sums { PadUse::Figures("Set the sum") } else { PadUse::Digits }
     }
 
     fn draw(&self, ui: &mut Ui, Context { session, .. }: Context, controls: &mut Controls) {
