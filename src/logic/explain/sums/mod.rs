@@ -181,7 +181,7 @@ impl Explanation {
         };
         let parts: Option<Vec<String>> = places.iter().map(|it| it.1).unique().map(part).collect();
         let elsewhere = parts.map(|parts| parts.join("; and ")).filter(|it| length(it) <= A_CLAUSE);
-        let elsewhere = elsewhere.unwrap_or_else(|| in_sight(outside.digits()));
+        let elsewhere = elsewhere.unwrap_or_else(|| in_sight(words, cells, &outside));
         let own = if inside.is_empty() { "" } else { "other digits there, and " };
         let needs = match sum.workable(board).len() {
             1 => "So".to_owned(),
@@ -227,7 +227,11 @@ impl Explanation {
             "{}. {other}. Between them they always use {}, so cross out {}.",
             ways(words, sum),
             list(digits, "and"),
-            victims.unwrap_or_else(|| in_sight(digits))
+            victims.unwrap_or_else(|| in_sight(
+                words,
+                sum.equation.plus | rival.cells(),
+                &self.eliminations
+            ))
         )
     }
 
@@ -278,10 +282,16 @@ fn length(text: &str) -> usize {
     text.split(' ').count()
 }
 
-/// Where digits go that some cells are sure to hold.
-fn in_sight(digits: DigitSet) -> String {
-    let their = if digits.has_several() { "a digit's" } else { "its" };
-    format!("{} wherever a cell sees all {their} places there", list(digits, "and"))
+/// The marks that go because `cells` are sure to hold their digits.
+fn in_sight(words: &Words, cells: CellSet, victims: &CandidateSet) -> String {
+    let seen = match victims.digits().single() {
+        _ if words.board.tables().common_peers(cells).contains(victims.cells()) => {
+            "all of those cells".to_owned()
+        }
+        Some(digit) => format!("every possible {digit} there"),
+        None => "all of that digit's places".to_owned(),
+    };
+    format!("{} in each cell that sees {seen}", list(victims.digits(), "and"))
 }
 
 /// "1 or 2 in A and B; 4 in C".
