@@ -130,7 +130,9 @@ fn assert_all_holds(full: &Puzzle, random: &mut ChaCha8Rng) {
     }
 
     let board = Board::from(puzzle);
-    for text in [format::write(&board, Form::Json), format::to_ron(&board)] {
+    assert!(!Form::Line.fits(board.rules()) && !Form::Grid.fits(board.rules()));
+    let forms = [Form::Json, Form::SudokuPad].into_iter().filter(|form| form.fits(board.rules()));
+    for text in forms.map(|form| format::write(&board, form)).chain([format::to_ron(&board)]) {
         let opened = format::read_text(&text, &Cancel::default())
             .unwrap_or_else(|it| panic!("{it}\n{text}"));
         assert_eq!(opened.puzzles.puzzle(0), board.puzzle(), "{text}");

@@ -133,8 +133,7 @@ impl Problem {
             Self::Rounded(_) => "Go back to the original, and import that column as text.",
             Self::Size(_) => "ninefold reads sizes from 4×4 to 16×16.",
             Self::Lacking(_) | Self::Unread { .. } => {
-                "ninefold reads diagonals, windows, jigsaw regions and killer cages, from a link or a \
-                 saved game."
+                "ninefold reads the common variants, from a setter's long link or a saved game."
             }
             Self::Newer(_) => "Update ninefold to open it.",
             Self::Unreadable { advice, .. } => advice,

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::error::{Problem, malformed};
 use crate::grid::{Cell, CellSet, Size};
+use crate::rules::kinds::houses::HOUSE;
 use crate::rules::kinds::{DIAGONALS, WINDOWS};
 use crate::rules::{Cage, Geometry, Place, Regions, Rule, Rules};
 
@@ -201,20 +202,38 @@ pub fn summed(patches: Vec<CellSet>, sum_in: impl Fn(Cell) -> u16) -> Result<Vec
     patches.into_iter().map(cage).collect()
 }
 
-/// Turns on the diagonals and the windows that are among `groups`, in each of which digits may not
-/// repeat. Says whether that accounts for them all.
-pub fn take_groups(rules: &mut Rules, groups: &[CellSet]) -> bool {
+/// The rules that make houses of these groups, beyond those that the board has: the diagonals and the
+/// windows if they are all there, and a further house for each of the rest.
+pub fn of_houses(board: &Rules, groups: &[CellSet]) -> Vec<Rule> {
+    if groups.is_empty() {
+        return Vec::new();
+    }
     let houses = |rules: Rules| {
         let geometry = Geometry::of(rules);
         geometry.houses().iter().map(|house| geometry.cells(house)).collect_vec()
     };
-    let known = houses(rules.clone());
-    for kind in [DIAGONALS, WINDOWS] {
-        let is_listed = |cells: &CellSet| known.contains(cells) || groups.contains(cells);
-        if rules.can_have(kind) && houses(rules.clone().with(kind)).iter().all(is_listed) {
-            rules.add(kind);
+    // The board's other rules may not have been checked yet.
+    let plain = Rules::new(board.size, board.regions.clone());
+    let (mut known, mut rules) = (houses(plain.clone()), Vec::new());
+    for kind in [DIAGONALS, WINDOWS].into_iter().filter(|kind| board.can_have(kind)) {
+        let with = houses(plain.clone().with(kind));
+        if board.has(kind) || with.iter().all(|it| known.contains(it) || groups.contains(it)) {
+            known.extend(with);
+            rules.push(kind.into());
         }
     }
-    let known = houses(rules.clone());
-    groups.iter().all(|group| known.contains(group))
+    let others = groups.iter().unique().filter(|group| !known.contains(group));
+    rules.retain(|rule| !board.list().contains(rule));
+    rules.extend(others.map(|group| Rule::new(HOUSE, group.in_reading_order())));
+    rules
+}
+
+/// Adds those rules. Says whether that accounts for all the groups, as one of another size is no house.
+pub fn take_groups(rules: &mut Rules, groups: &[CellSet]) -> bool {
+    let are_houses =
+        groups.len() <= MOST_RULES && groups.iter().all(|it| it.len() == rules.size.side());
+    if are_houses {
+        of_houses(rules, groups).into_iter().for_each(|rule| rules.add(rule));
+    }
+    are_houses
 }

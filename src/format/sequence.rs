@@ -7,7 +7,7 @@ use super::puzzles::Puzzles;
 use super::rules;
 use crate::cancel::Cancel;
 use crate::game::Board;
-use crate::grid::{Cell, SizedGrid};
+use crate::grid::SizedGrid;
 use crate::rules::Puzzle;
 
 /// How a puzzle was written.
@@ -103,9 +103,12 @@ impl Sequence {
         (mut draft, notation): Written,
         meaning: Meaning,
     ) -> Result<bool, Problem> {
-        if notation == Notation::Candidates && meaning == Meaning::Puzzle && is_sukaku(&draft.board)
-        {
-            draft.add_sign("candidates that are its clues");
+        // After a killer, say, a grid of candidates with no clues is work on it.
+        let follows_marks = self.last.as_ref().is_some_and(|(last, last_notation)| {
+            *last_notation != notation && last.rules().list().iter().any(|it| !it.cells.is_empty())
+        });
+        if notation == Notation::Candidates && meaning == Meaning::Puzzle && !follows_marks {
+            draft.suggest_candidates();
         }
         let (Decision { board, doubts, took_a_suggestion }, claims) = match &mut self.judge {
             Some(judge) => (judge.decide(draft)?, None),
@@ -173,17 +176,6 @@ impl Sequence {
 
 fn is_full(grid: &SizedGrid) -> bool {
     grid.size().in_reading_order().all(|cell| grid[cell].is_some())
-}
-
-/// Whether it has too few clues for any puzzle, and most marks say more than the clues do.
-fn is_sukaku(board: &Board) -> bool {
-    let (shown, size) = (board.shown(), board.size());
-    let is_narrowed = |&cell: &Cell| {
-        let marks = board.centre_marks[cell];
-        !marks.is_empty() && !marks.contains(board.geometry.candidates(&shown, cell))
-    };
-    shown.filled().len() * 5 <= size.area()
-        && shown.blanks().iter().filter(is_narrowed).count() * 2 > size.area()
 }
 
 fn add_work(puzzle: &mut Board, work: Board, meaning: Meaning) {

@@ -7,7 +7,7 @@ use super::own::json_board::JsonBoard;
 use super::programs;
 use crate::game::Board;
 use crate::grid::{Cell, Digit, Grid, Size, SizedGrid};
-use crate::rules::{Regions, Rules};
+use crate::rules::{Regions, Rule, Rules};
 
 /// The forms of "Copy as".
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -37,9 +37,10 @@ impl Form {
         let mut lost = rules.variant_names();
         match self {
             Self::Json => lost.clear(),
-            Self::SudokuPad => lost.retain(|&name| match name {
-                "jigsaw" => !rules.is_finished(),
-                _ => !["diagonal", "windoku", "killer"].contains(&name),
+            Self::SudokuPad => lost.retain(|&name| {
+                let is_lost =
+                    |rule: &Rule| rule.kind.variant == name && !programs::can_link(rule.kind);
+                rules.list().iter().any(is_lost) || (name == "jigsaw" && !rules.is_finished())
             }),
             Self::Grid | Self::PencilMarks => {}
             Self::Line | Self::Spreadsheet => {

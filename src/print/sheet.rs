@@ -19,7 +19,7 @@ pub struct Sheet {
     pub puzzle: Puzzle,
     /// "Hard · 4.2", or why the puzzle has no level, after the names of any rules.
     pub label: String,
-    /// The setter's words.
+    /// The setter's words, or else a sentence for each further rule.
     pub note: Arc<str>,
     /// Only a puzzle that has one appears among the answers.
     pub solution: Option<SizedGrid>,
@@ -49,7 +49,11 @@ pub fn sheets(boards: &[Board], cancel: &Cancel) -> Result<Vec<Sheet>, PrintErro
             .filter(|it| !it.is_empty());
         let label = rules.into_iter().chain(level).join(" · ");
         let solution = verdict.and_then(|it| it.unique());
-        Ok(Sheet { title, puzzle, label, note: board.note.clone(), solution })
+        let note = match board.note.is_empty() {
+            true => puzzle.rules().sentences().join(" ").into(),
+            false => board.note.clone(),
+        };
+        Ok(Sheet { title, puzzle, label, note, solution })
     };
     boards.iter().zip(1..).map(sheet).collect()
 }

@@ -150,6 +150,19 @@ fn a_reader_finds_the_title_and_every_digit_as_text() {
 }
 
 #[test]
+fn a_sheet_with_no_note_states_its_rules() {
+    use crate::rules::kinds::{DIAGONALS, moves};
+    let rules = crate::rules::Rules::CLASSIC.with(DIAGONALS).with(moves::ANTI_KING);
+    let plain = board("");
+    let variant = Board::from(crate::rules::Puzzle::new(rules.clone(), plain.givens));
+    let noted = Board { note: "See page 2.".into(), ..variant.clone() };
+    let sheets = sheets(&[plain, variant, noted], &Cancel::default()).unwrap();
+    let notes = sheets.iter().map(|sheet| &*sheet.note).collect_vec();
+    assert_eq!(notes, ["", &rules.sentences().join(" "), "See page 2."]);
+    assert!(notes[1].contains("corner") && notes[1].contains("diagonal"));
+}
+
+#[test]
 fn a_booklet_rises_through_its_levels_in_equal_shares() {
     use crate::logic::Level::{Easy, Hard, Medium};
     let booklet = Booklet {

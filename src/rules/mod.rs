@@ -25,7 +25,7 @@ pub use areas::Leftovers;
 pub use clash::Clash;
 pub use combinations::{SUMS, combinations, matching};
 pub use constraint::{Constraint, Pair, Sum, Table};
-pub use figure::{Figure, Ink};
+pub use figure::{Figure, Ink, centre};
 pub use geometry::{Geometry, MOST_HOUSES_OF_A_CELL};
 pub use kinds::cage::Cage;
 pub use list::{Argument, Kind, Rule, Rules};

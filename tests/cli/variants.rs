@@ -53,6 +53,18 @@ fn convert_keeps_the_rules_or_names_those_it_would_lose() {
 }
 
 #[test]
+fn a_link_carries_a_further_rule_or_names_it() {
+    let with = |rule| json!({"givens": SMALL, "rules": [rule]}).to_string();
+    let thermo = with(json!({"kind": "thermo", "cells": ["r1c1", "r1c2"]}));
+    let link = run("convert --to sudokupad", &[&thermo]).quietly(0);
+    let as_json = |text: &str| run("convert --to json", &[text]).quietly(0);
+    assert_eq!(as_json(&link), as_json(&thermo));
+    run("convert --to line", &[&thermo]).failing_with("would lose rules in that form: thermo");
+    let only = with(json!({"kind": "only", "cells": ["r1c2"], "digits": [2, 3]}));
+    run("convert --to sudokupad", &[&only]).failing_with("in that form: pencilmark");
+}
+
+#[test]
 fn the_json_board_keeps_the_players_work() {
     let entries = format!("..4{}", ".".repeat(78));
     let game = json!({"size": 9, "box": [3, 3], "givens": PUZZLE, "entries": entries, "marks": {"r1c4": "26"}, "title": "Sunday"});

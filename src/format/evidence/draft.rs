@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::names::{Name, Needs};
-use super::words;
+use super::{cues, words};
 use crate::format::error::quoted;
 use crate::game::Board;
-use crate::grid::SizedGrid;
-use crate::rules::{Geometry, Regions, Rule, Rules};
+use crate::grid::{Cell, SizedGrid};
+use crate::rules::kinds::{self, parity};
+use crate::rules::{Geometry, Kind, Place, Regions, Rule, Rules};
 
 /// How many of each sort of claim are kept. No real source comes near it.
-const MOST_CLAIMS: usize = 12;
+const MOST_CLAIMS: usize = 16;
 
 /// What the text around a puzzle, or a key beside it, says of its rules.
 #[derive(Clone, PartialEq)]
@@ -26,14 +29,28 @@ pub enum Claim {
     Sign(String),
 }
 
-/// Rules that the puzzle may have, all or none.
+/// One way to read a group of things that are drawn alike.
+pub struct Choice {
+    pub rules: Vec<Rule>,
+    /// Whether such rules are usually drawn so.
+    pub is_usual: bool,
+}
+
+impl Choice {
+    pub fn usual(rules: Vec<Rule>) -> Self {
+        Self { rules, is_usual: true }
+    }
+}
+
+/// Rules that the puzzle may have.
 #[derive(Clone, Default)]
 pub struct Suggestion {
-    pub rules: Vec<Rule>,
+    /// It has all the rules of one of these, or none. The likelier come first.
+    pub choices: Vec<Vec<Rule>>,
     /// The heading that names them plainly, and its name for them. They are kept in spite of a typo.
     pub heading: Option<(Arc<str>, &'static str)>,
     /// The drawing that they would account for.
-    pub drawing: Option<&'static str>,
+    pub drawing: Option<String>,
 }
 
 #[derive(Clone)]
@@ -55,6 +72,9 @@ pub struct Claims {
     pub(super) signs: Vec<String>,
     /// Whether the setter's words say more than that the usual rules apply.
     pub(super) has_words: bool,
+    /// The kinds that the setter's words name or describe.
+    spoken_of: Vec<&'static Kind>,
+    least_differences: Vec<u16>,
     /// The first heading among the signs.
     pub(super) heading: Option<Arc<str>>,
     pub(super) solution: Option<Box<SizedGrid>>,
@@ -120,19 +140,73 @@ impl Draft {
     pub fn suggest(&mut self, suggestion: Suggestion) {
         let (stated, known) = (self.board.rules().list(), &mut self.claims.suggestions);
         let has_room = known.len() < MOST_CLAIMS;
-        match known.iter_mut().find(|it| it.rules == suggestion.rules) {
+        let is_stated = |rules: &Vec<Rule>| rules.iter().all(|rule| stated.contains(rule));
+        match known.iter_mut().find(|it| it.choices == suggestion.choices) {
             Some(same) => {
                 same.heading = same.heading.take().or(suggestion.heading);
-                same.drawing = same.drawing.or(suggestion.drawing);
+                same.drawing = same.drawing.take().or(suggestion.drawing);
             }
-            None if has_room && !suggestion.rules.iter().all(|rule| stated.contains(rule)) => {
-                known.push(suggestion);
-            }
-            None => self
-                .claims
-                .drawings
-                .extend(suggestion.drawing.filter(|_| !has_room).map(Into::into)),
+            None if suggestion.choices.iter().any(is_stated) => {}
+            None if has_room => known.push(suggestion),
+            None => suggestion.drawing.into_iter().for_each(|it| self.add_drawing(it)),
         }
+    }
+
+    /// For a group of lines or shapes. Nothing happens if it is empty.
+    pub fn suggest_drawn(&mut self, drawing: &str, choices: impl IntoIterator<Item = Choice>) {
+        let choices = choices.into_iter().filter(|it| !it.rules.is_empty()).collect_vec();
+        match (choices.is_empty(), self.likely(choices)) {
+            (true, _) => {}
+            (false, choices) if choices.is_empty() => self.add_drawing(drawing),
+            (false, choices) => {
+                self.suggest(Suggestion { choices, heading: None, drawing: Some(drawing.into()) })
+            }
+        }
+    }
+
+    /// For shading, which unlike a drawing is often mere decoration.
+    pub fn suggest_shaded(&mut self, sign: &str, choices: impl IntoIterator<Item = Choice>) {
+        self.add_sign(sign);
+        let choices = self.likely(choices.into_iter().filter(|it| !it.rules.is_empty()).collect());
+        if !choices.is_empty() {
+            self.suggest(Suggestion { choices, ..Suggestion::default() });
+        }
+    }
+
+    /// Those that the words speak of. A setter with a rule of their own often borrows the look of a
+    /// usual one, so the look is enough only where there are no words, or a solution to check it by.
+    fn likely(&self, mut choices: Vec<Choice>) -> Vec<Vec<Rule>> {
+        let claims = &self.claims;
+        let is_spoken_of =
+            |it: &Choice| it.rules.iter().all(|rule| claims.spoken_of.contains(&rule.kind));
+        let trusts_looks = !claims.has_words || claims.solution.is_some();
+        choices.retain(|it| is_spoken_of(it) || (it.is_usual && trusts_looks));
+        choices.sort_by_key(|it| (!is_spoken_of(it), !it.is_usual));
+        choices.into_iter().map(|it| it.rules).collect()
+    }
+
+    /// The gaps that the words may give a whisper line.
+    pub fn least_differences(&self) -> &[u16] {
+        &self.claims.least_differences
+    }
+
+    /// For a grid of candidates with too few clues for any puzzle. They may be its clues.
+    pub fn suggest_candidates(&mut self) {
+        let (board, shown, size) = (&self.board, self.board.shown(), self.board.size());
+        if shown.filled().len() * 5 > size.area() {
+            return;
+        }
+        let marks = |cell: Cell| board.centre_marks[cell];
+        let marked = shown.blanks().in_reading_order().filter(|&cell| !marks(cell).is_empty());
+        let is_narrowed =
+            |&cell: &Cell| !marks(cell).contains(board.geometry.candidates(&shown, cell));
+        let only =
+            |cell| Rule { digits: marks(cell).iter().collect(), ..Rule::new(parity::ONLY, [cell]) };
+        let rules = marked.filter(is_narrowed).map(only).collect_vec();
+        if rules.len() * 2 > size.area() {
+            self.add_sign("candidates that are its clues");
+        }
+        self.suggest(Suggestion { choices: vec![rules], ..Suggestion::default() });
     }
 
     /// Taking the same claim twice changes nothing.
@@ -142,15 +216,19 @@ impl Draft {
             Claim::Sign(sign) => return self.add_sign(sign),
             Claim::Words(text) => return self.take_words(text),
             Claim::Stated(name, key) => return self.take_stated(name, key),
-            Claim::Named(name, heading) => (name, Some(heading.clone())),
-            Claim::Mentioned(name) => (name, None),
+            Claim::Named(name, heading) => (*name, Some(heading.clone())),
+            Claim::Mentioned(name) => (*name, None),
         };
         match (name.needs, heading) {
             (Needs::Nothing(kind), heading) if rules.can_have(kind) => {
-                let heading = heading.map(|heading| (heading, name.in_words));
-                self.suggest(Suggestion { rules: vec![kind.into()], heading, drawing: None });
+                let heading = heading.map(|heading| (heading, &*name.in_words));
+                self.suggest(Suggestion {
+                    choices: vec![vec![kind.into()]],
+                    heading,
+                    drawing: None,
+                });
             }
-            (Needs::Marks(are_there), _) if are_there(rules) => {}
+            (Needs::Marks(variant), _) if rules.variant_names().contains(&variant) => {}
             (_, Some(heading)) => {
                 self.add_sign(format!("{}, to judge by {}", name.in_words, quoted(&heading)));
                 self.claims.heading.get_or_insert(heading);
@@ -168,7 +246,7 @@ impl Draft {
             Needs::Nothing(_) => {
                 self.add_lacking(format!("{} on a {} board", name.with_key(key), rules.size));
             }
-            Needs::Marks(are_there) if are_there(rules) => {}
+            Needs::Marks(variant) if rules.variant_names().contains(&variant) => {}
             Needs::Marks(_) => self.add_lacking(format!("{} in this notation", name.with_key(key))),
             Needs::Unknown => self.add_lacking(name.with_key(key)),
         }
@@ -178,7 +256,30 @@ impl Draft {
         if self.board.note.is_empty() {
             self.board.note = text.clone();
             self.claims.has_words = !words::are_usual(text, self.board.size().side());
-            words::in_prose(text).iter().for_each(|claim| self.take(claim));
+            self.claims.least_differences = cues::least_differences(text);
+            let named = words::names_in(text);
+            let is_named = |kind: &&Kind| {
+                named.iter().any(|name| match name.needs {
+                    Needs::Nothing(named) => named == *kind,
+                    Needs::Marks(variant) => variant == kind.variant,
+                    Needs::Unknown => false,
+                })
+            };
+            let described = cues::described(text);
+            let kinds =
+                kinds::ALL.iter().copied().filter(|it| is_named(it) || described.contains(it));
+            self.claims.spoken_of = kinds.collect();
+            self.suggest_spoken();
+        }
+    }
+
+    /// The rules of the whole board. Those with one noun are the forms of one rule.
+    fn suggest_spoken(&mut self) {
+        let suits = |kind: &&Kind| kind.place == Place::Board && self.board.rules().can_have(kind);
+        let kinds = self.claims.spoken_of.iter().copied().filter(suits).collect_vec();
+        for forms in kinds.chunk_by(|one, next| one.noun == next.noun) {
+            let choices = forms.iter().map(|&kind| vec![kind.into()]).collect();
+            self.suggest(Suggestion { choices, ..Suggestion::default() });
         }
     }
 }

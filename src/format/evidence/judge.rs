@@ -7,8 +7,9 @@ use crate::cancel::Cancel;
 use crate::format::error::{Problem, Unread, quoted};
 use crate::format::rules;
 use crate::game::Board;
-use crate::grid::{Size, SizedGrid};
-use crate::rules::{Puzzle, Regions, Rules};
+use crate::grid::{DigitSet, Size, SizedGrid};
+use crate::rules::kinds::parity;
+use crate::rules::{Puzzle, Regions, Rule, Rules};
 use crate::solve::Budget;
 
 /// The dead ends that one reading may cost, and all those of a puzzle: about a second.
@@ -16,6 +17,8 @@ const DEAD_ENDS_EACH: u64 = 10_000;
 const DEAD_ENDS_IN_ALL: u64 = 20_000;
 /// With more suggestions than this, the only sets tried are all, all but one, one and none.
 const MOST_COMBINED: usize = 4;
+/// The ways of choosing that are tried for one set of suggestions.
+const MOST_CHOICES: usize = 12;
 
 #[derive(Default)]
 pub struct Judge {
@@ -43,6 +46,16 @@ struct Reading<'a> {
     puzzle: Puzzle,
     taken: Vec<&'a Suggestion>,
 }
+
+impl Reading<'_> {
+    /// Whether it gives a meaning to a drawing, which only one solution can confirm.
+    fn is_a_guess(&self) -> bool {
+        self.taken.iter().any(|it| it.drawing.is_some())
+    }
+}
+
+/// A suggestion, with one of its choices.
+type Chosen<'a> = (&'a Suggestion, &'a Vec<Rule>);
 
 enum Solutions {
     None,
@@ -86,8 +99,8 @@ impl Judge {
             let named = reading.taken.iter().filter_map(|it| it.heading.as_ref());
             doubts.extend(named.map(|(heading, rule)| {
                 format!(
-                    "It is read with {rule}, to judge by {}. It has no single solution with or \
-                     without them, so look for a typo.",
+                    "It is read with {rule}, to judge by {}. It has no single solution either \
+                     way, so look for a typo.",
                     quoted(heading)
                 )
             }));
@@ -97,7 +110,11 @@ impl Judge {
         }
         let (geometry, took_a_suggestion) = (reading.puzzle.geometry, !reading.taken.is_empty());
         let has_unread_rules = board.has_unread_rules || is_unsure;
-        let board = Board { geometry, has_unread_rules, ..board };
+        let were_marks = !board.rules().has(parity::ONLY);
+        let mut board = Board { geometry: geometry.clone(), has_unread_rules, ..board };
+        for rule in geometry.rules().of(parity::ONLY).filter(|_| were_marks) {
+            board.centre_marks[rule.cells[0]] = DigitSet::EMPTY;
+        }
         Ok(Decision { board, doubts, took_a_suggestion })
     }
 
@@ -165,25 +182,54 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// Every reading, those with more rules first.
+    /// The readings worth trying, those with more rules first.
     fn readings(&self, shapes: &[Regions]) -> Vec<Reading<'a>> {
-        let all = &self.claims.suggestions;
+        let suggestions = &self.claims.suggestions;
+        let fits_alone = |&chosen: &Chosen<'a>| {
+            let mut readings = shapes.iter().filter_map(|shape| self.reading(&[chosen], shape));
+            suggestions.len() == 1 || readings.any(|it| self.fits(&it.puzzle))
+        };
+        let choices = |it: &'a Suggestion| {
+            it.choices.iter().map(|rules| (it, rules)).filter(fits_alone).collect_vec()
+        };
+        let all = suggestions.iter().map(choices).filter(|it| !it.is_empty()).collect_vec();
         let is_tried =
             |&count: &usize| all.len() <= MOST_COMBINED || count.min(all.len() - count) <= 1;
         let sets = (0..=all.len()).rev().filter(is_tried);
         let sets = sets.flat_map(|count| all.iter().combinations(count));
+        let sets = sets.flat_map(|set| {
+            set.into_iter()
+                .map(|it| it.iter().copied())
+                .multi_cartesian_product()
+                .take(MOST_CHOICES)
+        });
+        let sets = sets
+            .filter(|set| self.accounts_for_enough(set))
+            .take_while(|_| self.cancel.check().is_ok());
         sets.cartesian_product(shapes)
-            .filter_map(|(taken, shape)| self.reading(taken, shape))
+            .filter_map(|(set, shape)| self.reading(&set, shape))
             .collect()
     }
 
+    /// A puzzle needs all that is drawn on it. So if a guess leaves one solution while some of
+    /// that is unread, the guess is likely wrong, unless the setter's solution bears it out.
+    fn accounts_for_enough(&self, set: &[Chosen]) -> bool {
+        let claims = self.claims;
+        let drawn = claims.suggestions.iter().filter(|it| it.drawing.is_some()).count();
+        let taken = set.iter().filter(|(it, _)| it.drawing.is_some()).count();
+        (claims.drawings.is_empty() && taken == drawn)
+            || (claims.has_words && (set.is_empty() || claims.solution.is_some()))
+    }
+
     /// None if its rules do not fit the board or each other.
-    fn reading(&self, taken: Vec<&'a Suggestion>, shape: &Regions) -> Option<Reading<'a>> {
+    fn reading(&self, set: &[Chosen<'a>], shape: &Regions) -> Option<Reading<'a>> {
+        let taken = set.iter().map(|&(suggestion, _)| suggestion).collect_vec();
         let stated = self.board.rules();
         if taken.is_empty() && *shape == stated.regions {
             return Some(Reading { puzzle: self.board.puzzle(), taken });
         }
-        let suggested = taken.iter().flat_map(|it| it.rules.iter().cloned());
+        let suggested = set.iter().flat_map(|(_, rules)| rules.iter()).unique();
+        let suggested = suggested.filter(|rule| !stated.list().contains(rule)).cloned();
         let rules = rules::checked(stated.clone().with_regions(shape.clone()).with_all(suggested));
         Some(Reading { puzzle: Puzzle::new(rules.ok()?, self.board.givens), taken })
     }
@@ -194,12 +240,12 @@ impl<'a> Trial<'a> {
         mut readings: Vec<Reading<'a>>,
         shape: &Regions,
     ) -> Result<(Reading<'a>, Solutions), Problem> {
-        let named = self.claims.suggestions.iter().filter(|it| it.heading.is_some()).collect();
-        let fallback = self.reading(named, shape).or_else(|| self.reading(Vec::new(), shape));
+        let named = self.claims.suggestions.iter().filter(|it| it.heading.is_some());
+        let named = named.map(|it| (it, &it.choices[0])).collect_vec();
+        let fallback = self.reading(&named, shape).or_else(|| self.reading(&[], shape));
         let fallback = fallback.expect("the stated rules fit the board");
-        readings.retain(|it| {
-            self.fits(&it.puzzle) && (self.claims.has_words || self.drawings(it).is_empty())
-        });
+        self.cancel.check()?;
+        readings.retain(|it| self.fits(&it.puzzle));
         let is_alone = readings.iter().all(|it| it.puzzle == fallback.puzzle);
         if is_alone && fallback.taken.is_empty() && !self.has_signs(&fallback) {
             return Ok((fallback, Solutions::Unknown));
@@ -214,8 +260,14 @@ impl<'a> Trial<'a> {
         }
         let of_fallback = tried.iter().position(|(it, _)| it.puzzle == fallback.puzzle);
         // The fewer its rules, the more likely that it is only hard and not also wrong.
-        let too_hard = tried.iter().positions(|(_, it)| matches!(it, Solutions::Unknown));
-        let too_hard = too_hard.min_by_key(|&it| tried[it].0.taken.len());
+        let mut too_hard = tried.iter().positions(|(_, it)| matches!(it, Solutions::Unknown));
+        let too_hard = match self.claims.solution {
+            // Here each reading fits the setter's solution.
+            Some(_) => too_hard.next(),
+            None => too_hard
+                .filter(|&it| !tried[it].0.is_a_guess())
+                .min_by_key(|&it| tried[it].0.taken.len()),
+        };
         let has_several = of_fallback.is_some_and(|it| matches!(tried[it].1, Solutions::Several));
         match (!self.has_signs(&fallback), of_fallback, too_hard) {
             (true, Some(index), _) | (false, _, Some(index)) => Ok(tried.swap_remove(index)),
@@ -234,8 +286,8 @@ impl<'a> Trial<'a> {
         let is_taken =
             |it: &&Suggestion| reading.taken.iter().any(|taken| std::ptr::eq(*taken, *it));
         let left = self.claims.suggestions.iter().filter(|it| !is_taken(it));
-        let left = left.filter_map(|it| it.drawing.map(str::to_owned));
-        self.claims.drawings.iter().cloned().chain(left).collect()
+        let left = left.filter_map(|it| it.drawing.clone());
+        self.claims.drawings.iter().cloned().chain(left).unique().collect()
     }
 
     /// What points to rules that it does not have, beside the setter's words.

@@ -4,10 +4,11 @@
 //! one solution under its own rules, and seldom under any others. So a reader only gathers what
 //! its source claims into a [`Draft`], and the [`Judge`] tries each reading on the solver.
 
+mod cues;
 mod draft;
 mod judge;
 pub mod names;
 pub mod words;
 
-pub use draft::{Claim, Claims, Draft, Suggestion};
+pub use draft::{Choice, Claim, Claims, Draft, Suggestion};
 pub use judge::{Decision, Judge};

@@ -3,18 +3,19 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::rules::kinds::{CAGE, DIAGONALS, WINDOWS};
-use crate::rules::{Kind, Rules};
+use itertools::Itertools;
+
+use crate::grid::Size;
+use crate::rules::kinds::{self, parity};
+use crate::rules::{Kind, Place, Rule};
 
 /// A rule that people have a name for, whether or not ninefold has it.
 pub struct Name {
     /// What a message calls it.
-    pub in_words: &'static str,
+    pub in_words: String,
     pub needs: Needs,
     /// In lower case and the singular, without "sudoku" and with nothing between the words.
-    spellings: &'static str,
-    /// Everyday words. They state it only as keys in a setter's program, and elsewhere suggest it.
-    everyday: &'static str,
+    spellings: Vec<String>,
 }
 
 /// What it takes to read a rule.
@@ -22,67 +23,84 @@ pub struct Name {
 pub enum Needs {
     /// Only its name.
     Nothing(&'static Kind),
-    /// Its cages or marks, with the test of whether a puzzle has them.
-    Marks(fn(&Rules) -> bool),
+    /// The cages, marks or regions of this variant.
+    Marks(&'static str),
     /// A later ninefold.
     Unknown,
 }
 
-const fn unknown(in_words: &'static str, spellings: &'static str, everyday: &'static str) -> Name {
-    Name { in_words, needs: Needs::Unknown, spellings, everyday }
-}
-
-static NAMES: &[Name] = &[
-    Name { needs: Needs::Nothing(DIAGONALS), ..unknown("diagonals", "x diagonal", "diagonale") },
-    Name { needs: Needs::Nothing(WINDOWS), ..unknown("windows", "hyper windoku", "window") },
-    Name {
-        needs: Needs::Marks(|rules| rules.has(CAGE)),
-        ..unknown("killer cages", "killer killercage cage", "")
-    },
-    Name {
-        needs: Needs::Marks(Rules::is_jigsaw),
-        ..unknown("jigsaw regions", "jigsaw irregular squiggly nonomino", "")
-    },
-    unknown("a single diagonal", "diagonalpositive diagonalnegative", ""),
-    unknown("extra regions", "extraregion", ""),
-    unknown("overlapping grids", "samurai", ""),
-    unknown("thermometers", "thermo thermometer", ""),
-    unknown("slow thermometers", "slowthermometer", ""),
-    unknown("arrows", "arrow", ""),
-    unknown("double arrows", "doublearrow", ""),
-    unknown("sandwich sums", "sandwich sandwichsum", ""),
-    unknown("Kropki dots", "kropki", ""),
-    unknown("white dots", "whitedot", "difference"),
-    unknown("black dots", "blackdot", "ratio"),
-    unknown("marks for consecutive digits", "consecutive", ""),
-    unknown("X and V marks", "xv", ""),
-    unknown("a ban on unmarked pairs", "alldot allwhitedot allblackdot allxv", "negative"),
-    unknown("greater-than signs", "greaterthan inequality", "greater"),
-    unknown("fortress cells", "fortress", "maximum minimum"),
-    unknown("even and odd cells", "evenodd oddeven", "even odd"),
-    unknown("anti-knight", "antiknight", ""),
-    unknown("anti-king", "antiking", ""),
-    unknown("non-consecutive neighbours", "nonconsecutive", ""),
-    unknown("disjoint groups", "disjointgroup", ""),
-    unknown("renban lines", "renban", ""),
-    unknown("whisper lines", "whisper germanwhisper", ""),
-    unknown("palindromes", "palindrome", ""),
-    unknown("little killer sums", "littlekiller littlekillersum", ""),
-    unknown("X-sums", "xsum", ""),
-    unknown("skyscrapers", "skyscraper", ""),
-    unknown("region sum lines", "regionsum regionsumline", ""),
-    unknown("entropic lines", "entropic entropicline", ""),
-    unknown("modular lines", "modularline", ""),
-    unknown("nabner lines", "nabner", ""),
-    unknown("zipper lines", "zipperline", ""),
-    unknown("between lines", "betweenline", "between"),
-    unknown("lockout lines", "lockout", ""),
-    unknown("quadruples", "quadruple", ""),
-    unknown("clones", "", "clone"),
-    unknown("indexing cells", "rowindexer columnindexer boxindexer", ""),
-    unknown("fog of war", "fogofwar foglight", ""),
-    unknown("cages with products and quotients", "mathdoku kenken", ""),
+/// A variant's spellings beyond the key, the noun and the variant that its kinds have.
+const ALSO: &[(&str, &str)] = &[
+    ("diagonal", "x diagonale"),
+    ("windoku", "hyper"),
+    ("killer", "killercage"),
+    ("sandwich", "sandwichsum"),
+    ("kropki", "consecutive difference ratio"),
+    ("greater", "greaterthan inequality fortress maximum minimum"),
+    ("even-odd", "oddeven"),
+    ("whisper", "germanwhisper dutchwhisper"),
+    ("little-killer", "littlekillersum"),
+    ("entropic", "entropy"),
+    ("quadruple", "quad"),
+    ("extra-region", "diagonalpositive diagonalnegative"),
 ];
+/// Everyday words. They state a rule only as keys in a setter's program, and elsewhere suggest it.
+const EVERYDAY: &str = "diagonale window difference ratio greater maximum minimum even odd between \
+    clone entropy quad";
+/// Keys of ours that name no rule anywhere else.
+const OURS_ALONE: [&str; 3] = ["house", "x", "v"];
+
+/// Rules that ninefold lacks, with their spellings.
+const UNKNOWN: &[(&str, &str)] = &[
+    ("overlapping grids", "samurai"),
+    ("slow thermometers", "slowthermo slowthermometer"),
+    ("double arrows", "doublearrow"),
+    ("skyscrapers", "skyscraper"),
+    ("modular lines", "modularline"),
+    ("nabner lines", "nabner"),
+    ("zipper lines", "zipperline"),
+    ("lockout lines", "lockout"),
+    ("indexing cells", "rowindexer columnindexer boxindexer"),
+    ("fog of war", "fogofwar foglight"),
+    ("cages with products and quotients", "mathdoku kenken"),
+];
+
+static NAMES: LazyLock<Vec<Name>> = LazyLock::new(|| {
+    let name = |in_words: &str, needs, spellings: &str| Name {
+        in_words: in_words.into(),
+        needs,
+        spellings: spellings.split(' ').map_into().collect(),
+    };
+    // "Pencil marks" are nearly always the player's.
+    let kinds = kinds::ALL.iter().copied().filter(|&kind| kind != parity::ONLY);
+    let variants = kinds.clone().map(|kind| kind.variant).unique();
+    let ours = variants
+        .map(|it| of_variant(&kinds.clone().filter(|kind| kind.variant == it).collect_vec()));
+    let jigsaw =
+        name("jigsaw regions", Needs::Marks("jigsaw"), "jigsaw irregular squiggly nonomino");
+    let unknown =
+        UNKNOWN.iter().map(|(in_words, spellings)| name(in_words, Needs::Unknown, spellings));
+    ours.chain([jigsaw]).chain(unknown).collect()
+});
+
+fn of_variant(kinds: &[&'static Kind]) -> Name {
+    let (first, variant) = (kinds[0], kinds[0].variant);
+    let plural =
+        |kind: &&Kind| format!("{}{}s", kind.noun, if kind.noun.ends_with('h') { "e" } else { "" });
+    let (in_words, needs) = match first.place {
+        Place::Board => (Rule::from(first).name(Size::CLASSIC), Needs::Nothing(first)),
+        _ => (kinds.iter().map(plural).join(" and "), Needs::Marks(variant)),
+    };
+    // The noun of a rule of the whole board is that of a part of it: "corner".
+    let nouns = kinds.iter().filter(|kind| kind.place != Place::Board).map(|kind| kind.noun);
+    let own = kinds.iter().map(|kind| kind.key).chain(nouns).chain([variant]).map(|words| {
+        let letters = words.to_lowercase().replace([' ', '-', '_'], "");
+        letters.strip_suffix('s').unwrap_or(&letters).to_owned()
+    });
+    let also = ALSO.iter().filter(|it| it.0 == variant).flat_map(|it| it.1.split(' ').map_into());
+    let spellings = own.filter(|it| !OURS_ALONE.contains(&&**it)).chain(also).collect();
+    Name { in_words, needs, spellings }
+}
 
 /// No spelling has more letters.
 const LONGEST: usize = 24;
@@ -90,10 +108,9 @@ const LONGEST: usize = 24;
 /// Each spelling's name, and whether it is an everyday word.
 static SPELLINGS: LazyLock<HashMap<&str, (&Name, bool)>> = LazyLock::new(|| {
     let spellings = |name: &'static Name| {
-        let each = |list: &'static str, is_everyday| {
-            list.split_whitespace().map(move |spelling| (spelling, (name, is_everyday)))
-        };
-        each(name.spellings, false).chain(each(name.everyday, true))
+        name.spellings
+            .iter()
+            .map(move |it| (&**it, (name, EVERYDAY.split_whitespace().contains(&&**it))))
     };
     NAMES.iter().flat_map(spellings).collect()
 });
@@ -134,7 +151,7 @@ impl Name {
     /// What a message calls it, with the source's own key if that is another word.
     pub fn with_key(&self, key: &str) -> String {
         match self.in_words.contains(key) {
-            true => self.in_words.to_owned(),
+            true => self.in_words.clone(),
             false => format!("{} ({key})", self.in_words),
         }
     }

@@ -91,12 +91,24 @@ pub fn in_address(link: &str) -> Vec<Claim> {
     parts.filter(|part| part.len() <= LONGEST_PAGE).flat_map(in_heading).collect()
 }
 
-/// The rules that any text mentions, of those that need only a name.
-pub fn in_prose(text: &str) -> Vec<Claim> {
+/// The names in any text.
+pub(super) fn names_in(text: &str) -> Vec<&'static Name> {
     let lower = text.to_lowercase();
     let words = words(&lower).collect_vec();
-    let names = (0..words.len()).filter_map(|start| name_at(&words[start..]));
-    names.unique_by(|(name, ..)| name.in_words).filter_map(|(name, ..)| mention(name)).collect()
+    // In prose, X alone is usually a number or a mark.
+    let is_lone_x = |start: usize| {
+        words[start] == "x" && !words[start.saturating_sub(1)..].iter().take(3).contains(&"sudoku")
+    };
+    let names = (0..words.len())
+        .filter_map(|start| name_at(&words[start..]).filter(|it| it.2 > 1 || !is_lone_x(start)));
+    // Alone in a sentence, these are just words: "the digit between them", "the greater".
+    let names = names.filter(|(name, is_everyday, _)| !is_everyday || mention(name).is_some());
+    names.map(|(name, ..)| name).unique_by(|&name| &name.in_words).collect()
+}
+
+/// The rules that any text mentions, of those that need only a name.
+pub fn in_prose(text: &str) -> Vec<Claim> {
+    names_in(text).into_iter().filter_map(mention).collect()
 }
 
 fn mention(name: &'static Name) -> Option<Claim> {

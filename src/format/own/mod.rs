@@ -3,4 +3,4 @@
 pub mod fields;
 pub mod json_board;
 pub mod puzzle_file;
-mod stored_rules;
+pub mod stored_rules;

@@ -83,13 +83,19 @@ impl StoredRules {
         rules::regions(size, self.box_shape, self.regions.as_deref())
     }
 
+    pub fn listed(
+        list: Vec<StoredRule>,
+        size: Size,
+    ) -> Result<impl Iterator<Item = Rule>, Problem> {
+        rules::few_enough(list.into_iter().map(|it| it.into_rule(size)).try_collect()?)
+    }
+
     pub fn into_rules(self, size: Size) -> Result<Rules, Problem> {
         let plain = Rules::new(size, self.regions(size)?);
-        let further: Vec<Rule> =
-            self.rules.into_iter().map(|it| it.into_rule(size)).try_collect()?;
+        let further = Self::listed(self.rules, size)?;
         let cages = self.cages.iter().map(|it| Cage { cells: it.cells.0, sum: it.sum.0 });
         let rules = plain.switched(DIAGONALS, self.diagonals).switched(WINDOWS, self.windows);
-        rules::checked(rules.with_all(cages).with_all(rules::few_enough(further)?))
+        rules::checked(rules.with_all(cages).with_all(further))
     }
 }
 
@@ -103,7 +109,7 @@ impl StoredRule {
         [("circle", &mut self.circle), ("twin", &mut self.twin)]
     }
 
-    fn of(rule: &Rule) -> Self {
+    pub fn of(rule: &Rule) -> Self {
         let named = |cells: &[Cell]| cells.iter().copied().map(Named).collect();
         let mut stored = Self {
             kind: rule.kind.key.into(),

@@ -1,7 +1,10 @@
 //! Other programs' formats, each with a small reader of its own.
 
+mod drawing;
+mod drawn;
 mod facts;
 pub mod fpuzzles;
+mod fpuzzles_keys;
 pub mod gnome;
 pub mod hodoku;
 mod jigsaw_line;
@@ -9,6 +12,7 @@ mod killer_strings;
 pub mod ksudoku;
 mod link;
 mod lz_string;
+mod marks;
 mod opensudoku;
 pub mod scl;
 mod setter;
@@ -22,7 +26,7 @@ mod tall_cells;
 mod values;
 mod zipped_json;
 
-pub use link::link;
+pub use link::{can_link, link};
 
 use super::LARGEST_DOCUMENT;
 use super::error::{Miss, Problem};

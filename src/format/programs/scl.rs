@@ -3,8 +3,9 @@
 use itertools::Itertools;
 use serde_json::Value;
 
+use super::drawing::{Drawing, point};
 use super::values::{self, is_set, items, set_fields, whole_number};
-use super::{lz_string, setter, zipped_json};
+use super::{drawn, lz_string, setter, zipped_json};
 use crate::format::error::{Problem, excerpt, malformed};
 use crate::format::evidence::Draft;
 use crate::format::object::Object;
@@ -61,7 +62,7 @@ fn draft(puzzle: &Value) -> Result<Draft, Problem> {
     let has_windows = are_windows(&rules, &puzzle["underlays"]);
     rules = rules.switched(DIAGONALS, has_diagonals).switched(WINDOWS, has_windows);
     if !rules::take_groups(&mut rules, &groups) {
-        lacking.push("extra regions".into());
+        lacking.push("extra regions of another size".into());
     }
 
     let digits = squares.iter().map(|square| values::content(&square["value"])).collect_vec();
@@ -73,18 +74,10 @@ fn draft(puzzle: &Value) -> Result<Draft, Problem> {
     }
     lacking.into_iter().for_each(|rule| draft.add_lacking(rule));
     signs.into_iter().for_each(|sign| draft.add_sign(sign));
-    setter::take_drawn_cages(&mut draft, &outlines);
-    setter::take_shading(&mut draft, &squares);
     let is_known = |key: &str| KNOWN_KEYS.split(' ').chain(setter::KEYS).contains(key);
-    for (key, _) in set_fields(puzzle).filter(|(key, _)| !is_known(key)) {
-        match key {
-            "lines" if has_diagonals => {}
-            "underlays" if has_windows => {}
-            "lines" | "arrows" => draft.add_drawing(format!("drawn {key}")),
-            "underlays" => draft.add_drawing("shapes under the digits (underlays)"),
-            "overlays" => draft.add_drawing("shapes or text over the grid (overlays)"),
-            _ => setter::take_key(&mut draft, key),
-        }
+    let keys = set_fields(puzzle).map(|(key, _)| key);
+    for key in keys.filter(|key| !is_known(key) && !Drawing::SCL_KEYS.contains(key)) {
+        setter::take_key(&mut draft, key);
     }
     let in_cells = squares.iter().flat_map(|square| set_fields(square)).map(|(key, _)| key);
     let global = items(&puzzle["global"]).filter_map(Value::as_str);
@@ -92,6 +85,11 @@ fn draft(puzzle: &Value) -> Result<Draft, Problem> {
         setter::take_key(&mut draft, key);
     }
     setter::take_metadata(&mut draft, puzzle);
+    setter::take_drawn_cages(&mut draft, &outlines);
+    setter::take_shading(&mut draft, &squares);
+    let is_read = |key| (key == "lines" && has_diagonals) || (key == "underlays" && has_windows);
+    let keys = Drawing::SCL_KEYS.into_iter().filter(|&key| !is_read(key));
+    drawn::take(&mut draft, Drawing::of_scl(puzzle, keys));
     Ok(draft)
 }
 
@@ -102,10 +100,6 @@ fn cells(size: Size, places: &Value) -> Result<CellSet, Problem> {
     items(places).map(|place| cell(place).ok_or_else(|| off(place))).collect()
 }
 
-fn point(place: &Value) -> Option<(f64, f64)> {
-    place[0].as_f64().zip(place[1].as_f64())
-}
-
 /// Whether the lines are the two diagonals and no more.
 fn are_diagonals(size: Size, lines: &Value) -> bool {
     let side = size.side() as f64;
@@ -113,7 +107,7 @@ fn are_diagonals(size: Size, lines: &Value) -> bool {
         let (from, to) = items(&line["wayPoints"]).map(point).collect_tuple()?;
         let (from, to) = (from?, to?);
         let spans = |one: f64, other: f64| one.min(other) == 0.0 && one.max(other) == side;
-        (spans(from.0, to.0) && spans(from.1, to.1)).then_some(from.0 == from.1)
+        (spans(from.x, to.x) && spans(from.y, to.y)).then_some(from.x == from.y)
     };
     items(lines).map(is_falling).sorted().dedup().eq([Some(false), Some(true)])
 }
@@ -121,7 +115,7 @@ fn are_diagonals(size: Size, lines: &Value) -> bool {
 /// Whether the shaded rectangles cover the windows and no more.
 fn are_windows(rules: &Rules, underlays: &Value) -> bool {
     let covered = |shape: &Value| {
-        let (row, column) = point(&shape["center"])?;
+        let (column, row): (f64, f64) = point(&shape["center"])?.into();
         let (width, height) = shape["width"].as_f64().zip(shape["height"].as_f64())?;
         let is_inside =
             |at: usize, centre: f64, length: f64| (at as f64 + 0.5 - centre).abs() * 2.0 < length;

@@ -6,13 +6,15 @@ use std::borrow::Cow;
 use itertools::Itertools;
 use serde_json::Value;
 
+use super::drawing::Colour;
+use super::drawn;
 use super::values::{self, is_set, items, set_fields, whole_number};
 use crate::format::error::{excerpt, quoted};
-use crate::format::evidence::names::Name;
-use crate::format::evidence::{Claim, Draft, Suggestion};
+use crate::format::evidence::names::{Name, Needs};
+use crate::format::evidence::{Choice, Claim, Draft, Suggestion};
+use crate::format::rules;
 use crate::grid::{CellSet, Size, SizedGrid};
 use crate::rules::Cage;
-use crate::rules::kinds::WINDOWS;
 
 /// What SudokuPad puts in for a setter who wrote nothing.
 const NO_WORDS: &str = "No rules provided";
@@ -77,9 +79,16 @@ fn solution(size: Size, value: &Value) -> Option<SizedGrid> {
 
 /// For a key that is not read. Add-ons invent their own, for rules and for other things.
 pub fn take_key(draft: &mut Draft, key: &str) {
+    let sign = format!("the key `{}`", excerpt(key));
     match Name::stated_by_setter(key) {
-        Some(name) => draft.take(&Claim::Stated(name, key.to_owned())),
-        None => draft.add_sign(format!("the key `{}`", excerpt(key))),
+        Some(name) => {
+            draft.take(&Claim::Stated(name, key.to_owned()));
+            // The board may have such marks, and this key yet more.
+            if matches!(name.needs, Needs::Marks(_)) {
+                draft.add_sign(sign);
+            }
+        }
+        None => draft.add_sign(sign),
     }
 }
 
@@ -94,27 +103,25 @@ pub fn cage(cells: CellSet, value: &Value) -> (Cage, Option<String>) {
 /// For cages that may be mere outlines. With sums, they may also be a killer's.
 pub fn take_drawn_cages(draft: &mut Draft, cages: &[(Cage, Option<String>)]) {
     const DRAWING: &str = "cages that are only drawn";
+    let side = draft.board.size().side();
     if cages.iter().any(|(cage, _)| cage.sum.is_some()) && cages.iter().all(|it| it.1.is_none()) {
-        let rules = cages.iter().map(|&(cage, _)| cage.into()).collect();
-        draft.suggest(Suggestion { rules, drawing: Some(DRAWING), heading: None });
-    } else if !cages.is_empty() {
+        let choices = vec![cages.iter().map(|&(cage, _)| cage.into()).collect()];
+        draft.suggest(Suggestion { choices, drawing: Some(DRAWING.into()), heading: None });
+    } else if cages.iter().all(|(cage, sign)| cage.cells.len() == side && sign.is_none()) {
+        let groups = cages.iter().map(|(cage, _)| cage.cells).collect_vec();
+        let houses = rules::of_houses(draft.board.rules(), &groups);
+        draft.suggest_drawn(DRAWING, [Choice::usual(houses)]);
+    } else {
         draft.add_drawing(DRAWING);
     }
 }
 
 /// For cells that the setter has coloured.
 pub fn take_shading(draft: &mut Draft, squares: &[&Value]) {
-    let (size, rules) = (draft.board.size(), draft.board.rules().clone());
-    let is_shaded = |square: &Value| is_set(&square["c"]) || is_set(&square["cArray"]);
-    let shaded = size.in_reading_order().zip(squares).filter(|(_, square)| is_shaded(square));
-    let shaded: CellSet = shaded.map(|(cell, _)| cell).collect();
-    let are_windows = rules.can_have(WINDOWS)
-        && shaded == rules.clone().with(WINDOWS).window_cells().into_iter().collect();
-    if are_windows {
-        draft.suggest(Suggestion { rules: vec![WINDOWS.into()], ..Suggestion::default() });
-    }
-    let is_explained = are_windows && rules.has(WINDOWS);
-    if !shaded.is_empty() && !is_explained {
-        draft.add_sign("shaded cells");
-    }
+    let shade = |(cell, square): (_, &&Value)| {
+        let colour = [&square["c"], &square["cArray"][0]].into_iter().find(|it| is_set(it))?;
+        Some((Colour::of(colour), cell))
+    };
+    let shaded = draft.board.size().in_reading_order().zip(squares).filter_map(shade);
+    drawn::take_shading(draft, &shaded.collect_vec());
 }

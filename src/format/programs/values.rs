@@ -7,7 +7,7 @@ use super::lz_string;
 use crate::format::content::Content;
 use crate::format::error::{Problem, malformed};
 use crate::format::rules;
-use crate::grid::{DigitSet, Size};
+use crate::grid::{Digit, DigitSet, Size};
 
 /// The JSON that a link has packed.
 pub fn unpacked(data: &str) -> Result<Value, Problem> {
@@ -44,6 +44,12 @@ pub fn clue_or_entry(square: &Value) -> Content {
 
 pub fn marks(size: Size, list: &Value) -> DigitSet {
     items(list).filter_map(|mark| size.digit(whole_number(mark)?)).collect()
+}
+
+/// A list of at least one digit, in which one may repeat.
+pub fn digits(size: Size, list: &Value) -> Option<Vec<Digit>> {
+    let digits = items(list).map(|digit| size.digit(whole_number(digit)?));
+    digits.collect::<Option<Vec<_>>>().filter(|digits| !digits.is_empty())
 }
 
 pub fn sum(value: &Value) -> Option<u16> {

@@ -83,6 +83,18 @@ fn other_programs_saves_open_with_their_entries_and_marks() {
 #[ignore = "needs outside data"]
 fn variants_open_with_their_rules_or_are_refused_by_name() {
     const KEYS: [&str; 6] = ["size", "box", "givens", "regions", "diagonals", "windows"];
+    const KINDS: [(&str, &str); 9] = [
+        ("antiknight", "anti_knight"),
+        ("thermometer", "thermo"),
+        ("arrow", "arrow"),
+        ("difference", "white_dot"),
+        ("ratio", "black_dot"),
+        ("renban", "renban"),
+        ("diagonal+", "house"),
+        ("sandwichsum", "sandwich"),
+        ("maximum", "greater"),
+    ];
+    let kind_of = |name: &Value| KINDS.iter().find(|it| name == it.0).map(|it| it.1);
     let cages = |board: &Value| {
         board["cages"].as_array().into_iter().flatten().map(Value::to_string).sorted().collect_vec()
     };
@@ -91,7 +103,13 @@ fn variants_open_with_their_rules_or_are_refused_by_name() {
             (Ok([board]), None) => {
                 KEYS.iter().all(|key| board[key] == case[key]) && cages(board) == cages(case)
             }
-            (Err(message), Some(names)) => {
+            // These cases are older than the further rules.
+            (Ok([board]), Some(names)) => names.iter().all(|name| {
+                let mut kinds =
+                    board["rules"].as_array().into_iter().flatten().map(|it| &it["kind"]);
+                kind_of(name).is_some_and(|kind| kinds.any(|it| it == kind))
+            }),
+            (Err(message), Some(names)) if names.iter().all(|it| kind_of(it).is_none()) => {
                 let cause = message.replace(case["file"].as_str().unwrap(), "");
                 names.iter().all(|name| cause.contains(name.as_str().unwrap()))
             }
@@ -144,19 +162,30 @@ fn known_faults_give_one_of_their_right_results() {
 #[ignore = "needs outside data"]
 fn a_published_link_is_refused_or_has_its_one_solution() {
     let cases = std::fs::read_to_string(outside_data("rules/links.jsonl")).unwrap();
-    let wrong = |line| {
+    let (mut outcomes, mut wrong) = (Vec::new(), Vec::new());
+    for (line, number) in cases.lines().zip(1..) {
         let case: Value = serde_json::from_str(line).unwrap();
-        let fault = match read(case["link"].as_str().unwrap()) {
-            Err(error) => (case["rules_in"] == "common").then(|| error.to_string()),
-            Ok(opened) => match only_solution(&opened.puzzles.board(0)) {
-                Some(it) if case["solution"].is_null() || case["solution"] == it => None,
+        let rules_in = case["rules_in"].as_str().unwrap_or("other").to_owned();
+        let opened = read(case["link"].as_str().unwrap()).map(|it| it.puzzles.board(0));
+        let fault = match &opened {
+            Err(error) => matches!(&*rules_in, "common" | "keys").then(|| error.to_string()),
+            Ok(board) => match only_solution(board) {
+                Some(it) if case["solution"].is_null() || case["solution"] == it => {
+                    let again = only_board(&write(board, Form::SudokuPad));
+                    (again.puzzle() != board.puzzle()).then(|| "our link differs".to_owned())
+                }
                 solution => Some(format!("opens, with the solution {solution:?}")),
             },
         };
-        Some(format!("{}: {}", case["source"], fault?))
-    };
-    let wrong = cases.lines().filter_map(wrong).join("\n");
-    assert!(!cases.is_empty() && wrong.is_empty(), "{wrong}");
+        wrong.extend(fault.map(|fault| format!("line {number}: {fault}")));
+        outcomes.push((rules_in, opened.is_ok()));
+    }
+    assert!(!cases.is_empty() && wrong.is_empty(), "{}", wrong.join("\n"));
+    for (rules_in, opened) in outcomes.into_iter().into_group_map() {
+        let count = opened.iter().filter(|&&it| it).count();
+        println!("{rules_in}: {count} of {} open", opened.len());
+        assert!(rules_in == "other" || count * 4 >= opened.len() * 3);
+    }
 }
 
 #[test]

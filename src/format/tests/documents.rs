@@ -75,9 +75,9 @@ fn spoilt_json_names_the_cause() {
         (format!("{{\"grid\": {}", &grid[..100]), "ends before the puzzle does"),
         (
             format!(r#"{{"grid": {grid}, "killercage": [{{"cells": ["R1C1"]}}]}}"#),
-            "killer cages (killercage) in this notation",
+            "cages (killercage) in this notation",
         ),
-        (format!(r#"{{"grid": {grid}, "diagonal+": true}}"#), "a single diagonal (diagonal+)"),
+        (format!(r#"{{"grid": {grid}, "diagonal+": true}}"#), "(diagonal+) in this notation"),
     ]);
 }
 

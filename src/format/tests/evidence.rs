@@ -142,10 +142,10 @@ fn a_list_of_clues_keeps_a_rule_that_one_line_names() {
 #[test]
 fn clues_that_lack_their_marks_are_refused_and_can_be_opened_anyway() {
     for (heading, rule) in [
-        ("Daily Killer Sudoku", "killer cages"),
+        ("Daily Killer Sudoku", "cages"),
         ("# Variant: jigsaw", "jigsaw regions"),
         ("Greater Than Sudoku", "greater-than signs"),
-        ("Anti-knight Sudoku no. 12", "anti-knight"),
+        ("Thermo Sudoku no. 12", "thermometers"),
     ] {
         let error = read(&format!("{heading}\n\n{X}")).unwrap_err();
         let (message, clues) = (error.to_string(), error.clues().unwrap());
@@ -172,11 +172,11 @@ fn an_unknown_key_that_may_be_a_rule_is_a_sign() {
         assert_read_as(&Rules::CLASSIC, [with(PUZZLE)]);
     }
     let thermo = r#""rules": [{"kind": "slow thermometer", "cells": ["r1c1", "r1c2"]}]"#;
-    assert_refused([(format!(r#"{{"givens": "{PUZZLE}", {thermo}}}"#), "slow thermometers")]);
+    assert_refused([(format!(r#"{{"givens": "{PUZZLE}", {thermo}}}"#), "slow thermometer")]);
 }
 
 #[test]
-fn candidates_that_are_the_only_clues_are_not_dropped() {
+fn candidates_that_leave_no_single_solution_are_not_dropped() {
     let mut board = Board::default();
     board.centre_marks[..81].fill(digits("1234"));
     assert_refused([(write(&board, Form::PencilMarks), "candidates that are its clues")]);

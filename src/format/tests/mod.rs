@@ -3,6 +3,7 @@
 mod collected;
 mod documents;
 mod evidence;
+mod further;
 mod grids;
 mod growth;
 mod lines;

@@ -94,6 +94,7 @@ fn a_file_of_version_3_opens_whole_and_is_written_the_same() {
     let board = only_board(&text);
     assert_eq!(&*board.note, "Normal rules apply.\nNo two \"odd\" corners.");
     assert!(board.has_unread_rules);
+    assert_eq!(board.rules().list().len(), 8);
     assert_eq!(to_ron(&board), text);
     assert_eq!(only_board(&write(&board, Form::Json)), board);
     assert_refused([(text.replace("version: 3", "version: 2"), "needs `version: 3`")]);

@@ -10,7 +10,7 @@ use crate::rules::{Cage, Puzzle, Rules};
 
 const OWN_RULE: &str = "Normal rules apply. No digit is twice the one above it.";
 
-fn squares(puzzle: &str) -> Vec<Value> {
+pub fn squares(puzzle: &str) -> Vec<Value> {
     let square =
         |it: char| it.to_digit(10).map_or(json!({}), |it| json!({"value": it, "given": true}));
     puzzle.chars().map(square).collect()
@@ -25,7 +25,7 @@ fn packed(address: &str, puzzle: &Value) -> String {
     address.to_owned() + &lz_str::compress_to_base64(&puzzle.to_string())
 }
 
-fn fpuzzles(puzzle: &str, more: Value) -> String {
+pub fn fpuzzles(puzzle: &str, more: Value) -> String {
     let puzzle = json!({"size": 9, "grid": squares(puzzle).chunks(9).collect_vec()});
     packed("https://f-puzzles.com/?load=", &merged(puzzle, more))
 }
@@ -37,7 +37,7 @@ fn bare_scl(puzzle: &str, more: Value) -> Value {
     merged(json!({"cells": squares(puzzle).chunks(9).collect_vec(), "regions": regions}), more)
 }
 
-fn scl(puzzle: &str, more: Value) -> String {
+pub fn scl(puzzle: &str, more: Value) -> String {
     packed("https://sudokupad.app/scl", &bare_scl(puzzle, more))
 }
 
@@ -147,13 +147,15 @@ fn our_own_forms_keep_a_note_and_are_never_refused_for_it() {
     }
 }
 
+pub fn unpacked_link(board: &Board) -> Value {
+    let link = write(board, Form::SudokuPad).replace("%2F", "/").replace("%2B", "+");
+    let text = lz_str::decompress_from_base64(link.split_once("fpuzzles").unwrap().1).unwrap();
+    serde_json::from_str(&String::from_utf16_lossy(&text)).unwrap()
+}
+
 #[test]
 fn our_link_tells_a_player_the_rules() {
-    let ruleset = |board: &Board| {
-        let link = write(board, Form::SudokuPad).replace("%2F", "/").replace("%2B", "+");
-        let text = lz_str::decompress_from_base64(link.split_once("fpuzzles").unwrap().1).unwrap();
-        serde_json::from_str::<Value>(&String::from_utf16_lossy(&text)).unwrap()["ruleset"].clone()
-    };
+    let ruleset = |board: &Board| unpacked_link(board)["ruleset"].clone();
     let board = Board::from(Puzzle::new(Rules::CLASSIC.with(DIAGONALS), grid(X).into()));
     assert!(ruleset(&board).as_str().unwrap().contains("diagonal"));
     assert_eq!(ruleset(&Board { note: OWN_RULE.into(), ..board }), OWN_RULE);

@@ -47,7 +47,7 @@ pub const ARROW: &Kind = &Kind {
 };
 
 /// The cell of the circle that the shaft leaves from.
-fn start(rule: &Rule) -> Option<Cell> {
+pub fn start(rule: &Rule) -> Option<Cell> {
     let beside = rule.others.iter().copied().filter(|cell| cell.touches(rule.cells[0]));
     beside.min_by_key(|cell| {
         cell.row() != rule.cells[0].row() && cell.column() != rule.cells[0].column()

@@ -29,7 +29,7 @@ pub const DIAGONALS: &Kind = &Kind {
 };
 
 /// The one that falls to the right, and the one that rises.
-fn diagonals(size: Size) -> [CellSet; 2] {
+pub fn diagonals(size: Size) -> [CellSet; 2] {
     let last = size.side() - 1;
     [0, last].map(|start| (0..=last).map(|row| Cell::at(row, start.abs_diff(row))).collect())
 }

@@ -26,7 +26,7 @@ pub mod xv;
 use itertools::Itertools;
 
 pub use cage::CAGE;
-pub use diagonals::DIAGONALS;
+pub use diagonals::{DIAGONALS, diagonals};
 pub use windows::WINDOWS;
 
 use super::list::{Kind, Rules};
