@@ -7,7 +7,7 @@ use super::settings::{Settings, Switch, Theme};
 use super::words::level_name;
 use crate::format::Form;
 use crate::game::{Board, Mode};
-use crate::logic::Level;
+use crate::logic::{Level, Technique};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Command {
@@ -44,6 +44,7 @@ pub enum Command {
     HideSolution,
     Hint,
     HintHere,
+    WhyWrong,
     NextLine,
     PreviousLine,
     Reveal,
@@ -65,6 +66,7 @@ pub enum Command {
     FocusMenus,
     Help,
     Techniques,
+    Practise(Technique),
     About,
 }
 
@@ -162,6 +164,7 @@ impl Command {
             Self::HideSolution => "Hide solution",
             Self::Hint => "Hint",
             Self::HintHere => "Hint for this cell",
+            Self::WhyWrong => "Why is it wrong?",
             Self::NextLine => "Next line of a chain",
             Self::PreviousLine => "Back one line of a chain",
             Self::Reveal => "Reveal cell",
@@ -190,6 +193,7 @@ impl Command {
             Self::FocusMenus => "Open the menus",
             Self::Help => "Keys",
             Self::Techniques => "Techniques",
+            Self::Practise(_) => "Practise",
             Self::About => "About",
         }
     }
@@ -251,7 +255,7 @@ impl Command {
             Self::HideSolution => !board.revealed.is_empty(),
             Self::Solve => board.rules().is_finished() && !board.is_complete(),
             Self::Watch => board.rules().is_finished(),
-            Self::Walkthrough | Self::Check | Self::Rewind => has_puzzle,
+            Self::Walkthrough | Self::Check | Self::Rewind | Self::WhyWrong => has_puzzle,
             Self::Hint => has_puzzle && !board.is_complete(),
             Self::Reveal | Self::HintHere => has_puzzle && is_editable && !board.is_complete(),
             Self::GenerateAlike => situation.is_rated,
@@ -278,8 +282,8 @@ impl Command {
 
     /// Whether it draws on the solution, and so waits for the verdict and counts as help.
     pub fn needs_solution(self) -> bool {
-        use Command::{Check, Hint, HintHere, Reveal, Rewind, Walkthrough};
-        matches!(self, Check | Hint | HintHere | Reveal | Rewind | Walkthrough)
+        use Command::{Check, Hint, HintHere, Reveal, Rewind, Walkthrough, WhyWrong};
+        matches!(self, Check | Hint | HintHere | Reveal | Rewind | Walkthrough | WhyWrong)
     }
 }
 

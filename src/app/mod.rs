@@ -4,6 +4,8 @@
 // Each of these imports only from those above it, but for `action`.
 mod words;
 
+mod course;
+
 mod settings;
 
 mod command;

@@ -62,9 +62,11 @@ impl App {
             Command::ZoomReset => zoom(1.0),
 
             Command::Hint | Command::HintHere => self.open(command, begin::hint),
+            Command::WhyWrong => self.open(command, begin::why),
             Command::Walkthrough => self.open(command, begin::walkthrough),
             Command::Watch => self.open(command, begin::watch),
             Command::Techniques => self.open(command, begin::techniques),
+            Command::Practise(_) => self.open(command, begin::drill),
             Command::ShowPicture => self.open(command, begin::picture),
             Command::EditRules => self.open(command, begin::rules),
             Command::NewGame => self.open(command, begin::new_game),

@@ -1,9 +1,10 @@
-//! A person's choices.
+//! A person's choices, and their progress through the techniques.
 
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::course::Progress;
 use crate::draw::Style;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
@@ -45,6 +46,7 @@ pub struct Settings {
     pub last_folder: Option<PathBuf>,
     /// The first release's list, newest first. Each leaves it once it is among My puzzles.
     pub recent_files: Vec<PathBuf>,
+    pub progress: Progress,
 }
 
 impl Default for Settings {
@@ -63,6 +65,7 @@ impl Default for Settings {
             window_size: None,
             last_folder: None,
             recent_files: Vec::new(),
+            progress: Progress::default(),
         }
     }
 }

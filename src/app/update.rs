@@ -90,7 +90,7 @@ impl App {
     /// The activity in hand has the first look at every action.
     fn route(&mut self, action: Action) {
         let action = match action {
-            Action::Run(command) => self.admit(command).into(),
+            Action::Run(command) if !self.activities.takes(command) => self.admit(command).into(),
             other => other,
         };
         let context = Context { session: &self.session, files: &self.files };

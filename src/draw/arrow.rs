@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use itertools::Itertools;
-use kurbo::{Circle, Point, Rect};
+use kurbo::{Circle, CubicBez, ParamCurve, Point, Rect};
 
 // Lengths are in cells' sides.
 /// The distance between the points of a route.
@@ -64,9 +64,38 @@ pub fn route(from: Point, to: Point, obstacles: &[Circle], bounds: Rect, unit: f
     lanes.into_iter().enumerate().map(|(stride, lane)| at(stride, lane)).collect()
 }
 
+/// The points of an arch between two candidates of one cell. Their discs may touch, so it rises
+/// over them, on the side that is nearer to the cell's edge.
+pub fn hop(from: Point, to: Point, cell: Rect) -> Vec<Point> {
+    const STRIDES: usize = 24;
+    if from == to {
+        return Vec::new();
+    }
+    let along = (to - from).normalize() * cell.width();
+    let up = along.turn_90() * if along.turn_90().y > 0.0 { -1.0 } else { 1.0 };
+    let offset = (from.midpoint(to) - cell.center()).dot(up) / cell.width();
+    let rise = up * if offset < -0.1 * cell.width() { -0.44 } else { 0.5 };
+    let arch = CubicBez::new(from, from + rise - along * 0.06, to + rise + along * 0.06, to);
+    (0..=STRIDES).map(|stride| arch.eval(stride as f64 / STRIDES as f64)).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_hop_between_touching_discs_is_long_enough_to_read_and_stays_in_its_cell() {
+        let (cell, left, right) =
+            (Rect::new(0.0, 0.0, 100.0, 100.0), Point::new(37.0, 50.0), Point::new(63.0, 50.0));
+        for points in [hop(left, right, cell), hop(right, left, cell)] {
+            assert!(points.iter().all(|&point| cell.contains(point)));
+            let in_view =
+                points.into_iter().filter(|it| it.distance(left).min(it.distance(right)) > 14.0);
+            let length: f64 =
+                in_view.tuple_windows().map(|(a, b): (Point, Point)| a.distance(b)).sum();
+            assert!(length > 45.0, "{length}");
+        }
+    }
 
     #[test]
     fn a_route_goes_round_a_row_of_digits_and_stays_on_the_board() {

@@ -3,28 +3,51 @@
 use itertools::Itertools;
 use kurbo::{Circle, Point, Vec2};
 
-use super::arrow::route;
+use super::arrow::{hop, route};
 use super::marks::{Mark, MarkKind};
 use super::painter::Painter;
-use super::palette::{AMBER, Colour, LIGHT, WASH};
+use super::palette::{AMBER, Colour, LIGHT, Palette, WASH};
 use super::scene::Diagram;
 use super::shape::Shape;
 use super::typeface::Weight;
 use crate::grid::{CellSet, HouseKind};
-use crate::logic::{Arrow, Blocker, Candidate, Role};
+use crate::logic::{Arrow, Blocker, Candidate, Group, GroupKind, Role};
 
 /// Past this many, arrows hide each other, so they are faint until a line is chosen.
 const MOST_BOLD_ARROWS: usize = 24;
 /// Past this many, only those of the latest lines are drawn.
 const MOST_ARROWS: usize = 80;
+/// Past this many in a cell, crossed-out candidates have no discs, which would hide those that stay.
+const MOST_RED_DISCS: usize = 3;
 /// The radius of a candidate's disc, as a share of its type size.
 const DISC: f64 = 0.6;
+
+/// What the disc round a candidate says of it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Disc {
+    Of(Role),
+    CrossedOut,
+}
+
+impl Disc {
+    /// Its fill, its ring and the ink of its digit.
+    pub fn colours(self, palette: &Palette) -> [Colour; 3] {
+        match self {
+            Self::CrossedOut => [palette.cell.mix(palette.bad, 0.12), palette.bad, palette.bad],
+            Self::Of(Role::Pattern) => [palette.accent, palette.accent, palette.on_accent],
+            Self::Of(Role::Key) => [AMBER, palette.suspect, LIGHT.ink],
+            Self::Of(Role::True) => [palette.good, palette.good, palette.on_accent],
+            Self::Of(Role::False) => [palette.cell, palette.soft_ink, palette.ink],
+        }
+    }
+}
 
 /// What lies under the digits.
 pub fn paint_lines(painter: &mut Painter, marks: &[Mark]) {
     let Painter { scene, metrics, palette, shown, .. } = *painter;
     let Some(diagram) = &scene.diagram else { return };
     let explanation = &diagram.explanation;
+    explanation.groups.iter().for_each(|group| paint_group(painter, group));
     explanation.blockers.iter().for_each(|blocker| paint_sight_line(painter, blocker));
     let pen = (metrics.unit * 0.03).max(1.5 * metrics.scale);
     for cell in explanation.blockers.iter().map(|blocker| blocker.cell).collect::<CellSet>() {
@@ -50,9 +73,51 @@ pub fn paint_lines(painter: &mut Painter, marks: &[Mark]) {
         let ink = if arrow.makes_true { palette.good } else { palette.soft_ink };
         let ink = ink.faded(if is_current && !is_crowded { 0.9 } else { 0.3 });
         if let [Some(from), Some(to)] = [arrow.from, arrow.to].map(|end| mark_of(end, marks)) {
-            let points = route(from.centre, to.centre, &obstacles, metrics.area(), metrics.unit);
+            let points = match from.cell == to.cell {
+                true => hop(from.centre, to.centre, metrics.rect(to.cell)),
+                false => {
+                    let [start, end] =
+                        [(from, to), (to, from)].map(|(own, other)| gate(own, other, marks));
+                    let middle = route(start, end, &obstacles, metrics.area(), metrics.unit);
+                    let stub =
+                        |from: Point, to| (0..5).map(move |it| from.lerp(to, f64::from(it) / 4.0));
+                    stub(from.centre, start)
+                        .chain(middle)
+                        .chain(stub(end, to.centre))
+                        .dedup()
+                        .collect()
+                }
+            };
             paint_arrow(painter, points, to.size * DISC, !arrow.makes_true, ink);
         }
+    }
+}
+
+/// Where an arrow between two marks meets `own`: at its centre, or else under it, if its neighbour
+/// in the cell would hide the arrow's end.
+fn gate(own: &Mark, other: &Mark, marks: &[Mark]) -> Point {
+    let (way, under) = ((other.centre - own.centre).normalize(), Vec2::new(0.0, 1.0));
+    let is_blocked = |way: Vec2| {
+        let mut offsets =
+            marks.iter().filter(|it| it.cell == own.cell).map(|it| it.centre - own.centre);
+        offsets.any(|offset| offset.dot(way) > 0.8 * offset.length())
+    };
+    match is_blocked(way) && !is_blocked(under) {
+        true => own.centre + (under * 1.35 + way * 0.5) * own.size,
+        false => own.centre,
+    }
+}
+
+/// Innies and outies get a cage's dashes, in a heavier pen. What they are worked out from is framed.
+fn paint_group(painter: &mut Painter, &Group { kind, cells, .. }: &Group) {
+    let Painter { metrics, palette, .. } = *painter;
+    let (colour, width) = (palette.group_ink(kind), metrics.share(0.04, 2.0));
+    if kind != GroupKind::Hidden {
+        return painter.frame(cells, width, colour);
+    }
+    let dash = Some(metrics.share(0.11, 4.0));
+    for side in metrics.sides(cells, metrics.share(0.075, 2.0)) {
+        painter.add(Shape::Line { points: side.into(), width, dash, colour });
     }
 }
 
@@ -109,20 +174,18 @@ pub fn paint_candidates(painter: &mut Painter, marks: &[Mark]) {
         let is_crossed_out = is_concluded && explanation.eliminations[digit].contains(cell);
         let is_placed = is_concluded && explanation.placement == Some(candidate);
         let role = if is_placed { Some(Role::True) } else { role_of(candidate, diagram, &arrows) };
-        let (fill, ring, ink) = match role {
-            _ if is_crossed_out => (palette.cell.mix(palette.bad, 0.12), palette.bad, palette.bad),
-            Some(Role::Pattern) => (palette.accent, palette.accent, palette.on_accent),
-            Some(Role::Key) => (AMBER, palette.suspect, LIGHT.ink),
-            Some(Role::True) => (palette.good, palette.good, palette.on_accent),
-            Some(Role::False) => (palette.cell, palette.soft_ink, palette.ink),
-            None => {
-                painter.text(centre, text, size, Weight::Medium, palette.soft_ink);
-                continue;
-            }
+        let Some(disc) = is_crossed_out.then_some(Disc::CrossedOut).or(role.map(Disc::Of)) else {
+            painter.text(centre, text, size, Weight::Medium, palette.soft_ink);
+            continue;
         };
-        painter.disc(centre, radius, fill);
-        painter.add(Shape::Ring { centre, radius, width: metrics.thin, colour: ring });
-        painter.text(centre, text, size, Weight::Bold, ink);
+        let [fill, ring, ink] = disc.colours(palette);
+        if is_crossed_out && explanation.eliminations.digits_at(cell).len() > MOST_RED_DISCS {
+            painter.text(centre, text, size, Weight::Medium, ink);
+        } else {
+            painter.disc(centre, radius, fill);
+            painter.add(Shape::Ring { centre, radius, width: metrics.thin, colour: ring });
+            painter.text(centre, text, size, Weight::Bold, ink);
+        }
         if is_crossed_out {
             let arm = Vec2::new(radius, -radius) * 0.85;
             painter.line([centre - arm, centre + arm], 1.2 * metrics.scale, palette.bad);

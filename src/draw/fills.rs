@@ -6,6 +6,7 @@ use super::painter::Painter;
 use super::palette::{AMBER, Colour, WASH};
 use super::shape::Shape;
 use crate::grid::{Cell, CellSet};
+use crate::logic::GroupKind;
 
 /// The cells under each wash, the one that wins first.
 struct Washes {
@@ -13,6 +14,7 @@ struct Washes {
     wrong: CellSet,
     suspect: CellSet,
     strong: CellSet,
+    look_at: CellSet,
     lit: CellSet,
     faint: CellSet,
 }
@@ -66,13 +68,16 @@ impl Washes {
         let mut washes = Self {
             changed: scene.changed,
             wrong: painter.wrong | scene.dead_end.into_iter().collect::<CellSet>(),
-            suspect: suspects | scene.doubtful | scene.look_at,
+            suspect: suspects | scene.doubtful,
             strong: scene.new_cage.map_or(scene.selection, |cage| cage.cells),
+            look_at: scene.look_at,
             lit: scene.lit_cells,
             faint: painter.focus.map_or(CellSet::EMPTY, |cell| geometry.peers(cell)),
         };
         if let Some(diagram) = &scene.diagram {
             let explanation = &diagram.explanation;
+            let hidden = explanation.groups.iter().filter(|it| it.kind == GroupKind::Hidden);
+            washes.suspect |= hidden.map(|group| group.cells).collect::<CellSet>();
             washes.strong = explanation.cells;
             washes.faint = explanation.houses.iter().map(|house| geometry.cells(house)).collect();
         } else if painter.shown.blanks().is_empty() && scene.selection.len() == 1 {
@@ -88,6 +93,7 @@ impl Washes {
             (self.wrong, painter.palette.bad, 0.16),
             (self.suspect, AMBER, 0.26),
             (self.strong, WASH, 0.28),
+            (self.look_at, WASH, 0.18),
             (self.lit, painter.palette.player_ink, 0.17),
             (self.faint, WASH, 0.11),
         ];

@@ -24,6 +24,7 @@ mod svg;
 pub mod tests;
 mod typeface;
 
+pub use diagram::Disc;
 pub use metrics::{LABEL_ROOM, Metrics};
 pub use palette::{AMBER, Colour, DARK, LIGHT, PAPER, Palette};
 pub use png::{image, png};

@@ -2,6 +2,7 @@
 
 use crate::game::COLOURS;
 use crate::grid::Digit;
+use crate::logic::GroupKind;
 
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -110,6 +111,15 @@ pub const PAPER: Palette = Palette {
 };
 
 impl Palette {
+    /// The outline and the total of cells that a step adds up.
+    pub fn group_ink(&self, kind: GroupKind) -> Colour {
+        match kind {
+            GroupKind::Cages => self.accent,
+            GroupKind::Placed => self.player_ink,
+            GroupKind::Hidden => self.suspect,
+        }
+    }
+
     /// The colour that a player sets with this digit's key.
     pub fn cell_colour(&self, number: Digit) -> Colour {
         let (_, [red, green, blue]) = COLOURS[number.index() % COLOURS.len()];

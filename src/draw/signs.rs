@@ -4,14 +4,15 @@ use kurbo::{Point, Rect, Vec2};
 
 use super::marks::Mark;
 use super::painter::Painter;
-use super::palette::Colour;
+use super::palette::{AMBER, Colour};
 use super::shape::Shape;
 use super::typeface::Weight;
-use crate::grid::Cell;
+use crate::grid::{Cell, CellSet};
 
 pub fn paint_frames(painter: &mut Painter) {
     let Painter { scene, metrics, palette, .. } = *painter;
     let width = metrics.share(0.04, 2.0);
+    painter.frame(scene.look_at, metrics.share(0.06, 3.0), AMBER);
     painter.frame(scene.selection, width, palette.accent);
     painter.frame(scene.changed, width, palette.good);
     if let Some(placed) = scene.diagram.as_ref().and_then(|it| it.explanation.placement) {
@@ -60,6 +61,17 @@ fn paint_badges(painter: &mut Painter, marks: &[Mark]) {
     // A step's letters are square, since its candidates are round.
     for &(cell, letter) in scene.diagram.iter().flat_map(|it| &it.explanation.letters) {
         badges.add(painter, cell, letter.into(), 0.3, palette.ink);
+    }
+    for group in scene.diagram.iter().flat_map(|it| &it.explanation.groups) {
+        // Away from the cages' own sums and, where it can be, from the cells that the step is about.
+        let busy = scene.diagram.iter().map(|it| it.cells_with_candidates()).collect::<CellSet>();
+        let cell = [group.cells - busy, group.cells]
+            .into_iter()
+            .find_map(|it| it.in_reading_order().last());
+        if let (Some(cell), Some(total)) = (cell, group.total.filter(|_| group.cells.has_several()))
+        {
+            badges.add(painter, cell, total.to_string(), 1.0, palette.group_ink(group.kind));
+        }
     }
     let side = painter.metrics.size.side();
     for cells in scene.rules().region_cells().into_iter().filter(|cells| cells.len() != side) {

@@ -15,8 +15,7 @@ mod variant;
 use std::ops::RangeInclusive;
 
 use dice::Dice;
-#[allow(unused_imports)]
-pub use practice::{Practice, practice};
+pub use practice::{drill, drill_of_example, practice};
 pub use recipe::{GenerateError, JIGSAW, Recipe, VARIANTS};
 
 use crate::cancel::{Cancel, Cancelled};

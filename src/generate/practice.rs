@@ -1,4 +1,4 @@
-//! Puzzles that need one technique, and nothing harder.
+//! Puzzles that need one technique and nothing harder, and positions to drill it in.
 //!
 //! Few random puzzles have a given technique as their hardest, but many more use it on the way to
 //! something harder. So wherever the ladder meets a harder step, a clue is added to get round it.
@@ -7,7 +7,7 @@ use super::dice::Dice;
 use super::{GenerateError, Recipe, dug, filled};
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Cell, CellSet, Grid, SizedGrid};
-use crate::logic::{Candidates, Ladder, Level, Rating, Technique};
+use crate::logic::{Candidates, Drill, Ladder, Level, Rating, Technique};
 use crate::rules::Puzzle;
 use crate::solve::{Solver, judge};
 
@@ -53,6 +53,34 @@ fn within(
     Ok(None)
 }
 
+/// A position that has the technique, with its puzzle, unless it is too rare. As a rule nothing
+/// easier applies there, but some techniques are hardly ever the easiest.
+pub fn drill(
+    technique: Technique,
+    seed: u64,
+    cancel: &Cancel,
+) -> Result<Option<(Puzzle, Drill)>, Cancelled> {
+    let dice = Dice::new([seed, 0, u64::MAX - 1]);
+    let mut maker = PracticeMaker { technique, dice, work: 0, cancel };
+    while maker.work < MOST_WORK {
+        let Some((puzzle, solution)) = maker.random_puzzle()? else { break };
+        if let Some(drill) = maker.drill_in(&puzzle, solution)? {
+            return Ok(Some((puzzle, drill)));
+        }
+    }
+    Ok(None)
+}
+
+/// The position of the technique's worked example.
+pub fn drill_of_example(
+    technique: Technique,
+    cancel: &Cancel,
+) -> Result<Option<(Puzzle, Drill)>, Cancelled> {
+    let Some((puzzle, lesson)) = technique.example() else { return Ok(None) };
+    let Some(solution) = judge(&puzzle, cancel)?.unique() else { return Ok(None) };
+    Ok(Drill::new(technique, &lesson.position(), solution, cancel)?.map(|drill| (puzzle, drill)))
+}
+
 struct PracticeMaker<'a> {
     technique: Technique,
     dice: Dice,
@@ -87,6 +115,35 @@ impl PracticeMaker<'_> {
             Err(GenerateError::Cancelled) => Err(Cancelled),
             Err(_) => Ok(None),
         }
+    }
+
+    /// Follows the ladder to where it takes the technique. Once that has been tried for a while, a
+    /// position will do where it takes a step that is nearly as hard, or is stuck.
+    fn drill_in(
+        &mut self,
+        puzzle: &Puzzle,
+        solution: SizedGrid,
+    ) -> Result<Option<Drill>, Cancelled> {
+        let (technique, rating) = (self.technique, self.technique.rating());
+        let ceiling = Rating::from_tenths(rating.tenths() + SPREAD);
+        let mut ladder = Ladder::new(Candidates::new(puzzle), Some(ceiling));
+        while !ladder.position().open().is_empty() {
+            let position = ladder.position().clone();
+            let step = ladder.advance(self.cancel)?;
+            let taken = step.as_ref().map_or(ceiling, |step| step.rating);
+            self.work += work_for(taken);
+            let will_do = self.work > MOST_WORK / 16 && taken.tenths() + SPREAD >= rating.tenths();
+            if will_do || step.as_ref().is_some_and(|step| step.technique == technique) {
+                self.work += work_for(rating).max(150);
+                if let made @ Some(_) = Drill::new(technique, &position, solution, self.cancel)? {
+                    return Ok(made);
+                }
+            }
+            if step.is_none() {
+                break;
+            }
+        }
+        Ok(None)
     }
 
     /// Adds pairs of opposite clues until nothing harder is needed.

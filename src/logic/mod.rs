@@ -1,9 +1,11 @@
 //! Solving as a person does: techniques, the steps they find, their wording, and the rating.
 
+mod allowed;
 mod by_rule;
 mod candidate;
 mod candidates;
 mod chains;
+mod drill;
 mod examples;
 mod explain;
 mod grade;
@@ -27,6 +29,7 @@ pub use candidate::{Candidate, CandidateSet};
 pub use candidates::Candidates;
 use candidates::Changes;
 pub use chains::{ChainKind, alternating_chains};
+pub use drill::{Answer, Drill, Judgement};
 pub use explain::{Arrow, Blocker, Explanation, Group, GroupKind, Role, Wording};
 pub use grade::{Grade, NotUnique, grade, level, rate};
 pub use ladder::{Ladder, Rung};

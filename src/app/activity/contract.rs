@@ -61,6 +61,11 @@ pub trait Activity: Send {
     /// The command that begins it, and that closes it again.
     fn command(&self) -> Command;
 
+    /// Whether it gives this command a meaning of its own, whatever the state of the person's board.
+    fn takes(&self, _: Command) -> bool {
+        false
+    }
+
     /// Gives back what is not for it.
     fn receive(&mut self, action: Action, context: Context, out: &mut Outbox) -> Option<Action>;
 

@@ -6,6 +6,7 @@ use super::contract::{Activity, Context, PadUse, Room, Turn};
 use super::lesson::{Bookmark, Explained, notes_of};
 use crate::app::action::{Action, ActivityAction};
 use crate::app::command::Command;
+use crate::app::files::ChangeSettings;
 use crate::app::jobs::Kind;
 use crate::app::notice::{Notice, Tone};
 use crate::app::outbox::Outbox;
@@ -87,8 +88,10 @@ impl ShownHint {
         {
             return;
         }
-        if let Advice::Mistake(Mistake::Digits(cells) | Mistake::Marks(cells)) = self.advice {
-            return out.send(Edit::Erase(cells));
+        match self.advice {
+            Advice::Mistake(Mistake::Digits(_)) => return out.send(Command::WhyWrong),
+            Advice::Mistake(Mistake::Marks(cells)) => return out.send(Edit::Erase(cells)),
+            _ => {}
         }
         let Some(step) = self.step().cloned() else { return };
         (self.taken, self.bookmark) = (self.taken + 1, Bookmark::default());
@@ -157,6 +160,10 @@ impl Activity for ShownHint {
             Err(Action::Run(Command::Hint)) => self.advance(context, out),
             Err(other) => return Some(other),
         }
+        if let (Some(step), Some(solution)) = (self.step(), context.session.solution()) {
+            let technique = step.explanation.technique;
+            out.send(ChangeSettings::new(move |it| it.progress.note_hint(&solution, technique)));
+        }
         None
     }
 
@@ -191,7 +198,10 @@ impl Activity for ShownHint {
             scene.selection = CellSet::EMPTY;
         }
         match (&self.advice, self.step(), self.shows_reason) {
-            (_, Some(step), false) => scene.look_at = step.explanation.region,
+            (_, Some(step), false) => {
+                (scene.look_at, scene.candidates) =
+                    (step.explanation.region, step.candidates_to_look_at())
+            }
             (_, Some(step), true) => scene.diagram = self.bookmark.diagram(step),
             (Advice::Mistake(Mistake::Digits(cells) | Mistake::Marks(cells)), _, true) => {
                 scene.mistakes = *cells
@@ -208,7 +218,6 @@ impl Activity for ShownHint {
     fn hint_label(&self) -> Option<&'static str> {
         Some(match (&self.advice, self.reason()) {
             (Advice::Mistake(_), _) if !self.shows_reason => "Show where",
-            (Advice::Mistake(Mistake::Digits(_)), _) => "Take it out",
             (Advice::Mistake(Mistake::Marks(_)), _) => "Erase the marks",
             (_, None) => "Show why",
             (_, Some(step)) if step.explanation.placement.is_some() => "Place it",
@@ -246,11 +255,22 @@ impl Activity for ShownHint {
                 Some(step) => self.bookmark.draw_reason(ui, step, controls),
                 None => announce(&paragraph(ui, self.words(context))),
             }
+            let height = controls.card_row_height();
+            let mut link = |text: &str| {
+                let rect = strip(ui, height);
+                Button { size: 13.0, ..Button::new(text) }.look(Look::Quiet).at(ui, rect)
+            };
             if could_aim_here {
-                let text = format!("Hint for {} instead", cursor.in_words());
-                let link = Button { size: 13.0, ..Button::new(&text) }.look(Look::Quiet);
-                let rect = strip(ui, controls.card_row_height());
-                controls.bind(link.at(ui, rect), Command::HintHere);
+                controls.bind(
+                    link(&format!("Hint for {} instead", cursor.in_words())),
+                    Command::HintHere,
+                );
+            }
+            if let (&Advice::Mistake(Mistake::Digits(cells)), true) =
+                (&self.advice, self.shows_reason)
+            {
+                let text = if cells.has_several() { "Take them out" } else { "Take it out" };
+                controls.on_click(&link(text), Edit::Erase(cells));
             }
         });
         controls.on_click(&closing_cross(ui, card.rect, "Close the hint"), Turn::Close);

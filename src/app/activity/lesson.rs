@@ -1,5 +1,6 @@
 //! A step on show, in a hint, a walkthrough or an example: its words, and its drawing.
 
+use std::cell::LazyCell;
 use std::sync::Arc;
 
 use egui::{Align2, Ui, vec2};
@@ -20,30 +21,40 @@ pub struct Explained {
     pub position: Arc<Candidates>,
     pub explanation: Arc<Explanation>,
     pub rating: Rating,
+    /// The candidates that are left in each cell that it crosses out in.
+    left: Vec<(Cell, DigitSet)>,
 }
 
 impl From<&Lesson> for Explained {
     fn from(lesson: &Lesson) -> Self {
         let explanation = Arc::new(lesson.explain(Wording::Letters));
-        Self { position: lesson.position(), explanation, rating: lesson.rating() }
+        let (cells, after) =
+            (explanation.eliminations.cells(), LazyCell::new(|| lesson.after().within_rules()));
+        let left = cells.iter().map(|cell| (cell, after.digits(cell))).collect();
+        Self { position: lesson.position(), explanation, rating: lesson.rating(), left }
     }
 }
 
 impl Explained {
     /// The edit that takes the step on the player's board. Marks are the memory of a crossing-out.
     pub fn edit(&self, board: &Board) -> Edit {
-        let Explanation { placement, eliminations, .. } = &*self.explanation;
-        let left = |cell: Cell| {
-            let (left, own) = (
-                self.position.digits(cell) - eliminations.digits_at(cell),
-                board.centre_marks[cell],
-            );
+        let with_own = |&(cell, left): &(Cell, DigitSet)| {
+            let own = board.centre_marks[cell];
             (cell, if own.intersects(left) { own & left } else { left })
         };
-        match placement {
+        match self.explanation.placement {
             Some(placed) => Edit::Enter(placed.cell.into(), placed.digit),
-            None => Edit::Mark(eliminations.cells().iter().map(left).collect()),
+            None => Edit::Mark(self.left.iter().map(with_own).collect()),
         }
+    }
+
+    /// The candidates to show with where to look, if those words speak of them. A single has none
+    /// to show, since they would be its answer.
+    pub fn candidates_to_look_at(&self) -> Vec<(Cell, DigitSet)> {
+        let Explanation { region, placement, lines, technique, .. } = &*self.explanation;
+        let are_needed = !lines.is_empty() || (placement.is_none() && technique.is_classic());
+        let cells = (*region & self.position.open()).iter().filter(|_| are_needed);
+        cells.map(|cell| (cell, self.position.digits(cell))).collect()
     }
 }
 
@@ -109,6 +120,7 @@ impl Bookmark {
     pub fn draw_reason(self, ui: &mut Ui, step: &Explained, controls: &mut Controls) {
         let explanation = &step.explanation;
         announce(&paragraph(ui, &explanation.text));
+        super::key::draw(ui, explanation);
         let name =
             egui::RichText::new(format!("{}: what is that?", explanation.name)).font(medium(13.0));
         let link = ui.add(egui::Link::new(name.color(palette(ui).accent)));

@@ -4,9 +4,11 @@
 //! list it in [`begin`], and give it a command.
 
 mod contract;
+mod drill;
 mod export;
 mod help;
 mod hint;
+mod key;
 mod lesson;
 mod library;
 mod new_game;
@@ -19,6 +21,7 @@ mod techniques;
 mod title;
 mod walkthrough;
 mod watch;
+mod why;
 
 use std::time::{Duration, Instant};
 
@@ -36,6 +39,7 @@ use super::outbox::Outbox;
 
 /// What begins each activity.
 pub mod begin {
+    pub use super::drill::begin as drill;
     pub use super::export::begin as export;
     pub use super::help::begin as help;
     pub use super::hint::begin as hint;
@@ -49,6 +53,7 @@ pub mod begin {
     pub use super::title::begin as title;
     pub use super::walkthrough::begin as walkthrough;
     pub use super::watch::begin as watch;
+    pub use super::why::begin as why;
 }
 
 #[derive(Default)]
@@ -73,6 +78,10 @@ impl Activities {
     /// Whether the person's own board is on show, to be edited.
     pub fn lets_edit(&self) -> bool {
         self.current().is_none_or(Activity::lets_edit)
+    }
+
+    pub fn takes(&self, command: Command) -> bool {
+        self.current().is_some_and(|activity| activity.takes(command))
     }
 
     pub fn tick(&mut self, now: Instant) -> Option<Duration> {

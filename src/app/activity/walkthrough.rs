@@ -110,7 +110,9 @@ impl Walkthrough {
             return out.send(step.edit(own));
         }
         let right = own.entries.without(own.entries.differences(&solution));
-        out.send(Edit::Adopt(step.position.grid().or(&right), narrowed(&step.position, own)));
+        let (allowed, narrowed) = (step.position.within_rules(), narrowed(&step.position, own));
+        let marks = narrowed.into_iter().map(|(cell, _)| (cell, allowed.digits(cell))).collect();
+        out.send(Edit::Adopt(step.position.grid().or(&right), marks));
         out.tell(Notice::calm(
             "Your right digits are kept. Undo brings back the rest of your board.",
         ));

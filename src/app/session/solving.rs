@@ -150,7 +150,11 @@ impl Session {
         self.passing.shows_mistakes = true;
         let wrong = self.mistakes();
         let text = format!("Crossed on the board: {}.{}", named(wrong), self.caveat(wrong));
-        out.tell(Notice::doubt(text).offering("Rewind", Command::Rewind));
+        out.tell(
+            Notice::doubt(text)
+                .offering("Show why", Command::WhyWrong)
+                .offering("Rewind", Command::Rewind),
+        );
     }
 
     pub(super) fn rewind(&mut self, out: &mut Outbox) {

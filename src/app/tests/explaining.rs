@@ -100,16 +100,49 @@ fn escape_calls_off_every_key_that_waits() {
 }
 
 #[test]
-fn a_technique_has_an_example_and_a_puzzle_to_practise_on() {
+fn one_more_press_says_why_a_digit_is_wrong_and_the_last_takes_it_out() {
+    let mut window = Window::playing();
+    window.click_cell(1, 3);
+    window.type_keys("1hh");
+    assert!(window.step().is_none());
+    window.click("Show why");
+    window.expect("Why row 1, column 3 is not 1");
+    while window.shows("Next step") {
+        window.click("Next step");
+    }
+    window.expect(&window.step().unwrap().text);
+    assert_eq!(window.board().entries.filled().len(), 1);
+    window.click("Take it out");
+    assert!(!window.board().has_work() && window.app().situation().activity.is_none());
+}
+
+#[test]
+fn check_leads_to_the_reason_against_the_selected_digit() {
+    let mut window = Window::playing();
+    window.click_cell(1, 3);
+    window.type_keys("1");
+    window.click_cell(9, 1);
+    window.type_keys("9c");
+    window.click("Show where");
+    window.click("Show why");
+    window.expect("Why row 9, column 1 is not 9");
+    assert!(window.step().is_none() && window.app().scene().look_at.len() == 2);
+}
+
+#[test]
+fn a_wing_has_a_key_to_its_colours_and_its_nudge_shows_the_digits_that_it_asks_about() {
+    let (puzzle, lesson) = crate::logic::Technique::XyWing.example().unwrap();
     let mut window = Window::new();
-    window.run(Command::Techniques);
-    window.click("Naked single");
-    assert_eq!(window.step().unwrap().name, "Naked single");
-    window.click("Practise this");
-    window.click("Skip to where it is needed");
-    window.key(Key::T);
-    window.click("All steps here");
-    assert_eq!(window.step().unwrap().name, "Naked single");
+    window.paste(&puzzle.givens.or(&lesson.position().grid()).to_string());
+    while window.app().scene().look_at.len() != 1 || window.app().scene().candidates.is_empty() {
+        assert!(!window.board().is_complete());
+        window.key(Key::H);
+    }
+    let scene = window.app().scene();
+    assert!(scene.look_at.contains(scene.candidates[0].0) && scene.candidates[0].1.has_several());
+    window.key(Key::H);
+    window.expect("key digit");
+    window.expect("to cross out");
 }
 
 #[test]

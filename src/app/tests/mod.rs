@@ -6,6 +6,7 @@ mod library;
 mod panel;
 mod picture;
 mod playing;
+mod practising;
 mod rules;
 mod typing;
 

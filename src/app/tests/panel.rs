@@ -10,7 +10,7 @@ use super::*;
 
 /// The names that one button goes by, as it steps in place.
 const STAGES: [&[&str]; 4] = [
-    &["Hint", "Show why", "Place it", "Cross out", "Show where", "Take it out"],
+    &["Hint", "Show why", "Place it", "Cross out", "Show where", "Next step", "Take it out"],
     &["Fill in candidates", "Fill in single marks"],
     &["Clue", "Mine", "Digit", "Corner", "Centre", "Colour"],
     &["Enter clues", "Play"],

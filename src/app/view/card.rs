@@ -5,11 +5,14 @@ use egui::{RichText, Sense, Ui};
 use super::{View, news, repairs};
 use crate::app::activity::{Room, front_door};
 use crate::app::command::Command;
+use crate::app::course::in_a_sentence;
 use crate::app::notice::{Notice, Tone};
 use crate::app::session::Session;
 use crate::app::settings::Switch;
 use crate::app::widgets::theme::medium;
-use crate::app::widgets::{CORNER_ROOM, Controls, GAP, Look, aside, palette, status_card};
+use crate::app::widgets::{
+    Button, CORNER_ROOM, Controls, GAP, Look, aside, palette, status_card, strip,
+};
 use crate::app::words::clock_face;
 use crate::diagnose::Repair;
 
@@ -106,7 +109,21 @@ fn what_next(ui: &mut Ui, session: &Session, controls: &mut Controls) {
         false => [Command::HideSolution, Command::New],
     };
     controls.commands(ui, &next, Look::Plain);
+    offer_practice(ui, session, controls);
     if session.solution().is_some() {
         controls.commands(ui, &[Command::Walkthrough, Command::Watch], Look::Quiet);
+    }
+}
+
+/// After a game, the hardest technique at which the player needed a hint.
+fn offer_practice(ui: &mut Ui, session: &Session, controls: &mut Controls) {
+    let solution = session.solution().filter(|_| session.workspace().document().had_help);
+    let progress = &controls.situation.settings.progress;
+    if let Some(technique) = solution.and_then(|it| progress.hardest_hint(&it)) {
+        ui.add_space(GAP);
+        aside(ui, "The hardest step that you had a hint for:");
+        let text = format!("Practise: {}", in_a_sentence(technique));
+        let rect = strip(ui, controls.card_row_height());
+        controls.bind(Button::new(&text).at(ui, rect), Command::Practise(technique));
     }
 }
