@@ -108,7 +108,7 @@ fn gate(own: &Mark, other: &Mark, marks: &[Mark]) -> Point {
     }
 }
 
-/// Innies and outies get a cage's dashes, in a heavier pen. What they are worked out from is framed.
+/// Innies and outies get a cage's dashes, heavier and clear of the sums. What they are worked out from is framed.
 fn paint_group(painter: &mut Painter, &Group { kind, cells, .. }: &Group) {
     let Painter { metrics, palette, .. } = *painter;
     let (colour, width) = (palette.group_ink(kind), metrics.share(0.04, 2.0));
@@ -116,7 +116,7 @@ fn paint_group(painter: &mut Painter, &Group { kind, cells, .. }: &Group) {
         return painter.frame(cells, width, colour);
     }
     let dash = Some(metrics.share(0.11, 4.0));
-    for side in metrics.sides(cells, metrics.share(0.075, 2.0)) {
+    for side in metrics.sides(cells, width / 2.0) {
         painter.add(Shape::Line { points: side.into(), width, dash, colour });
     }
 }

@@ -127,7 +127,9 @@ impl Activity for Why {
         match self.step() {
             Some(step) => {
                 let scene = self.bookmark.scene(step, &self.start, &own);
-                Scene { mistakes, selection, cursor: own.cursor, ..scene }
+                // Beside the right digit, the cross would seem to call that one wrong.
+                let placed: CellSet = step.explanation.placement.iter().map(|it| it.cell).collect();
+                Scene { mistakes: mistakes - placed, selection, cursor: own.cursor, ..scene }
             }
             None => {
                 let look_at = self.reason.as_ref().map_or(CellSet::EMPTY, |reason| reason.clash);
