@@ -125,7 +125,9 @@ impl PracticeMaker<'_> {
         solution: SizedGrid,
     ) -> Result<Option<Drill>, Cancelled> {
         let (technique, rating) = (self.technique, self.technique.rating());
-        let ceiling = Rating::from_tenths(rating.tenths() + SPREAD);
+        // A killer has no clues, so its easiest steps come only after harder ones.
+        let opening = if technique.is_classic() { rating } else { Technique::CagePair.rating() };
+        let ceiling = Rating::from_tenths(rating.max(opening).tenths() + SPREAD);
         let mut ladder = Ladder::new(Candidates::new(puzzle), Some(ceiling));
         while !ladder.position().open().is_empty() {
             let position = ladder.position().clone();
