@@ -155,14 +155,17 @@ impl VariantMaker<'_> {
     /// Blanks pairs of opposite cells, until it has its level and no more givens than is usual.
     fn dig(&mut self, mut puzzle: Puzzle) -> Result<Option<Puzzle>, Cancelled> {
         let size = self.size;
+        let is_small = size.side() <= 9;
+        let has = |is_such: fn(&Constraint) -> bool| {
+            puzzle.geometry.constraints().any(|it| is_such(it.0))
+        };
+        // Such marks do most of the clues' work.
+        let ties_values = |it: &Constraint| it.is_about_values() && it.cells().has_several();
         let percent = match self.level {
-            _ if puzzle.rules().has(CAGE) && size.side() <= 9 => 25,
-            _ if size.side() <= 9
-                && puzzle.geometry.constraints().any(|it| it.0.is_about_values()) =>
-            {
-                if self.level == Level::Easy { 33 } else { 20 }
-            }
-            _ if size.side() <= 9 && !puzzle.geometry.constrained().is_empty() => 30,
+            _ if is_small && !puzzle.geometry.cages().is_empty() => 25,
+            Level::Easy if is_small && has(Constraint::is_about_values) => 33,
+            _ if is_small && has(ties_values) => 20,
+            _ if is_small && !puzzle.geometry.constrained().is_empty() => 30,
             Level::Easy if size.side() != 9 => 50,
             Level::Easy => 40,
             _ if size.side() > 9 => 48,

@@ -70,6 +70,13 @@ impl Explanation {
             (_, Some(placed)) => speaker.only_digit(known, placed),
             _ => speaker.losses(known, victims),
         };
+        // "A and B are 1, 3 or 6, so they can only be 3 or 6."
+        let subject =
+            (premises.is_some() && victims.cells() == sources).then(|| speaker.subject(sources));
+        let conclusion = match subject.and_then(|it| conclusion.strip_prefix(&it)) {
+            Some(rest) => format!("{}{rest}", if sources.has_several() { "they" } else { "it" }),
+            None => conclusion,
+        };
         match premises {
             _ if sources.is_empty() => format!("So {conclusion}."),
             Some(premises) => format!("{}, so {conclusion}.", capital(premises)),
