@@ -95,7 +95,8 @@ fn full_puzzle(kinds: [&'static Kind; 2], random: &mut ChaCha8Rng) -> Option<Puz
                 rules.add(rule);
             }
         }
-        assert!(rules.has(kind), "no {kind:?} was found to fit {full}");
+        // Some grids have no two neighbours that make 5, say.
+        rules.has(kind).then_some(())?;
     }
     Some(Puzzle::new(rules, full))
 }
@@ -148,7 +149,7 @@ proptest! {
         for &kind in kinds::ALL {
             // Some two rules of the whole board have no solution together.
             let other = *kinds::ALL.choose(random).unwrap();
-            let full = [other, kind, kind, kind].into_iter().find_map(|it| full_puzzle([kind, it], random));
+            let full = [other, kind, kind, kind, kind, kind].into_iter().find_map(|it| full_puzzle([kind, it], random));
             assert_all_holds(&full.unwrap_or_else(|| panic!("no grid has {kind:?}")), random);
         }
     }

@@ -104,6 +104,7 @@ pub fn lone_givens_when_unshuffled(pattern: CellSet) -> Vec<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::Size;
 
     #[test]
     fn each_symmetry_parts_the_grid_into_its_known_number_of_orbits() {
@@ -116,7 +117,7 @@ mod tests {
         assert_eq!(PAIRINGS.iter().unique().count().pow(2), SHUFFLED_HALF_TURNS);
         let half = [0, 1, 4, 9, 12, 13, 14, 19, 20, 25, 27, 31, 35, 38].map(Cell::from_index);
         let (rows, columns) = ([4, 3, 5, 8, 6, 7, 0, 2, 1], [2, 0, 1, 6, 8, 7, 5, 3, 4]);
-        let cells = half.into_iter().flat_map(|cell| [cell, cell.opposite()]);
+        let cells = half.into_iter().flat_map(|cell| [cell, Size::CLASSIC.opposite(cell)]);
         let shuffled: CellSet =
             cells.filter_map(|cell| Cell::new(rows[cell.row()], columns[cell.column()])).collect();
         assert!(Symmetry::of(shuffled).is_none());

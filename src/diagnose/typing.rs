@@ -1,6 +1,6 @@
 //! Telling an unfinished puzzle from a broken one.
 
-use crate::grid::{Cell, House};
+use crate::grid::{Cell, House, Size};
 use crate::rules::Puzzle;
 use crate::rules::kinds::CAGE;
 
@@ -24,7 +24,7 @@ pub fn is_still_being_typed(puzzle: &Puzzle, cursor: Option<Cell>) -> bool {
     });
     let lacks_digits = givens.digits_in(pattern).len() < 7;
     // A symmetric puzzle ends with as many blanks as it starts with, give or take one slip.
-    let blanks_at_end = last.opposite().index();
+    let blanks_at_end = Size::CLASSIC.opposite(last).index();
     let ends_early = blanks_at_end > first.index() + 1;
     let is_under_way = match cursor {
         Some(cursor) if cursor.index() == 80 => false,

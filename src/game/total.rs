@@ -16,8 +16,12 @@ impl Board {
     /// `None` if those leave it open or contradict each other, or if there are no cages.
     pub fn total_of(&self, cells: CellSet) -> Option<u16> {
         let (geometry, shown) = (&self.geometry, self.shown());
-        let sums =
-            self.rules().cages().filter_map(|cage| Some((cage.cells, cage.sum?))).collect_vec();
+        let sums = self
+            .geometry
+            .cages()
+            .iter()
+            .filter_map(|cage| Some((cage.cells, cage.sum?)))
+            .collect_vec();
         if sums.is_empty() {
             return None;
         }

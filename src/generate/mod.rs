@@ -19,7 +19,7 @@ pub use practice::{drill, drill_of_example, practice};
 pub use recipe::{GenerateError, JIGSAW, Recipe, VARIANTS};
 
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, Grid, Size};
 use crate::logic::{Level, grade};
 use crate::rules::Geometry;
 use crate::solve::Solver;
@@ -91,12 +91,12 @@ fn dug(
     solver: Solver,
     cancel: &Cancel,
 ) -> Result<Grid, Cancelled> {
-    for cell in dice.shuffled(Cell::all().filter(|&cell| cell <= cell.opposite())) {
+    for cell in dice.shuffled(Cell::all().filter(|&cell| cell <= Size::CLASSIC.opposite(cell))) {
         cancel.check()?;
         if puzzle.sized().filled().len() <= aim {
             break;
         }
-        let thinner = puzzle.with(cell, None).with(cell.opposite(), None);
+        let thinner = puzzle.with(cell, None).with(Size::CLASSIC.opposite(cell), None);
         if solver.search(&thinner, 2, cancel)?.count == 1 {
             puzzle = thinner;
         }

@@ -163,7 +163,7 @@ impl PracticeMaker<'_> {
             });
             (puzzle, climb) = loop {
                 let Some(cell) = cells.next() else { return Ok(None) };
-                let clues = solution.only(CellSet::from(cell) | cell.opposite());
+                let clues = solution.only(CellSet::from(cell) | puzzle.size().opposite(cell));
                 let easier = puzzle.with_givens(puzzle.givens.or(&clues));
                 let next = self.climb(&easier)?;
                 if next.uses_it || !climb.uses_it && !next.unsolved.is_empty() {

@@ -1,6 +1,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::*;
+use crate::grid::Size;
 use crate::grid::grid;
 use crate::logic::rate;
 use crate::solve::solve;
@@ -16,7 +17,7 @@ fn every_puzzle_is_unique_symmetric_and_of_its_level() {
         assert_eq!(rate(&puzzle).map(|rating| rating.level()), Ok(level), "{puzzle}");
         assert_eq!(
             puzzle.sized().filled(),
-            puzzle.sized().filled().iter().map(Cell::opposite).collect()
+            puzzle.sized().filled().iter().map(|it| Size::CLASSIC.opposite(it)).collect()
         );
     }
 }
@@ -71,7 +72,7 @@ fn a_seed_gives_the_same_puzzle_on_every_platform() {
 fn recipe(side: usize, rules: &str) -> Recipe {
     let names = [('x', "diagonal"), ('w', "windoku"), ('j', "jigsaw"), ('k', "killer")];
     let names = names.into_iter().filter(|it| rules.contains(it.0)).map(|it| it.1);
-    names.fold(Recipe::plain(crate::grid::Size::new(side).unwrap()), Recipe::with)
+    names.fold(Recipe::plain(Size::new(side).unwrap()), Recipe::with)
 }
 
 #[test]
@@ -144,8 +145,8 @@ fn each_further_variant_is_unique_of_its_level_and_needed() {
             puzzle.rules().list().iter().map(|it| it.area()).collect();
         let is_kept_by =
             |image: fn(Cell) -> Cell| marked.iter().map(image).all(|it| marked.contains(it));
-        let is_symmetric =
-            is_kept_by(Cell::opposite) || is_kept_by(|it| Cell::at(it.row(), 8 - it.column()));
+        let is_symmetric = is_kept_by(|it| Size::CLASSIC.opposite(it))
+            || is_kept_by(|it| Cell::at(it.row(), 8 - it.column()));
         assert!(is_symmetric, "{puzzle:?}");
     }
 }

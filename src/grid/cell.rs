@@ -71,11 +71,6 @@ impl Cell {
         self.0 as usize
     }
 
-    /// Where a half turn of a 9×9 grid takes it.
-    pub(crate) const fn opposite(self) -> Self {
-        Self(80 - self.0)
-    }
-
     /// How many rows down and columns right the other is.
     pub(crate) const fn step_to(self, other: Self) -> (isize, isize) {
         (

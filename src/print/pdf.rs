@@ -11,7 +11,6 @@ use super::{PrintError, Sheet, check_count, note};
 use crate::cancel::Cancel;
 use crate::draw::Weight;
 use crate::game::{Board, Edit};
-use crate::rules::kinds::CAGE;
 
 /// The height of a page's heading, and the size of its type.
 const HEADING: f64 = 32.0;
@@ -49,7 +48,7 @@ pub fn pdf(
     let answers: Vec<_> =
         sheets.iter().enumerate().filter(|_| layout.answers).filter_map(answer).collect();
     let needs_room =
-        |sheet: &Sheet| sheet.puzzle.size().side() > 9 || sheet.puzzle.rules().has(CAGE);
+        |sheet: &Sheet| sheet.puzzle.size().side() > 9 || !sheet.puzzle.geometry.cages().is_empty();
     let places = layout.paper.places(
         if answers.len() <= 6 || sheets.iter().any(needs_room) { 6 } else { 12 },
         HEADING,

@@ -11,7 +11,6 @@ use crate::app::words::named;
 use crate::diagnose::{Diagnosis, Repair, Suspect};
 use crate::grid::CellSet;
 use crate::rules::Clash;
-use crate::rules::kinds::CAGE;
 
 const BADGE_ROOM: f32 = 36.0;
 
@@ -25,7 +24,7 @@ pub fn draw<'a>(ui: &mut Ui, session: &'a Session, controls: &mut Controls) -> O
         board.geometry.clashes(board.givens).map(|clash| Clash::cells(&clash)).collect();
     let others =
         clashes.iter().copied().collect::<CellSet>() - clashes.first().copied().unwrap_or_default();
-    if !others.is_empty() && !board.rules().has(CAGE) {
+    if !others.is_empty() && board.rules().marks().next().is_none() {
         aside(ui, format!("Also clashing: {}.", named(others)));
     }
     pointed

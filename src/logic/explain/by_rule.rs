@@ -8,6 +8,7 @@ use super::{Explanation, Line, Role};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House, Size};
 use crate::logic::by_rule::{Angle, Options, RuleDeduction, Scope};
 use crate::logic::{Candidate, CandidateSet, Candidates};
+use crate::rules::Place;
 
 /// Past this many statements about cells, the marks on the board say it better.
 const MOST_STATEMENTS: usize = 3;
@@ -125,9 +126,10 @@ impl Explanation {
 
 /// "the thermometer at row 1, column 4 and the arrow at row 2, column 2".
 pub fn names(deduction: &RuleDeduction, board: &Candidates) -> String {
-    let each = deduction
-        .rules(board)
-        .map(|(rule, cells)| (rule.kind.name)(rule, cells, board.geometry().size()));
+    let each = deduction.rules(board).map(|(rule, cells)| match rule.kind.place {
+        Place::Board => (rule.kind.name)(rule, cells, board.geometry().size()),
+        _ => rule.full_name(board.geometry().size()),
+    });
     list(each, "and")
 }
 

@@ -1,6 +1,5 @@
 //! Drawn shapes and text that stand alone: in a cell, on an edge, on a corner or beside a row.
 
-use itertools::Itertools;
 use kurbo::{Point, Vec2};
 
 use super::areas;
