@@ -132,13 +132,8 @@ impl Summary {
 
 /// "6×6", "killer", "16×16 diagonal jigsaw", "thermo arrow mix", and nothing for a classic puzzle.
 pub fn kind_in_words(rules: &Rules) -> String {
-    const LONGEST: usize = 30;
     let size = (rules.size != Rules::CLASSIC.size).then(|| rules.size.to_string());
-    let mut names = rules.variant_names();
-    if names.len() > 2 && names.join(" ").len() > LONGEST {
-        names.splice(2.., ["mix"]);
-    }
-    size.into_iter().chain(names.into_iter().map(str::to_owned)).join(" ")
+    size.into_iter().chain(Some(rules.variants_in_words()).filter(|it| !it.is_empty())).join(" ")
 }
 
 mod by_name {

@@ -45,8 +45,8 @@ pub fn sheets(boards: &[Board], cancel: &Cancel) -> Result<Vec<Sheet>, PrintErro
             Some(SizedVerdict::None) => Some("No solution".to_owned()),
             None => Some("Unfinished".to_owned()),
         };
-        let rules = Some(capitalised(&puzzle.rules().variant_names().join(" ")))
-            .filter(|it| !it.is_empty());
+        let rules =
+            Some(capitalised(&puzzle.rules().variants_in_words())).filter(|it| !it.is_empty());
         let label = rules.into_iter().chain(level).join(" · ");
         let solution = verdict.and_then(|it| it.unique());
         let note = match board.note.is_empty() {

@@ -85,4 +85,14 @@ impl Rules {
         }
         names
     }
+
+    /// The same, short enough for a caption: "jigsaw killer", "thermo arrow mix".
+    pub fn variants_in_words(&self) -> String {
+        const LONGEST: usize = 30;
+        let mut names = self.variant_names();
+        if names.len() > 2 && names.join(" ").len() > LONGEST {
+            names.splice(2.., ["mix"]);
+        }
+        names.join(" ")
+    }
 }
