@@ -80,10 +80,13 @@ impl Closeup {
                 }
             }
         }
-        (contrast.abs() >= LEAST_CONTRAST).then(|| Self::without_lines(ink / contrast))
+        // The foot of a sum can show below where it was thought to end.
+        let sliver = if sight.signs.has_a_sum_in(cell) { SIDE / 18 } else { 0 };
+        (contrast.abs() >= LEAST_CONTRAST).then(|| Self::without_lines(ink / contrast, sliver))
     }
 
-    fn without_lines(mut ink: Array2<f32>) -> Self {
+    /// Ink no taller than `sliver` goes too.
+    fn without_lines(mut ink: Array2<f32>, sliver: usize) -> Self {
         let [rows, columns] = [ink.view(), ink.t()].map(|ink| {
             let is_line = |&at: &usize| {
                 5 * ink.row(at).iter().filter(|&&ink| ink > 0.6 * INKED).count() > 4 * SIDE
@@ -113,7 +116,7 @@ impl Closeup {
         let mut blots = Vec::new();
         for runs in touching_runs(&ink) {
             match runs.iter().cloned().reduce(Blot::joined) {
-                Some(blot) if !is_frame(&blot) => blots.push(blot),
+                Some(blot) if !is_frame(&blot) && blot.rows.len() > sliver => blots.push(blot),
                 _ => runs
                     .into_iter()
                     .for_each(|run| ink.slice_mut(s![run.rows, run.columns]).fill(0.0)),

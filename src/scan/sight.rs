@@ -91,7 +91,8 @@ impl Sight {
             .zip(patches)
             .filter(|(cell, patch)| patch.has_ink() && !unseen.contains(*cell))
             .unzip();
-        let mut seen = classify(&patches, mesh.size(), signs.is_caged() && zoom == 1.0, network);
+        let mut seen =
+            classify(&patches, mesh.size(), signs.crosses_cells() && zoom == 1.0, network);
         let backdrop = match light {
             Light::AsShot => Backdrop::of(pyramid, &mesh),
             Light::Evened => Backdrop::of(pyramid, &mesh).without_black_fills(),
@@ -162,8 +163,13 @@ impl Sight {
     }
 }
 
-fn classify(patches: &[Patch], size: Size, show_cages: bool, network: &Network) -> Vec<Impression> {
-    if show_cages || size > Size::CLASSIC {
+fn classify(
+    patches: &[Patch],
+    size: Size,
+    are_crossed: bool,
+    network: &Network,
+) -> Vec<Impression> {
+    if are_crossed || size > Size::CLASSIC {
         return symbols::classify(patches, size);
     }
     let mut seen = network.classify(patches);

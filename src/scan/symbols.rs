@@ -1,4 +1,4 @@
-//! The model that tells what a cell holds in a killer, and on a board with more than nine digits.
+//! The model that tells what a cell holds among cages or diagonals, and on a board above 9×9.
 
 use std::sync::LazyLock;
 
@@ -21,7 +21,7 @@ pub const NO_SYMBOL: usize = 10;
 pub const SYMBOLS: Architecture =
     Architecture { heads: &[Head::Choice(SYMBOL_CLASSES.len()), Head::Flag, Head::Flag], ..DIGITS };
 
-/// The ways in which a board's digits are written, from the least up.
+/// The ways in which a board's digits are written, from the least up. The commonest is first.
 const ALPHABETS: [&str; 4] = [
     "1 2 3 4 5 6 7 8 9 A B C D E F G",
     "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16",

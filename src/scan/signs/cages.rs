@@ -14,6 +14,8 @@ use crate::scan::rank::best_by;
 const MISPLACED: f32 = 2.5;
 /// of a cage with no sum,
 const NO_SUM: f32 = 7.0;
+/// of the only such cage, whose sum is more likely hidden, as the total then tells it,
+const LONE_GAP: f32 = 4.0;
 /// and of sums with the wrong total. A misprint that is read clearly so stays as printed.
 const WRONG_TOTAL: f32 = 11.0;
 /// Nothing seen in a corner costs more to overrule: a note can pass for a sum, and ink can hide one.
@@ -138,7 +140,9 @@ impl CageSigns {
         let own_cost = |chosen: &[Choice]| chosen.iter().map(|choice| choice.1).sum::<f32>();
         let cost = |chosen: &[Choice]| {
             let is_wrong = total(chosen).is_some_and(|total| total != total_of(size));
-            partition.cost + own_cost(chosen) - own_cost(&first) + f32::from(is_wrong) * WRONG_TOTAL
+            let has_lone_gap = chosen.iter().filter(|choice| choice.0.is_none()).count() == 1;
+            let flaws = f32::from(is_wrong) * WRONG_TOTAL + f32::from(has_lone_gap) * LONE_GAP;
+            partition.cost + own_cost(chosen) - own_cost(&first) + flaws
         };
         (changed.filter(|chosen| total(chosen) == Some(total_of(size))).chain([first.clone()]))
             .sorted_by(|a, b| cost(a).total_cmp(&cost(b)))

@@ -147,6 +147,11 @@ impl Signs {
         self.cages.is_some()
     }
 
+    /// Whether outlines or diagonals may run through its cells.
+    pub fn crosses_cells(&self) -> bool {
+        self.is_caged() || self.plain_houses().any(|kind| kind == DIAGONALS)
+    }
+
     /// The rules of the whole board that are plain to see.
     pub fn plain_houses(&self) -> impl Iterator<Item = &'static Kind> {
         self.houses.iter().filter(|(_, is_plain)| *is_plain).map(|&(kind, _)| kind)
@@ -197,7 +202,7 @@ impl Signs {
             return Clutter { rim, ..Clutter::default() };
         }
         let [[left, right], [top, bottom]] = [0, 1].map(|axis| {
-            let reach = seen.reach[axis] + 0.02;
+            let reach = seen.reach[axis] + [0.06, 0.02][axis];
             if self.corner[axis] { [1.0 - reach, 1.0] } else { [0.0, reach] }
         });
         Clutter { rim, sum: [left, top, right, bottom] }
