@@ -30,7 +30,7 @@ impl MeshReading {
     /// Under the first rules that the signs propose and the digits bear out.
     fn settling(pyramid: &Pyramid, sight: Sight) -> Self {
         let odds = sight.impressions.map(|impression| impression.odds);
-        let mut chosen = None;
+        let mut chosen: Option<(Settled, Referee, Proposal)> = None;
         for proposal in sight.signs.proposals() {
             let is_first = chosen.is_none();
             let referee = Referee::new(proposal.rules.clone());
@@ -46,7 +46,10 @@ impl MeshReading {
             }
             // Nothing speaks against rules that leave several solutions, or that are too hard to judge.
             let stands = settled.verdict.solution().is_some() || referee.has_given_up();
-            if is_first || is_borne_out {
+            // A correction that leaves no solution is worth less than the cages as they were seen.
+            let is_plainer = proposal.corrected_cages.is_empty()
+                && chosen.as_ref().is_some_and(|(.., first)| !first.corrected_cages.is_empty());
+            if is_first || is_borne_out || is_plainer {
                 chosen = Some((settled, referee, proposal));
             }
             if is_borne_out || is_first && stands {
@@ -125,6 +128,8 @@ impl MeshReading {
         let Settled { givens, doubtful, corrected, .. } = self.settled;
         let flaws = (doubtful | self.referee.clashing(&givens)).len() + 2 * corrected.len();
         let unique = if self.is_unique() { 6.0 } else { 0.0 };
+        // A mesh that is a row out makes a broken jigsaw of the boxes, in which nothing clashes.
+        let flaws = flaws + if self.proposal.rules.is_finished() { 0 } else { 16 };
         let cages = (self.cages() - self.unsure_cages()) as f32;
         self.sight.digits() - self.sight.others() + cages - 0.5 * flaws as f32 + unique
     }

@@ -112,7 +112,8 @@ impl CageSigns {
         let mut readings = readings.sorted_by(|a, b| a.cost.total_cmp(&b.cost)).collect_vec();
         let limit = readings[0].cost + MOST_EXTRA;
         readings.retain(|reading| reading.cost < limit);
-        readings.truncate(MOST_READINGS);
+        let later = readings.split_off(MOST_READINGS.min(readings.len()));
+        readings.extend(later.into_iter().find(|reading| reading.corrected.is_empty()));
         readings
     }
 

@@ -202,7 +202,7 @@ impl Signs {
             return Clutter { rim, ..Clutter::default() };
         }
         let [[left, right], [top, bottom]] = [0, 1].map(|axis| {
-            let reach = seen.reach[axis] + [0.06, 0.02][axis];
+            let reach = seen.reach[axis] + [0.06, 0.035][axis];
             if self.corner[axis] { [1.0 - reach, 1.0] } else { [0.0, reach] }
         });
         Clutter { rim, sum: [left, top, right, bottom] }
