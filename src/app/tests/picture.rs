@@ -78,8 +78,9 @@ fn a_doubtful_cage_takes_a_sum_or_new_cells() {
     window.harness.state_mut().as_mut().unwrap().outbox.send(SessionAction::Select(two));
     window.expect("Has this cage 3 cells and the sum 15?");
     window.type_keys("15");
-    window.expect("Is row 1, column 7 in no cage?");
-    window.click("It is right");
+    window.expect("This replaces 1 cage");
+    assert_eq!(window.app().session.doubtful_cages(), cell(1, 7).into());
+    window.press(egui::Modifiers::NONE, Key::Enter);
     assert_eq!(window.board(), with(&[read[0], cage(&[3, 4], 10), cage(&[5, 6], 15)]));
     assert_eq!(window.app().session.workspace().mode(), Mode::Play);
 }
