@@ -172,7 +172,8 @@ fn the_candidates_button_goes_on_to_enter_the_single_marks() {
 #[test]
 fn a_cages_combinations_are_struck_out_and_a_selection_has_a_total() {
     let mut window = Window::new();
-    (0..2).for_each(|_| window.key(Key::K));
+    window.key(Key::K);
+    window.click("Killer cages");
     window.drag((1, 1), (1, 3));
     window.type_keys("8");
     window.click_cell(1, 1);

@@ -73,8 +73,14 @@ impl VariantMaker<'_> {
     /// A full grid, if one is soon found. The solver's own is orderly, so digits are forced on it.
     fn full(&mut self, rules: Rules) -> Result<Option<Puzzle>, Cancelled> {
         let mut puzzle = Puzzle::new(rules, SizedGrid::empty(self.size));
-        // A row in a random order would seldom keep a rule that is about the digits' values.
-        if !puzzle.geometry.constraints().any(|(it, _)| it.is_about_values()) {
+        if puzzle.geometry.constraints().any(|(it, _)| it.is_about_values()) {
+            // A row in a random order would seldom keep such a rule. A few digits still give each
+            // attempt a search of its own.
+            for cell in self.dice.shuffled(self.size.cells()).take(self.size.side() / 3) {
+                let open = puzzle.geometry.candidates(&puzzle.givens, cell);
+                puzzle.givens[cell] = self.dice.shuffled(open).next();
+            }
+        } else {
             let first_row =
                 self.size.in_reading_order().zip(self.dice.shuffled(self.size.digits()));
             first_row.for_each(|(cell, digit)| puzzle.givens[cell] = Some(digit));

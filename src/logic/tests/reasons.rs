@@ -55,7 +55,8 @@ fn clash(board: &Candidates, one: Candidate, other: Candidate) -> bool {
             && !constraint.is_in_reach(&both())
     };
     let is_by_sudoku = one.cell == other.cell || one.digit == other.digit && are_peers;
-    one != other && (is_by_sudoku || board.geometry().constraints().any(breaks))
+    let is_tied = || !board.tables().pairs_from(one.cell).is_empty();
+    one != other && (is_by_sudoku || is_tied() && board.geometry().constraints().any(breaks))
 }
 
 fn proves(step: &Step, board: &Candidates, claims: &[Claim]) -> Result<()> {

@@ -42,7 +42,7 @@ fn busy() -> Workspace {
         corners: [[0.25, 0.5]; 4],
         digits,
         doubtful,
-        doubtful_cages: doubtful,
+        doubtful_cages: Default::default(),
     });
     for edit in [
         Edit::Retitle("“Sunday”\n".into()),
