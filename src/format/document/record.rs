@@ -50,17 +50,21 @@ fn check_no_rule_is_lost(text: &str) -> Result<(), ReadError> {
         let Some(value) = after.strip_prefix(':').map(str::trim_start) else { return false };
         let is_unset =
             ["false", "False", "null", "None", "[]"].iter().any(|it| value.starts_with(it));
-        !is_unset
-            && key != "x"
-            && (key == "regions" || key == "windows" || Name::stated_by(key).is_some())
+        let is_rule = match key {
+            "x" => false,
+            "regions" | "windows" | "unread_rules" => true,
+            "rules" => value.starts_with('['),
+            _ => Name::stated_by(key).is_some(),
+        };
+        is_rule && !is_unset
     };
     for (line, number) in text.lines().zip(1..) {
         if line.trim_start().starts_with(['{', '[', '"', '\''])
             && let Some((key, _)) = line.split(['"', '\'']).tuple_windows().find(is_lost)
         {
             let problem = malformed!(
-                "The rule `{key}` is in JSON that is damaged or has text before it, so it cannot \
-                 be read"
+                "The key `{key}` is in JSON that is damaged or has text before it, so the puzzle's \
+                 rules cannot be read"
             );
             return Err(problem.on_line(number));
         }

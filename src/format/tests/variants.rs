@@ -147,6 +147,10 @@ fn a_rule_is_never_dropped() {
             "`diagonals` is in JSON that is damaged",
         ),
         (
+            format!(r#"{{"givens": "{PUZZLE}", "rules": [{{"kind": "anti-king"}}],}}"#),
+            "`rules` is in JSON that is damaged",
+        ),
+        (
             format!("Mine:\n{{\n\"givens\": \"{PUZZLE}\",\n\"windows\": true\n}}"),
             "`windows` is in JSON",
         ),
