@@ -97,7 +97,8 @@ pub fn draw(ui: &mut Ui, wants_focus: bool, controls: &mut Controls) {
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let title = one_line(&controls.situation.board.title);
-            if !title.is_empty() {
+            // Over a drill or an example it would name the wrong puzzle.
+            if !title.is_empty() && controls.situation.is_editable {
                 ui.add_space(16.0);
                 ui.add(egui::Label::new(RichText::new(title).weak()).truncate());
             }

@@ -57,9 +57,13 @@ fn prose(ui: &mut Ui, text: &str, size: f32, ink: Color32) -> Response {
     response
 }
 
-/// So that a line never breaks between "row" and its number.
+/// So that a line never breaks between "row" and its number, or within "9 − 4 = 5". A sum may be
+/// longer than a line, so it can still break after a plus.
 pub(super) fn kept_together(text: &str) -> String {
-    let mut text = text.to_owned();
+    let mut text = text
+        .replace(" − ", "\u{A0}−\u{A0}")
+        .replace(" = ", "\u{A0}=\u{A0}")
+        .replace(" + ", "\u{A0}+ ");
     for word in ["row", "Row", "column"] {
         for digit in 1..=9 {
             text = text.replace(&format!("{word} {digit}"), &format!("{word}\u{A0}{digit}"));
