@@ -17,7 +17,7 @@ use crate::app::widgets::{
 use crate::draw::Scene;
 use crate::game::{Board, Edit, Mode};
 use crate::grid::CellSet;
-use crate::logic::{self, Candidate, WhyWrong};
+use crate::logic::{self, Candidate, Notes, WhyWrong};
 
 /// Past so many steps, a player is warned before setting out.
 const MOST_SHORT: usize = 6;
@@ -55,12 +55,13 @@ pub fn begin(
         return None;
     };
     let wrong = Candidate::new(cell, board.shown()[cell]?);
-    let start = Board { entries: board.entries.without(mistakes), ..Board::clone(&board) };
+    // Erasing gives back the marks that the wrong digits took, on which no reason may rest.
+    let start = board.edited(&Edit::Erase(mistakes));
+    let notes = Notes { digits: board.shown(), ..notes_of(&start) };
     out.send(SessionAction::Enter(Mode::Play));
     out.send(SessionAction::Select(Selection::at(cell)));
     out.start(Kind::Activity, move |job| {
-        let why =
-            logic::why_wrong(&board.puzzle(), &solution, &notes_of(&board), cell, &job.cancel)?;
+        let why = logic::why_wrong(&board.puzzle(), &solution, &notes, cell, &job.cancel)?;
         Ok(why.map(|WhyWrong { text, clash, lessons }| Reason {
             text,
             clash,

@@ -117,6 +117,17 @@ fn one_more_press_says_why_a_digit_is_wrong_and_the_last_takes_it_out() {
 }
 
 #[test]
+fn the_reason_against_a_digit_has_the_marks_that_it_took() {
+    let mut window = Window::playing();
+    window.click_cell(1, 3);
+    window.type_keys("f1hh");
+    assert!(window.board().taken_marks[1].iter().any(|marks| !marks.is_empty()));
+    window.click("Show why");
+    assert!(window.step().is_some());
+    assert_eq!(window.app().scene().candidates, []);
+}
+
+#[test]
 fn check_leads_to_the_reason_against_the_selected_digit() {
     let mut window = Window::playing();
     window.click_cell(1, 3);
