@@ -14,6 +14,8 @@ use crate::cancel::{Cancel, Cancelled};
 pub const UNASKED: Duration = Duration::from_secs(1);
 /// How long the window goes without a verdict before it says so. Nearly all come much sooner.
 pub const A_MOMENT: Duration = Duration::from_millis(150);
+/// After so long, a job shows what it has so far.
+pub const A_WAIT: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub enum Kind {
@@ -67,10 +69,13 @@ pub struct Job {
     pub cancel: Cancel,
     kind: Kind,
     ticket: u64,
+    since: Instant,
     sender: Sender<Message>,
     progress: Progress,
     pub window: egui::Context,
 }
+
+type Work = Box<dyn FnOnce(&Job) -> Result<Action, Cancelled> + Send>;
 
 /// How far a job has got, in words, once it has said.
 type Progress = Arc<Mutex<Option<String>>>;
@@ -79,6 +84,13 @@ impl Job {
     /// Hands over a part of the result while the work goes on.
     pub fn report(&self, result: impl Into<Action>) {
         self.send(result.into(), false);
+    }
+
+    /// The same, but only once the person has been kept waiting.
+    pub fn report_if_slow<A: Into<Action>>(&self, so_far: impl FnOnce() -> A) {
+        if self.since.elapsed() >= A_WAIT {
+            self.report(so_far());
+        }
     }
 
     /// Says how far it has got, for the person who waits.
@@ -120,11 +132,7 @@ impl Jobs {
     }
 
     /// Cancels the job of this kind and takes its place; a write waits its turn instead.
-    pub fn start(
-        &mut self,
-        kind: Kind,
-        work: impl FnOnce(&Job) -> Result<Action, Cancelled> + Send + 'static,
-    ) {
+    pub fn start(&mut self, kind: Kind, work: Work) {
         let earlier_write = match Kind::WRITES.contains(&kind) {
             true => self.running.remove(&kind).and_then(|job| job.thread),
             false => None,
@@ -133,7 +141,8 @@ impl Jobs {
         self.tickets += 1;
         let (sender, window) = (self.sender.clone(), self.window.clone());
         let (cancel, progress) = Default::default();
-        let job = Job { cancel, kind, ticket: self.tickets, sender, progress, window };
+        let (ticket, since) = (self.tickets, Instant::now());
+        let job = Job { cancel, kind, ticket, since, sender, progress, window };
         let line = job.clone();
         let thread = thread::Builder::new().name(format!("{kind:?}")).spawn(move || {
             earlier_write.map(JoinHandle::join);
@@ -146,9 +155,9 @@ impl Jobs {
         let thread = thread
             .map_err(|error| line.send(Crash { kind, cause: error.to_string() }.into(), true));
         let running = Running {
-            ticket: line.ticket,
+            ticket,
             cancel: line.cancel,
-            since: Instant::now(),
+            since,
             progress: line.progress,
             thread: thread.ok(),
         };
@@ -225,7 +234,7 @@ mod tests {
     fn run_two(kind: Kind) -> Vec<String> {
         let mut jobs = Jobs::new(egui::Context::default());
         for label in ["first", "second"] {
-            jobs.start(kind, move |_| Ok(Crash { kind, cause: label.into() }.into()));
+            jobs.start(kind, Box::new(move |_| Ok(Crash { kind, cause: label.into() }.into())));
         }
         labels(&mut jobs)
     }
@@ -243,7 +252,7 @@ mod tests {
     #[test]
     fn a_panic_becomes_a_result() {
         let mut jobs = Jobs::new(egui::Context::default());
-        jobs.start(Kind::Rate, |_| panic!("on purpose"));
+        jobs.start(Kind::Rate, Box::new(|_| panic!("on purpose")));
         assert_eq!(labels(&mut jobs), ["on purpose"]);
     }
 }

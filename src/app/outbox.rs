@@ -32,7 +32,7 @@ impl Outbox {
         kind: Kind,
         work: impl FnOnce(&Job) -> Result<A, Cancelled> + Send + 'static,
     ) {
-        self.jobs.start(kind, |job| work(job).map(A::into));
+        self.jobs.start(kind, Box::new(|job| work(job).map(A::into)));
     }
 
     /// Tells whether any was running.

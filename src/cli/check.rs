@@ -11,7 +11,7 @@ use super::{Outcome, push_json};
 use crate::diagnose::{Diagnosis, Fault, diagnose};
 use crate::format::{JsonBoard, Keep};
 use crate::rules::Puzzle;
-use crate::solve::SizedVerdict;
+use crate::solve::{SizedVerdict, judge};
 
 /// More places than this are no help to a person. `--json` has them all.
 const MOST_SUSPECTS: usize = 10;
@@ -43,7 +43,7 @@ impl Check {
             for (index, board) in batch.each_board() {
                 let puzzle = board.puzzle();
                 let diagnosis = match board.has_unread_rules {
-                    true => Diagnosis::without_advice(&puzzle, cancel)?,
+                    true => Diagnosis::without_advice(&puzzle, judge(&puzzle, cancel)?),
                     false => diagnose(&puzzle, None, cancel)?,
                 };
                 let is_broken = !matches!(diagnosis.verdict, SizedVerdict::Unique(_));
@@ -73,9 +73,9 @@ fn write_plainly(
     summary: Option<String>,
 ) -> io::Result<()> {
     let verdict = super::in_words(&diagnosis.verdict).to_owned();
-    // The clashes are listed in any case.
+    // Digits that clash are listed in any case.
     let is_a_clash = matches!(diagnosis.fault, Some(Fault::Clash { .. }));
-    let summary = summary.filter(|_| !is_a_clash);
+    let summary = summary.filter(|_| !is_a_clash || diagnosis.clashes.is_empty());
     writeln!(text, "{}\n{}", puzzle.givens, [verdict].into_iter().chain(summary).format(" "))?;
     for clash in &diagnosis.clashes {
         writeln!(text, "{}", clash.text(&puzzle.geometry))?;

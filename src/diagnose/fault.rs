@@ -33,6 +33,26 @@ impl Fault {
         }
     }
 
+    /// What shows that a puzzle has no solution without any search, if anything does.
+    pub(super) fn at_a_glance(Puzzle { geometry, givens }: &Puzzle) -> Option<Self> {
+        let (size, cages) = (geometry.size(), geometry.cages());
+        for cage in cages {
+            if let Some(sum) = cage.sum.filter(|sum| !cage.possible_sums(size).contains(sum)) {
+                let text =
+                    format!("No digits can make {sum} in the cage at {}.", cage.head().in_words());
+                return Some(Self::Clash { cells: cage.cells, text });
+            }
+        }
+        if let Some(clash) = geometry.clashes(*givens).next() {
+            return Some(Self::Clash { cells: clash.cells(), text: clash.text(geometry) });
+        }
+        let total: u16 = cages.iter().filter_map(|cage| cage.sum).sum();
+        let due = size.side() as u16 * size.house_total();
+        let are_all = cages.iter().map(|cage| cage.cells).collect::<CellSet>() == size.cells();
+        let text = format!("The cages' sums add up to {total}, not {due}.");
+        (are_all && total != due).then_some(Self::Clash { cells: CellSet::EMPTY, text })
+    }
+
     /// For a puzzle with no solution. Which givens remain depends on the order in which they are
     /// dropped, and small contradictions tend to lie in one digit or around one box, so each of
     /// those is tried as the part to drop last.
@@ -41,19 +61,10 @@ impl Fault {
         budget: &mut Budget,
         cancel: &Cancel,
     ) -> Result<Option<Self>, Cancelled> {
+        if let fault @ Some(_) = Self::at_a_glance(puzzle) {
+            return Ok(fault);
+        }
         let Puzzle { geometry, givens } = puzzle;
-        for cage in geometry.cages() {
-            if let Some(sum) =
-                cage.sum.filter(|sum| !cage.possible_sums(puzzle.size()).contains(sum))
-            {
-                let text =
-                    format!("No digits can make {sum} in the cage at {}.", cage.head().in_words());
-                return Ok(Some(Self::Clash { cells: cage.cells, text }));
-            }
-        }
-        if let Some(clash) = geometry.clashes(*givens).next() {
-            return Ok(Some(Self::Clash { cells: clash.cells(), text: clash.text(geometry) }));
-        }
         let digits = puzzle.size().digits().iter().map(|digit| givens.cells_with(digit));
         let regions = puzzle.rules().region_cells().into_iter();
         let surroundings =
@@ -72,14 +83,21 @@ impl Fault {
         Ok(smallest.filter(is_of_givens).map(|givens| Self::Contradiction { givens }))
     }
 
-    /// For a puzzle with several solutions, of which `solution` is one.
+    /// For a puzzle with several solutions, of which `solution` is one. A variant's may be `listed`,
+    /// up to the limit.
     pub(super) fn ambiguity(
         puzzle: &Puzzle,
         solution: &SizedGrid,
+        listed: Option<&[SizedGrid]>,
         budget: &mut Budget,
         cancel: &Cancel,
     ) -> Result<Option<Self>, Cancelled> {
-        let mut differing = CellSet::EMPTY;
+        let others = listed.into_iter().flatten();
+        let mut differing: CellSet = others.map(|other| other.differences(solution)).collect();
+        let count = listed.map(|listed| listed.len() as u64);
+        if let Some(solutions @ ..SOLUTION_LIMIT) = count {
+            return Ok(Some(Self::Ambiguity { solutions, differing }));
+        }
         for cell in puzzle.givens.blanks() {
             for digit in puzzle.geometry.candidates(&puzzle.givens, cell) {
                 if differing.contains(cell) || solution[cell] == Some(digit) {
@@ -95,8 +113,12 @@ impl Fault {
                     .map_or(CellSet::EMPTY, |it| it.differences(solution));
             }
         }
-        let found = budget.search(puzzle, SOLUTION_LIMIT, cancel)?.filter(|_| !budget.has_failed());
-        Ok(found.map(|found| Self::Ambiguity { solutions: found.count, differing }))
+        let count = match count {
+            None => budget.search(puzzle, SOLUTION_LIMIT, cancel)?.map(|found| found.count),
+            known => known,
+        };
+        let count = count.filter(|_| !budget.has_failed());
+        Ok(count.map(|solutions| Self::Ambiguity { solutions, differing }))
     }
 }
 

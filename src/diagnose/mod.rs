@@ -26,13 +26,18 @@ use itertools::Itertools;
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Cell;
 use crate::rules::{Clash, Puzzle};
-use crate::solve::{Budget, SizedVerdict, judge};
+use crate::solve::{Budget, SizedVerdict};
 use fault::SOLUTION_LIMIT;
 
-/// The most work on one repair of a variant, and on all of one kind. A puzzle for people takes a
-/// few conflicts, and the hardest killers would take hours.
+/// The most work on one repair of a variant, and on all those of its rules and of its clues. A
+/// puzzle for people takes a few conflicts, and the hardest killers would take hours.
 const CONFLICTS_EACH: u64 = 3_000;
-const CONFLICTS_IN_ALL: u64 = 60_000;
+const CONFLICTS_FOR_RULES: u64 = 15_000;
+const CONFLICTS_FOR_CLUES: u64 = 60_000;
+const MOST_FAILURES: usize = 3;
+/// A variant's solutions are listed if that takes no more than this. If its verdict alone takes
+/// more, so would that of every repair, and none is tried.
+const CONFLICTS_FOR_A_LIST: u64 = 15_000;
 
 /// All that can be said about a puzzle's givens.
 #[derive(Clone, PartialEq, Debug)]
@@ -60,31 +65,25 @@ pub fn diagnose(
     last_typed: Option<Cell>,
     cancel: &Cancel,
 ) -> Result<Diagnosis, Cancelled> {
-    let mut diagnosis = Diagnosis::without_advice(puzzle, cancel)?;
-    match (diagnosis.verdict, puzzle.classic()) {
+    let mut unbounded = Budget::new(u64::MAX, u64::MAX);
+    let verdict = unbounded.search(puzzle, 2, cancel)?.ok_or(Cancelled)?.verdict();
+    let mut diagnosis = Diagnosis::without_advice(puzzle, verdict);
+    match (verdict, puzzle.classic()) {
         (SizedVerdict::Unique(_), Some(givens)) => {
             diagnosis.symmetric_twin = repair::symmetric_twin(&givens, cancel)?
         }
         (SizedVerdict::Unique(_), None) => {}
+        _ if u64::MAX - unbounded.left() > CONFLICTS_FOR_A_LIST => diagnosis.is_cut_short = true,
         _ => diagnosis.find_the_slip(puzzle, last_typed, cancel)?,
     }
     Ok(diagnosis)
 }
 
-/// Whether a variant has so many solutions that it lacks more than one clue. Trying each slip on a
-/// large board that is half typed would take seconds.
-fn is_wide_open(puzzle: &Puzzle, budget: &mut Budget, cancel: &Cancel) -> Result<bool, Cancelled> {
-    Ok(!puzzle.rules().is_classic()
-        && budget
-            .search(puzzle, SOLUTION_LIMIT, cancel)?
-            .is_some_and(|it| it.count == SOLUTION_LIMIT))
-}
-
 impl Diagnosis {
     /// The verdict and the clashes alone.
-    pub fn without_advice(puzzle: &Puzzle, cancel: &Cancel) -> Result<Self, Cancelled> {
-        Ok(Self {
-            verdict: judge(puzzle, cancel)?,
+    pub fn without_advice(puzzle: &Puzzle, verdict: SizedVerdict) -> Self {
+        Self {
+            verdict,
             clashes: puzzle.geometry.clashes(puzzle.givens).collect(),
             repairs: Vec::new(),
             rule_repairs: Vec::new(),
@@ -92,7 +91,7 @@ impl Diagnosis {
             fault: None,
             symmetric_twin: None,
             is_cut_short: false,
-        })
+        }
     }
 
     fn find_the_slip(
@@ -102,12 +101,21 @@ impl Diagnosis {
         cancel: &Cancel,
     ) -> Result<(), Cancelled> {
         let [mut for_rules, mut for_clues, mut for_fault] =
-            [(); 3].map(|()| Budget::new(CONFLICTS_EACH, CONFLICTS_IN_ALL));
-        let is_wide_open = is_wide_open(puzzle, &mut for_fault, cancel)?;
+            [CONFLICTS_FOR_RULES, CONFLICTS_FOR_CLUES, CONFLICTS_FOR_CLUES]
+                .map(|in_all| Budget::new(CONFLICTS_EACH, in_all).ending_after(MOST_FAILURES));
+        let mut listed = None;
+        if self.verdict != SizedVerdict::None && !puzzle.rules().is_classic() {
+            let mut budget = Budget::new(CONFLICTS_FOR_A_LIST, CONFLICTS_FOR_A_LIST);
+            listed = budget.list(puzzle, SOLUTION_LIMIT, cancel)?;
+        }
+        // With so many solutions it lacks more than one clue, and trying each slip on a large board
+        // that is half typed would take seconds.
+        let is_wide_open = listed.as_ref().is_some_and(|it| it.len() as u64 == SOLUTION_LIMIT);
         self.rule_repairs =
             repair::of_rules(puzzle, self.verdict, is_wide_open, &mut for_rules, cancel)?;
         if !is_wide_open {
-            self.repairs = repair::of_clues(puzzle, self.verdict, &mut for_clues, cancel)?;
+            self.repairs =
+                repair::of_clues(puzzle, self.verdict, listed.as_deref(), &mut for_clues, cancel)?;
         }
         self.is_cut_short = for_rules.has_failed() || for_clues.has_failed();
 
@@ -123,10 +131,14 @@ impl Diagnosis {
         self.suspects =
             suspect::gather(self.rule_repairs.iter().merge_by(&self.repairs, is_rule_first));
 
-        if self.suspects.is_empty() && !self.is_cut_short {
+        if self.suspects.is_empty() {
             self.fault = match self.verdict.solution() {
+                None if self.is_cut_short => Fault::at_a_glance(puzzle),
                 None => Fault::contradiction(puzzle, &mut for_fault, cancel)?,
-                Some(solution) => Fault::ambiguity(puzzle, &solution, &mut for_fault, cancel)?,
+                Some(_) if self.is_cut_short && listed.is_none() => None,
+                Some(solution) => {
+                    Fault::ambiguity(puzzle, &solution, listed.as_deref(), &mut for_fault, cancel)?
+                }
             };
         }
         Ok(())

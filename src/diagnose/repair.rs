@@ -61,9 +61,11 @@ struct Original {
     likelihood: f64,
 }
 
+/// If all its `solutions` are known, they spare most of the searches.
 pub fn of_clues(
     typed: &Puzzle,
     verdict: SizedVerdict,
+    solutions: Option<&[SizedGrid]>,
     budget: &mut Budget,
     cancel: &Cancel,
 ) -> Result<Vec<Repair>, Cancelled> {
@@ -88,7 +90,16 @@ pub fn of_clues(
     let mut repairs = Vec::new();
     for original in originals {
         let puzzle = typed.with_givens(original.givens);
-        if budget.is_unique(&puzzle, cancel)? {
+        let changed = original.givens.differences(&typed.givens);
+        let new_clues = original.givens.only(changed).digits().collect_vec();
+        let fits = |it: &&SizedGrid| new_clues.iter().all(|&(cell, digit)| it[cell] == Some(digit));
+        let is_unique = match solutions.map(|all| all.iter().filter(fits).take(2).count()) {
+            Some(2) => false,
+            // With no clue gone, it has no solution that the puzzle as typed has not.
+            Some(count) if !changed.intersects(typed.givens.filled()) => count == 1,
+            _ => budget.is_unique(&puzzle, cancel)?,
+        };
+        if is_unique {
             repairs.push(original.into_repair(puzzle));
         }
     }

@@ -5,10 +5,11 @@ use crate::grid::{Cell, CellSet, DigitSet};
 use crate::rules::{Puzzle, Rule};
 use crate::solve::{Solver, judge};
 
-/// The digits that each blank holds in at least one solution.
+/// The digits that each blank holds in at least one solution. `so_far` gets the cells that are done.
 pub fn possible_digits(
     puzzle: &Puzzle,
     cancel: &Cancel,
+    so_far: &mut dyn FnMut(&[(Cell, DigitSet)]),
 ) -> Result<Vec<(Cell, DigitSet)>, Cancelled> {
     let Puzzle { geometry, givens } = puzzle;
     let mut found: Vec<_> = givens.blanks().iter().map(|cell| (cell, DigitSet::EMPTY)).collect();
@@ -21,6 +22,7 @@ pub fn possible_digits(
                 found.iter_mut().for_each(|(cell, all)| *all |= solution.digits_in((*cell).into()));
             }
         }
+        so_far(&found[..=place]);
     }
     Ok(found)
 }
@@ -33,8 +35,12 @@ pub struct Spares {
 }
 
 impl Spares {
-    /// None, unless the puzzle has exactly one solution.
-    pub fn of(puzzle: &Puzzle, cancel: &Cancel) -> Result<Self, Cancelled> {
+    /// None, unless the puzzle has exactly one solution. `so_far` gets them as they are found.
+    pub fn of(
+        puzzle: &Puzzle,
+        cancel: &Cancel,
+        so_far: &mut dyn FnMut(&Self),
+    ) -> Result<Self, Cancelled> {
         let mut spares = Self::default();
         let Some(solution) = judge(puzzle, cancel)?.unique() else { return Ok(spares) };
         // Without its dot, a pair may fall under a rule for unmarked pairs, and the solution change.
@@ -43,6 +49,7 @@ impl Spares {
             if is_same(puzzle.with_givens(puzzle.givens.with(cell, None)))? {
                 spares.givens |= cell;
             }
+            so_far(&spares);
         }
         for (place, rule) in puzzle.rules().list().iter().enumerate() {
             let (mut less, mut places) = (puzzle.rules().clone(), 0..);
@@ -50,6 +57,7 @@ impl Spares {
             if is_same(Puzzle::new(less, puzzle.givens))? {
                 spares.rules.push(rule.clone());
             }
+            so_far(&spares);
         }
         Ok(spares)
     }
@@ -75,7 +83,7 @@ mod tests {
     #[test]
     fn a_cell_can_hold_only_what_some_solution_has_there() {
         let sets = |puzzle| {
-            let found = possible_digits(&puzzle, &Cancel::default()).unwrap();
+            let found = possible_digits(&puzzle, &Cancel::default(), &mut |_| {}).unwrap();
             found.into_iter().map(|(_, digits)| digits).collect::<Vec<_>>()
         };
         assert_eq!(sets(small(TWO_WAYS, &[])), [digits("12"); 4]);
@@ -84,6 +92,7 @@ mod tests {
         let rising = possible_digits(
             &small(&".".repeat(16), &[[cell(1, 1), cell(1, 2)]]),
             &Cancel::default(),
+            &mut |_| {},
         );
         assert_eq!(
             rising.unwrap()[..2],
@@ -94,9 +103,11 @@ mod tests {
     #[test]
     fn a_clue_or_a_mark_is_spare_only_if_the_rest_settle_the_puzzle() {
         let (needed, idle) = ([cell(1, 1), cell(1, 2)], [cell(1, 3), cell(1, 4)]);
-        let spares = Spares::of(&small(TWO_WAYS, &[needed, idle]), &Cancel::default()).unwrap();
+        let spares =
+            Spares::of(&small(TWO_WAYS, &[needed, idle]), &Cancel::default(), &mut |_| {}).unwrap();
         assert_eq!(spares.rules, [Rule::new(THERMO, idle)]);
-        let spares = Spares::of(&small("1.343412..434321", &[]), &Cancel::default()).unwrap();
+        let spares =
+            Spares::of(&small("1.343412..434321", &[]), &Cancel::default(), &mut |_| {}).unwrap();
         assert!(!spares.givens.contains(cell(1, 1)) && spares.givens.contains(cell(4, 4)));
     }
 
@@ -105,7 +116,8 @@ mod tests {
         let (cancel, puzzle) = (Cancel::default(), small(TWO_WAYS, &[]));
         cancel.cancel();
         assert!(
-            possible_digits(&puzzle, &cancel).is_err() && Spares::of(&puzzle, &cancel).is_err()
+            possible_digits(&puzzle, &cancel, &mut |_| {}).is_err()
+                && Spares::of(&puzzle, &cancel, &mut |_| {}).is_err()
         );
     }
 }

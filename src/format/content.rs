@@ -1,5 +1,6 @@
 //! What a source has in one cell, and the board that such cells make.
 
+use super::ascii::AsciiSet;
 use super::error::Problem;
 use super::rules;
 use crate::game::Board;
@@ -23,7 +24,8 @@ pub enum Content {
 }
 
 pub fn is_blank(character: char) -> bool {
-    matches!(character, '.' | '0' | '_' | '*' | '-' | 'x' | 'X' | '?')
+    const BLANKS: AsciiSet = AsciiSet::of(".0_*-xX?");
+    BLANKS.contains(character)
 }
 
 pub fn is_digit(character: char) -> bool {
@@ -31,7 +33,7 @@ pub fn is_digit(character: char) -> bool {
 }
 
 pub fn is_cell(character: char) -> bool {
-    is_digit(character) || is_blank(character)
+    is_digit(character) | is_blank(character)
 }
 
 /// A letter that is easily typed or scanned for a 1 or a 0.
@@ -41,8 +43,12 @@ pub fn is_lookalike(character: char) -> bool {
 
 impl Content {
     pub fn of_word(word: &str) -> Self {
+        Self::unless_stray(word).unwrap_or_else(|| Self::Stray(word.into()))
+    }
+
+    pub fn unless_stray(word: &str) -> Option<Self> {
         let digit = |byte: u8| Digit::from_index(usize::from(byte - b'1'));
-        match *word.as_bytes() {
+        Some(match *word.as_bytes() {
             [] => Self::Blank,
             [b'?'] => Self::Marks(DigitSet::EMPTY),
             [byte] if is_blank(byte.into()) => Self::Blank,
@@ -53,8 +59,8 @@ impl Content {
             [b'0'..=b'9', b'.', b'0', ..] if is_zero(&word[2..]) => Self::of_word(&word[..1]),
             [b'0'..=b'9', b'e' | b'E', b'+', b'0', b'0'] => Self::of_word(&word[..1]),
             _ if NAMED_BLANKS.iter().any(|name| word.eq_ignore_ascii_case(name)) => Self::Blank,
-            _ => marks(word).map_or_else(|| Self::Stray(word.into()), Self::Marks),
-        }
+            _ => Self::Marks(marks(word)?),
+        })
     }
 
     /// A clue, or a blank for 0.
@@ -96,8 +102,11 @@ fn marks(word: &str) -> Option<DigitSet> {
     if let Some(marks) = marks_in_place(word.as_bytes()) {
         return Some(marks);
     }
+    let digits: DigitSet = word.bytes().filter_map(|it| Digit::from_char(it.into())).collect();
+    if digits.is_empty() {
+        return None;
+    }
     let is_letter = |c: char| c.is_ascii_alphabetic() && !is_lookalike(c) && !is_blank(c);
-    let digits: DigitSet = word.chars().filter_map(Digit::from_char).collect();
     let signs = word.chars().filter(|&c| "*#^@%?-".contains(c)).count();
     let letters = usize::from(word.starts_with(is_letter) || word.ends_with(is_letter));
     let enough = digits.len() > letters && signs <= 2;

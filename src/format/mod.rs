@@ -1,7 +1,9 @@
 //! Puzzles in and out: ninefold's own file, and the forms of other programs and of people.
 
+mod ascii;
 mod atomic;
 mod binary;
+mod book;
 mod content;
 mod document;
 mod error;
@@ -11,7 +13,6 @@ mod lines;
 mod object;
 mod order;
 mod own;
-mod pdf;
 pub mod picture;
 mod plain;
 mod programs;
@@ -70,7 +71,7 @@ pub fn open(path: &Path, cancel: &Cancel) -> Result<Opened, ReadError> {
     open_with_progress(path, cancel, |_, _| {})
 }
 
-/// The same, and before each page of a PDF it tells that page's number and the last one's.
+/// The same, and before each page of a PDF or a TIFF it tells that page's number and the last one's.
 pub fn open_with_progress(
     path: &Path,
     cancel: &Cancel,

@@ -111,16 +111,16 @@ impl Puzzles {
         self.givens.push(givens);
     }
 
-    pub(super) fn push(&mut self, board: Board) {
+    pub(super) fn push(&mut self, board: &Board) {
         let classic = board.puzzle().classic();
         let has_note = !board.note.is_empty() || board.has_unread_rules;
         let extra = if board.has_work() || board.seconds > 0 || has_note {
-            Some(Extra::Work(Arc::new(board)))
+            Some(Extra::Work(Arc::new(board.clone())))
         } else if classic.is_none() {
             let (rules, givens) = (board.rules().clone(), board.givens);
-            Some(Extra::Stated(Arc::new(Stated { title: board.title, rules, givens })))
+            Some(Extra::Stated(Arc::new(Stated { title: board.title.clone(), rules, givens })))
         } else {
-            (!board.title.is_empty()).then_some(Extra::Title(board.title))
+            (!board.title.is_empty()).then(|| Extra::Title(board.title.clone()))
         };
         self.extras.extend(extra.map(|extra| (self.givens.len(), extra)));
         self.givens.push(classic.unwrap_or(Grid::EMPTY));

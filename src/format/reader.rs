@@ -5,16 +5,16 @@ use std::io::{self, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::book::{Book, PageRead, Pages};
 use super::document::{self, Language, Preamble, json, record};
 use super::error::{Problem, ReadError};
 use super::lines::Lines;
-use super::pdf::{PageRead, PdfPuzzles};
 use super::puzzles::Puzzles;
 use super::sequence::Sequence;
 use super::text::TextReader;
 use super::{LONGEST_LINE, Opened, Source, binary, picture, plain};
 use crate::cancel::Cancel;
-use crate::scan::{self, Picture, Reading, SNIFF_BYTES, Sniffed};
+use crate::scan::{self, Pdf, Picture, Reading, SNIFF_BYTES, Sniffed, Tiff};
 
 /// More guesses than this are counted, and not told.
 const MOST_WARNINGS: usize = 2;
@@ -69,15 +69,26 @@ impl<'a> PuzzleReader<'a> {
         // A terminal would wait for more after its end.
         let bytes =
             Cursor::new(start).chain(input.take(if length < SNIFF_BYTES { 0 } else { u64::MAX }));
+        let of_book = |pages, length| {
+            let source = Source::Book(Book::new(pages, length).into());
+            Ok(Self { source, ..Self::of_text(io::empty(), keep, cancel) })
+        };
         match sniffed {
             Sniffed::Refused(error) => Err(error.into()),
             Sniffed::NotAPicture => {
                 refusal.map_or_else(|| Ok(Self::of_text(bytes, keep, cancel)), Err)
             }
-            Sniffed::Picture => Self::of_picture(Picture::decode(&picture::whole(bytes)?)?, cancel),
+            Sniffed::Picture => {
+                let bytes = picture::whole(bytes)?;
+                match Tiff::open(&bytes)? {
+                    Some(tiff) => of_book(Pages::Tiff(tiff), bytes.len()),
+                    None => Self::of_picture(Picture::decode(&bytes)?, cancel),
+                }
+            }
             Sniffed::Pdf => {
-                let source = Source::Pdf(PdfPuzzles::open(bytes)?.into());
-                Ok(Self { source, ..Self::of_text(io::empty(), keep, cancel) })
+                let bytes = picture::whole(bytes)?;
+                let length = bytes.len();
+                of_book(Pages::Pdf(Pdf::open(bytes)?), length)
             }
         }
     }
@@ -134,7 +145,7 @@ impl<'a> PuzzleReader<'a> {
             self.found.puzzles.drop_first(std::mem::take(&mut self.handed_out));
             while !self.ended
                 && self.finished() < most
-                && (self.finished() == 0 || self.pdf().is_none() && self.lines.is_ready())
+                && (self.finished() == 0 || self.book().is_none() && self.lines.is_ready())
             {
                 self.advance(most + self.found.puzzles.len() - self.finished(), cancel);
             }
@@ -153,16 +164,16 @@ impl<'a> PuzzleReader<'a> {
 
     /// How much of the input lies behind, for a progress bar.
     pub fn bytes_passed(&self) -> u64 {
-        self.pdf().map_or(self.lines.bytes_passed(), PdfPuzzles::bytes_passed)
+        self.book().map_or(self.lines.bytes_passed(), Book::bytes_passed)
     }
 
-    fn pdf(&self) -> Option<&PdfPuzzles> {
-        if let Source::Pdf(pdf) = &self.source { Some(pdf) } else { None }
+    fn book(&self) -> Option<&Book> {
+        if let Source::Book(book) = &self.source { Some(book) } else { None }
     }
 
-    /// Reads all of a PDF, and before each page tells its number and the last one's.
+    /// Reads all of a book, and before each page tells its number and the last one's.
     pub(super) fn read_pages(&mut self, cancel: &Cancel, on_page: impl Fn(usize, usize)) {
-        while let Some((read, pages)) = self.pdf().map(PdfPuzzles::progress)
+        while let Some((read, pages)) = self.book().map(Book::progress)
             && read < pages
             && !self.ended
         {
@@ -191,8 +202,8 @@ impl<'a> PuzzleReader<'a> {
 
     fn advance(&mut self, most: usize, cancel: &Cancel) {
         let read = cancel.check().map_err(ReadError::from).and_then(|()| {
-            if let Source::Pdf(pdf) = &mut self.source {
-                match pdf.next_page(cancel)? {
+            if let Source::Book(book) = &mut self.source {
+                match book.next_page(cancel)? {
                     Some(page) => self.take_page(&page),
                     None => self.ended = true,
                 }
@@ -226,7 +237,7 @@ impl<'a> PuzzleReader<'a> {
     /// `label` starts each sentence about the puzzle with that number.
     fn take_readings(&mut self, readings: &[Reading], label: impl Fn(usize) -> String) {
         for reading in readings {
-            self.found.apart().push(picture::board(reading));
+            self.found.apart().push(&picture::board(reading));
             let label = label(self.dropped + self.found.puzzles.len());
             let things = reading.things_to_check().into_iter();
             self.things_to_check.extend(things.map(|thing| format!("{label}{thing}")));

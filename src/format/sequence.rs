@@ -71,7 +71,7 @@ impl Sequence {
         claims
             .into_iter()
             .enumerate()
-            .map(move |(it, claims)| Draft { board: puzzles.board(it), claims })
+            .map(move |(it, claims)| Draft { board: puzzles.board(it).into(), claims })
     }
 
     pub fn has_any(&self) -> bool {
@@ -119,7 +119,7 @@ impl Sequence {
             self.doubts.extend(doubts.into_iter().map(|doubt| (self.puzzles.len(), doubt)));
             self.claims.extend(claims);
             self.last = Some((board.puzzle(), notation));
-            self.puzzles.push(board);
+            self.puzzles.push(&board);
         }
         Ok(took_a_suggestion)
     }
@@ -127,10 +127,10 @@ impl Sequence {
     /// Gives the board back, unless it is the last puzzle's solution or work on it.
     fn unless_it_is_the_last(
         &mut self,
-        board: Board,
+        board: Box<Board>,
         notation: Notation,
         meaning: Meaning,
-    ) -> Option<Board> {
+    ) -> Option<Box<Board>> {
         let Some((last, last_notation)) =
             self.last.as_mut().filter(|it| it.0.size() == board.size())
         else {
@@ -155,7 +155,7 @@ impl Sequence {
             return Some(board);
         }
         *last_notation = notation;
-        self.amend(|puzzle| add_work(puzzle, board, meaning));
+        self.amend(|puzzle| add_work(puzzle, *board, meaning));
         None
     }
 
@@ -163,7 +163,7 @@ impl Sequence {
     pub fn amend(&mut self, change: impl FnOnce(&mut Board)) {
         if let Some(mut board) = self.puzzles.pop() {
             change(&mut board);
-            self.puzzles.push(board);
+            self.puzzles.push(&board);
         }
     }
 

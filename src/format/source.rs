@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::pdf::PdfPuzzles;
+use super::book::Book;
 use crate::cancel::{Cancel, Cancelled};
 use crate::scan::{Picture, Reading, Readings};
 
@@ -12,7 +12,7 @@ pub enum Source {
     Ninefold,
     Foreign,
     Picture(Arc<Picture>, Readings),
-    Pdf(Box<PdfPuzzles>),
+    Book(Box<Book>),
 }
 
 impl Source {
@@ -21,7 +21,7 @@ impl Source {
         if let Self::Picture(_, readings) = self { readings.most_prominent } else { 0 }
     }
 
-    /// The picture to check a puzzle against. One that a PDF shows clearly needs none.
+    /// The picture to check a puzzle against. One that a page shows clearly needs none.
     pub fn picture_of(
         &self,
         index: usize,
@@ -32,7 +32,7 @@ impl Source {
             Self::Picture(picture, readings) => {
                 Ok(readings.all.get(index).map(|reading| (picture.clone(), reading.clone())))
             }
-            Self::Pdf(pdf) => pdf.picture_of(index, cancel),
+            Self::Book(book) => book.picture_of(index, cancel),
         }
     }
 }

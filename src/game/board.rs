@@ -177,7 +177,7 @@ impl Board {
         let layers = [&self.corner_marks, &self.centre_marks, &self.colours];
         !self.entries.is_empty()
             || !self.revealed.is_empty()
-            || layers.into_iter().any(|marks| *marks != NO_MARKS)
+            || layers.into_iter().any(|marks| !DigitSet::from_iter(*marks).is_empty())
     }
 }
 

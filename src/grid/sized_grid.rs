@@ -51,7 +51,8 @@ impl SizedGrid {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.digits.iter().all(Option::is_none)
+        // With no early exit, it compiles to a few vector instructions.
+        self.digits.iter().fold(true, |all, digit| all & digit.is_none())
     }
 
     /// The filled cells with their digits, in reading order.

@@ -82,9 +82,20 @@ pub fn grade(
     ceiling: Option<Rating>,
     cancel: &Cancel,
 ) -> Result<Option<Grade>, Cancelled> {
+    grade_aloud(puzzle, ceiling, cancel, &mut |_| {})
+}
+
+/// [`grade`], for a person who waits: after each step, `so_far` gets the least that it can be.
+pub fn grade_aloud(
+    puzzle: &Puzzle,
+    ceiling: Option<Rating>,
+    cancel: &Cancel,
+    so_far: &mut dyn FnMut(Grade),
+) -> Result<Option<Grade>, Cancelled> {
     let (mut ladder, mut grade) = (Ladder::new(Candidates::new(puzzle), ceiling), Grade::NONE);
     while let Some(step) = ladder.advance(cancel)? {
         grade = grade.with(&step);
+        so_far(Grade { is_floor: true, ..grade });
     }
     Ok(Some(grade.ending_at(ladder.position())).filter(|it| !it.is_floor || ceiling.is_none()))
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::by_rule::{RuleSearch, search_rules};
-use super::chains::{Forcing, best_alternating_chain, best_forcing_chain};
+use super::chains::{Forcing, Leads, best_alternating_chain, best_forcing_chain};
 use super::step::Sink;
 use super::sums::{SumSearch, extra_for_cells, search_sums};
 use super::units::needs_a_unit;
@@ -127,6 +127,11 @@ impl Rung {
         )
     }
 
+    /// Whether it argues from one digit alone, and takes longer than a look at the templates.
+    fn needs_a_stray(self) -> bool {
+        matches!(self, Self::Fish(3..) | Self::Links(_) | Self::Alternating)
+    }
+
     /// Finds at least the steps that involve `changes`.
     pub(super) fn search(
         self,
@@ -198,6 +203,10 @@ pub struct Ladder {
     rungs: Vec<(Rung, Changes)>,
     /// The digits that have changed since there was last no Nishio.
     untried: DigitSet,
+    /// The digits that may have a candidate in no template, and those that have changed since.
+    with_strays: DigitSet,
+    unchecked: DigitSet,
+    leads: Leads,
 }
 
 impl Ladder {
@@ -206,7 +215,8 @@ impl Ladder {
         let mut rungs: Vec<_> = Rung::all(position.geometry()).collect();
         while rungs.pop_if(|(_, floor)| *floor > ceiling).is_some() {}
         let rungs = rungs.into_iter().map(|(rung, _)| (rung, position.everywhere())).collect();
-        Self { untried: position.everywhere().digits, position, ceiling, rungs }
+        let (all, leads) = (position.everywhere().digits, Leads::default());
+        Self { position, ceiling, rungs, untried: all, with_strays: all, unchecked: all, leads }
     }
 
     /// From a puzzle's givens, with no ceiling.
@@ -227,6 +237,8 @@ impl Ladder {
             let changed = step.apply_to(&mut self.position);
             self.rungs.iter_mut().for_each(|(_, changes)| *changes |= changed);
             self.untried |= changed.digits;
+            self.unchecked |= changed.digits;
+            self.leads.note(step);
         }
         Ok(step)
     }
@@ -244,13 +256,28 @@ impl Ladder {
         }
         for (rung, changes) in &mut self.rungs {
             cancel.check()?;
+            if rung.needs_a_stray() {
+                for digit in std::mem::take(&mut self.unchecked) {
+                    match patterns::may_have_a_stray(board, digit) {
+                        true => self.with_strays |= digit,
+                        false => self.with_strays -= digit,
+                    }
+                }
+                changes.digits &= self.with_strays;
+            }
             match rung.best_step(board, *changes) {
                 None => *changes = Changes::default(),
                 step => return Ok(step),
             }
         }
         for forcing in Forcing::all(board.geometry(), self.ceiling) {
-            if let step @ Some(_) = best_forcing_chain(board, forcing, self.untried, cancel)? {
+            let step = match forcing.follows_leads(board.geometry()) {
+                true => self.leads.chain(board, forcing, cancel)?,
+                false => {
+                    best_forcing_chain(board, forcing, self.untried & self.with_strays, cancel)?
+                }
+            };
+            if step.is_some() {
                 return Ok(step);
             }
             self.untried = DigitSet::EMPTY;

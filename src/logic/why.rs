@@ -1,6 +1,6 @@
 //! The shortest reason against a wrong digit.
 
-use super::chains::refutation;
+use super::chains::{Claim, Forcing, refutation};
 use super::plan::{Goal, way_to};
 use super::step::Pattern;
 use super::{Candidate, Candidates, Lesson, Level, Notes, Step, Wording, position};
@@ -65,10 +65,10 @@ fn lessons_against(
     wrong: Candidate,
     cancel: &Cancel,
 ) -> Result<Vec<Lesson>, Cancelled> {
-    let dead_end = refutation(&start, wrong, cancel)?;
+    let dead_end = refutation(&start, Claim::holds(wrong), Forcing::Dynamic(0), cancel)?;
     // With one forcing chain at hand, there is no call to search for others.
     let hardest = dead_end.as_ref().and(Level::Expert.ceiling());
-    let way = way_to(&start, Goal::Against(wrong), hardest, cancel)?;
+    let way = way_to(&start, Goal::Against(wrong), hardest, cancel, &mut |_| {})?;
     let is_fit = |step: &Step| way.is_empty() || follows_from_its_start(step, &start);
     let Some(dead_end) = dead_end.filter(is_fit) else { return Ok(way) };
     let dead_end = vec![Lesson::new(dead_end, start.into())];

@@ -26,15 +26,15 @@ pub enum ScanError {
     )]
     Encrypted,
     #[error(
-        "The PDF has {0} pages, above the limit of {MOST_PAGES}. Print the pages that you need to \
-         a new PDF."
+        "The file has more pages than the limit of {MOST_PAGES}. Print those that you need to a \
+         new PDF."
     )]
-    TooManyPages(usize),
+    TooManyPages,
     #[error(
-        "No puzzle was found in the PDF. Answers and empty grids are left out; to read one, take a \
+        "No puzzle was found on any page. Answers and empty grids are left out; to read one, take a \
          screenshot of it."
     )]
-    NoPuzzleInPdf,
+    NoPuzzleOnAnyPage,
     #[error(
         "No Sudoku grid with clues was found in the picture. Try one that shows the whole grid, \
          large and sharp."

@@ -36,9 +36,11 @@ mod sight;
 mod signs;
 mod sniff;
 mod symbols;
+mod tiff;
 mod tint;
 mod warnings;
 
+pub use self::tiff::Tiff;
 pub use error::ScanError;
 pub use pdf::{Page, Pdf};
 pub use picture::Picture;

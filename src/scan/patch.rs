@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use image::{GrayImage, Luma};
-use imageproc::morphology::{Mask, grayscale_close};
+use imageproc::morphology::{Mask, grayscale_dilate, grayscale_erode};
 
 use super::mesh::Mesh;
 use super::pyramid::Pyramid;
@@ -79,7 +79,13 @@ pub fn cut(pyramid: &Pyramid, mesh: &Mesh, light: Light, zoom: f32) -> Vec<Patch
 fn evened(greys: &Pixels) -> Pixels {
     let side = PATCH_SIDE as u32;
     let shot = GrayImage::from_fn(side, side, |x, y| Luma([greys[y as usize][x as usize] as u8]));
-    let paper = grayscale_close(&shot, &Mask::square(5));
+    // A square's rows and then its columns give the same as the square, in a fifth of the time.
+    let [row, column] = [(11, 1), (1, 11)].map(|(width, height)| {
+        let bar = GrayImage::from_pixel(width, height, Luma([1]));
+        Mask::from_image(&bar, width as u8 / 2, height as u8 / 2)
+    });
+    let lightest = grayscale_dilate(&grayscale_dilate(&shot, &row), &column);
+    let paper = grayscale_erode(&grayscale_erode(&lightest, &row), &column);
     let paper_at = |x: usize, y: usize| f32::from(paper[(x as u32, y as u32)][0]) + 1.0;
     from_fn(|y| from_fn(|x| 255.0 * greys[y][x] / paper_at(x, y)))
 }

@@ -47,7 +47,7 @@ impl Pdf {
         match pdf.pages() {
             0 => Err(ScanError::DamagedPdf("it has no pages".into())),
             1..=MOST_PAGES => Ok(pdf),
-            pages => Err(ScanError::TooManyPages(pages)),
+            _ => Err(ScanError::TooManyPages),
         }
     }
 

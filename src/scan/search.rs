@@ -7,6 +7,7 @@ use super::mesh_reading::MeshReading;
 use super::network::Network;
 use super::point::Point;
 use super::pyramid::Pyramid;
+use super::rank::best_by;
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Size;
 
@@ -166,7 +167,13 @@ impl<'a> Search<'a> {
     /// Says whether it is print that was read beyond doubt.
     fn read(&mut self, mesh: Mesh, is_whole_grid: bool) -> bool {
         self.tried.push(mesh.clone());
-        let reading = MeshReading::new(self.pyramid, mesh.clone(), self.network);
+        // An earlier try at this grid has found which way is up.
+        let mut known = self.found.iter().map(|known| &known.reading.sight.mesh);
+        let upright = known.find(|known| has_its_cells(known, &mesh)).and_then(|known| {
+            let ways = std::iter::successors(Some(mesh.clone()), |mesh| Some(mesh.turned()));
+            best_by(ways.take(4), |way| -(way.crossing(0, 0) - known.crossing(0, 0)).length())
+        });
+        let reading = MeshReading::new(self.pyramid, upright.unwrap_or(mesh.clone()), self.network);
         self.whole_grids.extend(is_whole_grid.then_some((mesh, reading.sight.backdrop.is_flat)));
         let is_enough = !reading.sight.backdrop.is_flat && reading.is_beyond_doubt();
         self.keep_if_better(Attempt { reading, is_whole_grid });

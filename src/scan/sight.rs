@@ -60,7 +60,7 @@ impl Sight {
             0 => first,
             turns => {
                 let mesh = (0..turns).fold(first.mesh, |mesh, _| mesh.turned());
-                let signs = Signs::of(pyramid, &mesh).into();
+                let signs = (0..turns).fold(first.signs, |signs, _| signs.turned().into());
                 Self::as_it_lies(pyramid, mesh, signs, Light::AsShot, first.zoom, network)
             }
         }

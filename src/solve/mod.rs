@@ -2,12 +2,14 @@
 //! any other, and `backtrack`, the reference to which both are held.
 
 mod backtrack;
+mod budget;
 mod general;
 mod samples;
 mod vector;
 mod verdict;
 
 pub use backtrack::{Backtracker, Move};
+pub use budget::Budget;
 pub use samples::{shuffled, sparse_board, with_more_givens};
 pub use vector::{Findings, InstructionSet};
 pub use verdict::{Found, SizedVerdict, Verdict};
@@ -15,6 +17,7 @@ pub use verdict::{Found, SizedVerdict, Verdict};
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Grid, SizedGrid};
 use crate::rules::Puzzle;
+use general::Wanted;
 
 /// Solves a puzzle, and proves whether the solution is the only one.
 ///
@@ -81,58 +84,6 @@ pub fn judge(puzzle: &Puzzle, cancel: &Cancel) -> Result<SizedVerdict, Cancelled
     Ok(Solver::Fast.search_puzzle(puzzle, 2, cancel)?.verdict())
 }
 
-/// A bound on many searches together. It counts work and not time, so its results repeat.
-pub struct Budget {
-    /// In conflicts of the general solver: for any one search, and for all those still to come.
-    each: u64,
-    left: u64,
-    has_failed: bool,
-}
-
-impl Budget {
-    /// About what a search costs before its first conflict.
-    const START: u64 = 3;
-
-    pub fn new(each: u64, in_all: u64) -> Self {
-        Self { each, left: in_all, has_failed: false }
-    }
-
-    /// Counts solutions up to `limit`, unless that is too much work. A classic puzzle never is.
-    pub fn search(
-        &mut self,
-        puzzle: &Puzzle,
-        limit: u64,
-        cancel: &Cancel,
-    ) -> Result<Option<Found<SizedGrid>>, Cancelled> {
-        if puzzle.rules().is_classic() {
-            return Solver::Fast.search_puzzle(puzzle, limit, cancel).map(Some);
-        }
-        let (allowed, mut found) = (self.each.min(self.left), None);
-        let mut unused = allowed;
-        if allowed > 0 {
-            found = general::search(puzzle, limit, &mut unused, cancel)?;
-        }
-        self.left = self.left.saturating_sub(Self::START + allowed - unused);
-        self.has_failed |= found.is_none();
-        Ok(found)
-    }
-
-    /// Whether it can be shown to have exactly one solution.
-    pub fn is_unique(&mut self, puzzle: &Puzzle, cancel: &Cancel) -> Result<bool, Cancelled> {
-        Ok(self.search(puzzle, 2, cancel)?.is_some_and(|found| found.count == 1))
-    }
-
-    /// Whether it can be shown to have no solution.
-    pub fn is_impossible(&mut self, puzzle: &Puzzle, cancel: &Cancel) -> Result<bool, Cancelled> {
-        Ok(self.search(puzzle, 1, cancel)?.is_some_and(|found| found.count == 0))
-    }
-
-    /// Whether any search has been given up.
-    pub fn has_failed(&self) -> bool {
-        self.has_failed
-    }
-}
-
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Solver {
     /// The widest vectors that the processor has.
@@ -159,7 +110,9 @@ impl Solver {
         match (self, puzzle.classic()) {
             (Self::Backtrack, _) => backtrack::search(puzzle, limit, cancel),
             (_, None) => {
-                general::search(puzzle, limit, &mut { u64::MAX }, cancel)?.ok_or(Cancelled)
+                let found =
+                    general::search(puzzle, Wanted::first_of(limit), &mut { u64::MAX }, cancel)?;
+                found.map(Found::from).ok_or(Cancelled)
             }
             (_, Some(givens)) => {
                 let Found { count, first } = self.search(&givens, limit, cancel)?;

@@ -1,4 +1,4 @@
-//! Several puzzles in one picture, and PDFs.
+//! Several puzzles in one picture, and files with pages.
 
 use image::{RgbImage, imageops};
 use ninefold::internal::Cancel;
@@ -92,6 +92,28 @@ fn an_answer_with_its_clues_in_small_print_is_left_out() {
     assert_eq!(on_a_page(page.0), [""; 0]);
 }
 
+#[test]
+fn every_page_of_a_tiff_is_read_but_not_its_thumbnail() {
+    let mut file = std::io::Cursor::new(Vec::new());
+    let mut encoder = tiff::encoder::TiffEncoder::new(&mut file).unwrap();
+    for (cells, is_thumbnail) in [(PUZZLE, false), (SECOND, true), (THIRD, false)] {
+        let page = page_of(&[(cells, [100.0, 80.0], 50.0)]).0;
+        let mut image = encoder
+            .new_image::<tiff::encoder::colortype::RGB8>(page.width(), page.height())
+            .unwrap();
+        image
+            .encoder()
+            .write_tag(tiff::tags::Tag::NewSubfileType, u32::from(is_thumbnail))
+            .unwrap();
+        image.write_data(&page).unwrap();
+    }
+    let path = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&path, file.into_inner()).unwrap();
+    let mut convert = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold-cli"));
+    let lines = convert.args(["convert", "--to", "line"]).arg(path.path()).assert();
+    lines.success().stdout(format!("{PUZZLE}\n{THIRD}\n"));
+}
+
 /// With no table of its objects, which a reader rebuilds.
 fn pdf(pages: usize, in_trailer: &str) -> Vec<u8> {
     let numbers = 3..3 + pages;
@@ -109,7 +131,7 @@ fn pdf(pages: usize, in_trailer: &str) -> Vec<u8> {
 #[test]
 fn a_pdf_with_too_many_pages_is_refused() {
     assert_eq!(Pdf::open(pdf(2000, "")).unwrap().pages(), 2000);
-    assert_eq!(Pdf::open(pdf(2001, "")).unwrap_err(), ScanError::TooManyPages(2001));
+    assert_eq!(Pdf::open(pdf(2001, "")).unwrap_err(), ScanError::TooManyPages);
 }
 
 #[test]

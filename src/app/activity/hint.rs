@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::contract::{Activity, Context, PadUse, Room, Turn};
-use super::lesson::{Bookmark, Explained, notes_of};
+use super::lesson::{self, Bookmark, Explained, notes_of};
 use crate::app::action::{Action, ActivityAction};
 use crate::app::command::Command;
 use crate::app::files::ChangeSettings;
@@ -22,7 +22,8 @@ use crate::grid::{Cell, CellSet};
 use crate::logic::{self, Mistake};
 
 enum Advice {
-    Searching,
+    /// The steps so far, of a way that has not yet reached its digit or been shortened.
+    Searching(Vec<Explained>),
     Mistake(Mistake),
     Plan(Vec<Explained>),
 }
@@ -57,7 +58,10 @@ pub fn begin(
     out.start(Kind::Activity, move |job| {
         Ok(match logic::position(&board.puzzle(), &solution, &notes_of(&board)) {
             Ok(position) => Advice::Plan(
-                logic::plan(&position, target, &job.cancel)?.iter().map(Explained::from).collect(),
+                lesson::plan(&position, target, job, Advice::Searching)?
+                    .iter()
+                    .map(Explained::from)
+                    .collect(),
             ),
             Err(mistake) => Advice::Mistake(mistake),
         })
@@ -65,7 +69,7 @@ pub fn begin(
     Some(Box::new(ShownHint {
         document: session.workspace().state().document,
         target,
-        advice: Advice::Searching,
+        advice: Advice::Searching(Vec::new()),
         taken: 0,
         shows_reason: false,
         bookmark: Bookmark::default(),
@@ -75,7 +79,14 @@ pub fn begin(
 
 impl ShownHint {
     fn steps(&self) -> &[Explained] {
-        if let Advice::Plan(steps) = &self.advice { steps } else { &[] }
+        match &self.advice {
+            Advice::Searching(steps) | Advice::Plan(steps) => steps,
+            Advice::Mistake(_) => &[],
+        }
+    }
+
+    fn is_searching(&self) -> bool {
+        matches!(self.advice, Advice::Searching(_))
     }
 
     fn step(&self) -> Option<&Explained> {
@@ -83,7 +94,9 @@ impl ShownHint {
     }
 
     fn advance(&mut self, context: Context, out: &mut Outbox) {
-        if matches!(self.advice, Advice::Searching)
+        // The last step so far is not taken, so that there is always one to show.
+        let needed = self.taken + usize::from(self.shows_reason);
+        if self.is_searching() && self.steps().len() <= needed
             || !std::mem::replace(&mut self.shows_reason, true)
         {
             return;
@@ -137,7 +150,10 @@ impl ShownHint {
     fn distance(&self) -> Option<String> {
         let steps = counted(self.steps().len() - self.taken, "step");
         let goal = self.target.map_or("a digit".into(), |cell| cell.in_words());
-        self.step().map(|_| format!("{steps} to {goal}"))
+        self.step().map(|_| match self.is_searching() {
+            true => format!("{steps} so far, on the way to {goal}…"),
+            false => format!("{steps} to {goal}"),
+        })
     }
 }
 
@@ -149,6 +165,10 @@ impl Activity for ShownHint {
     fn receive(&mut self, action: Action, context: Context, out: &mut Outbox) -> Option<Action> {
         let step = self.step().cloned();
         match self.bookmark.receive(action, step.as_ref())?.claim() {
+            // A person who has set out on the longer way stays on it.
+            Ok(Advice::Plan(_)) if self.shows_reason => {
+                self.advice = Advice::Plan(self.steps().to_vec())
+            }
             Ok(Advice::Plan(steps)) if steps.is_empty() => {
                 out.send(Turn::Close);
                 let notice = Notice::doubt(
@@ -190,7 +210,7 @@ impl Activity for ShownHint {
     }
 
     fn can_resume(&self) -> bool {
-        self.taken > 0 && self.step().is_some()
+        self.taken > 0 && self.step().is_some() && !self.is_searching()
     }
 
     fn scene(&self, mut scene: Scene) -> Scene {

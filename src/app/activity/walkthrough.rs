@@ -5,7 +5,7 @@ use egui::Ui;
 use itertools::Itertools;
 
 use super::contract::{Activity, Context, Turn};
-use super::lesson::{Bookmark, Explained, narrowed, notes_of};
+use super::lesson::{self, Bookmark, Explained, narrowed, notes_of};
 use crate::app::action::{Action, ActivityAction};
 use crate::app::command::Command;
 use crate::app::jobs::{Job, Kind};
@@ -30,6 +30,8 @@ enum Scope {
 }
 
 enum WalkAction {
+    /// The steps towards the next digit, which the next report replaces.
+    SoFar(Vec<Explained>),
     Found(Vec<Explained>),
     /// Whether the steps reach the solution.
     Ended(bool),
@@ -47,6 +49,8 @@ struct Walkthrough {
     /// Those that make sense for the player's board, with their names.
     scopes: Vec<(&'static str, Scope)>,
     steps: Vec<Explained>,
+    /// How many of the steps are there to stay.
+    settled: usize,
     current: usize,
     bookmark: Bookmark,
     reaches_solution: Option<bool>,
@@ -84,6 +88,7 @@ impl Walkthrough {
             start,
             scopes,
             steps: Vec::new(),
+            settled: 0,
             current: 0,
             bookmark: Bookmark::default(),
             reaches_solution: None,
@@ -200,7 +205,7 @@ fn find_steps(scope: Scope, mut position: Candidates, job: &Job) -> Result<WalkA
         return Ok(WalkAction::Ended(true));
     }
     loop {
-        let plan = logic::plan(&position, None, &job.cancel)?;
+        let plan = lesson::plan(&position, None, job, WalkAction::SoFar)?;
         let Some(last) = plan.last() else {
             return Ok(WalkAction::Ended(position.grid().blanks().is_empty()));
         };
@@ -216,7 +221,14 @@ impl Activity for Walkthrough {
 
     fn receive(&mut self, action: Action, context: Context, out: &mut Outbox) -> Option<Action> {
         match self.bookmark.receive(action, self.steps.get(self.current))?.claim() {
-            Ok(WalkAction::Found(steps)) => self.steps.extend(steps),
+            Ok(WalkAction::SoFar(steps)) => _ = self.steps.splice(self.settled.., steps),
+            Ok(WalkAction::Found(steps)) => {
+                self.steps.splice(self.settled.., steps);
+                if self.current >= self.settled {
+                    self.go_to(self.settled);
+                }
+                self.settled = self.steps.len();
+            }
             Ok(WalkAction::Ended(is_whole)) => self.reaches_solution = Some(is_whole),
             Ok(WalkAction::Restart(scope)) => *self = Self::new(scope, context, out)?,
             Ok(WalkAction::Adopt) => self.adopt(context, out),

@@ -157,10 +157,10 @@ impl Replaces {
             opened.filter(|it| matches!(it.source, Source::Ninefold)).map(|it| it.puzzles.board(0));
         let found = found.filter(|found| known.iter().any(|it| it.is_same_on_file(found)));
         let found = found.ok_or(NotWritten::Held("holds something else now"))?;
-        // A slash that is not in the title can only be a comment's.
+        // A slash that would not be written again can only be a comment's.
         let slashes = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte == b'/').count();
         match slashes(&fs::read(path).map_err(NotWritten::Failed)?)
-            > slashes(found.title.as_bytes())
+            > slashes(format::to_ron(&found).as_bytes())
         {
             true => Err(NotWritten::Held("has a comment, which saving would drop")),
             false => Ok(()),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Session;
-use crate::app::jobs::{A_MOMENT, Job, Kind, UNASKED};
+use crate::app::jobs::{A_MOMENT, A_WAIT, Job, Kind, UNASKED};
 use crate::app::outbox::Outbox;
 use crate::cancel::Cancelled;
 use crate::diagnose::{self, Diagnosis};
@@ -76,7 +76,13 @@ impl Session {
         self.analysis.delay == Some(Delay::Stopped)
     }
 
-    pub(super) fn stop_verdict(&mut self, out: &mut Outbox) {
+    /// Stops whatever the person has been kept waiting for.
+    pub(super) fn stop_analysis(&mut self, out: &mut Outbox) {
+        for kind in [Kind::Diagnose, Kind::Rate] {
+            if out.jobs().age(kind) >= Some(A_WAIT) {
+                out.cancel(&[kind]);
+            }
+        }
         if self.is_verdict_slow() {
             out.cancel(&[Kind::Verdict]);
             self.take(Finding::TooSlow, out);
@@ -177,11 +183,16 @@ impl Analysis {
             let puzzle = puzzle.clone();
             let most = if self.is_unasked { UNASKED } else { LONGEST_RATING };
             out.start(Kind::Rate, move |job| {
+                let mut so_far = None;
                 let grade = job.cancel.within(most, |cancel| {
                     job.report(Finding::Level(logic::level(&puzzle, cancel)?));
-                    logic::grade(&puzzle, None, cancel)
+                    logic::grade_aloud(&puzzle, None, cancel, &mut |least| {
+                        if so_far.replace(least) != Some(least) {
+                            job.report_if_slow(|| Finding::Grade(so_far));
+                        }
+                    })
                 })?;
-                Ok(Finding::Grade(grade.flatten()))
+                Ok(Finding::Grade(grade.unwrap_or(so_far)))
             });
         }
         // A blank board has no typo, and a rule that was not read explains a verdict better.

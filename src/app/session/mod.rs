@@ -123,7 +123,7 @@ impl Session {
     }
 
     /// Whether the clues are plainly unfinished, so that there is nothing to complain of yet.
-    fn is_still_typing(&self) -> bool {
+    pub fn is_still_typing(&self) -> bool {
         let cursor = Some(self.cursor()).filter(|_| !self.input.types_own_digits());
         self.workspace.mode() == Mode::EnterClues
             && !self.analysis.answers.is_all_in
@@ -257,7 +257,7 @@ impl Session {
             SessionAction::LetGo => {
                 self.passing = Passing::default();
                 self.input.let_go();
-                self.stop_verdict(out);
+                self.stop_analysis(out);
             }
         }
     }

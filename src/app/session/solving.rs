@@ -53,7 +53,7 @@ impl Session {
 
     pub(super) fn solve(&mut self, out: &mut Outbox) {
         // Solve finds the verdict too, and one long search is enough.
-        self.stop_verdict(out);
+        self.stop_analysis(out);
         let (puzzle, entries) = (self.board().puzzle(), self.board().entries);
         out.start(Kind::Solve, move |job| {
             let start = Instant::now();

@@ -232,6 +232,16 @@ fn save_asks_before_it_drops_a_comment() {
 }
 
 #[test]
+fn a_slash_in_a_note_is_no_comment() {
+    let mut window = Window::new();
+    let board = Board { note: "Odd and/or even.".into(), ..Board::new(classic()) };
+    fs::write(window.path("a.ron"), crate::format::to_ron(&board)).unwrap();
+    window.choose(CTRL, Key::O, "a.ron");
+    window.press(CTRL, Key::S);
+    window.expect("Saved as a.ron");
+}
+
+#[test]
 fn opening_a_file_tells_of_unsaved_work_on_it() {
     let mut window = Window::playing();
     window.choose(CTRL, Key::S, "a.ron");

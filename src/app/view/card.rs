@@ -53,7 +53,7 @@ pub fn is_minor(notice: &Notice, View { context, activity, .. }: View) -> bool {
     notice.is_a_remark() || (is_a_warning && (has_doubts || context.session.blames_a_rule()))
 }
 
-fn verdict(ui: &mut Ui, View { context, activity, .. }: View, controls: &mut Controls) {
+fn verdict(ui: &mut Ui, View { context, activity, jobs, .. }: View, controls: &mut Controls) {
     let session = context.session;
     let status = activity.into_iter().fold(session.status(), |own, it| it.status(own, context));
     let (shows_clock, mut is_clock_clicked) =
@@ -64,6 +64,9 @@ fn verdict(ui: &mut Ui, View { context, activity, .. }: View, controls: &mut Con
         if session.is_verdict_slow() {
             ui.add_space(GAP);
             news::stop_button(ui, controls);
+        }
+        if !session.is_still_typing() && session.solution().is_none() {
+            news::search_for_the_typo(ui, jobs, controls);
         }
         repairs::ask_about_own_digits(ui, session, controls);
         if session.board().is_complete() {

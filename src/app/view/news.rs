@@ -6,7 +6,7 @@ use egui::Ui;
 
 use crate::app::action::Action;
 use crate::app::command::Command;
-use crate::app::jobs::{Jobs, Kind};
+use crate::app::jobs::{A_WAIT, Jobs, Kind};
 use crate::app::notice::{Notice, Reply, Tone};
 use crate::app::widgets::{
     Button, CORNER_ROOM, Controls, GAP, announce, aside, card, closing_cross, columns, paragraph,
@@ -42,6 +42,18 @@ pub fn progress(ui: &mut Ui, jobs: &Jobs, controls: &mut Controls) -> bool {
         stop_button(ui, controls);
     });
     true
+}
+
+/// A part of the verdict's card, once the search has kept a person waiting.
+pub fn search_for_the_typo(ui: &mut Ui, jobs: &Jobs, controls: &mut Controls) {
+    match jobs.age(Kind::Diagnose).map(|age| A_WAIT.checked_sub(age)) {
+        None => {}
+        Some(Some(left)) => ui.ctx().request_repaint_after(left),
+        Some(None) => {
+            announce(&aside(ui, "Looking for the typo…"));
+            stop_button(ui, controls);
+        }
+    }
 }
 
 pub fn stop_button(ui: &mut Ui, controls: &mut Controls) {

@@ -30,8 +30,20 @@ const LONGEST_WORD: usize = 35;
 /// The length of a 4×4 puzzle, which is also that of a row.
 const SMALL_PUZZLE: usize = 16;
 /// Keys under which a grid is not a puzzle.
-const NOT_PUZZLES: &str =
-    "candidates notes pencilmarks mask hints repairs rule_repairs steps colors title source fault";
+const NOT_PUZZLES: &[&str] = &[
+    "candidates",
+    "notes",
+    "pencilmarks",
+    "mask",
+    "hints",
+    "repairs",
+    "rule_repairs",
+    "steps",
+    "colors",
+    "title",
+    "source",
+    "fault",
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Syntax {
@@ -399,16 +411,18 @@ fn numbered<'a>(object: &Object<'a>) -> Option<Vec<&'a str>> {
 
 /// An object as a cell: its digit, whether that is the player's, and its place.
 fn cell(object: &Object) -> ListedCell {
-    let any = |keys: &str| object.fields().find(|(key, _)| is_among(keys, key)).map(|it| it.1);
-    let word = |keys| {
+    let any = |keys: &[&str]| object.fields().find(|(key, _)| is_among(keys, key)).map(|it| it.1);
+    let word = |keys: &[&str]| {
         any(keys).filter(|it| it.len() <= 8 && !it.starts_with(['[', '{']) && object::is_set(it))
     };
-    let word = |keys| word(keys).map(|it| it.trim_matches('"'));
-    let number = |keys| word(keys)?.parse().ok();
-    let digit = word("value val v digit number").filter(|_| any("hidden") != Some("true"));
+    let word = |keys: &[&str]| word(keys).map(|it| it.trim_matches('"'));
+    let number = |keys: &[&str]| word(keys)?.parse().ok();
+    let digit = word(&["value", "val", "v", "digit", "number"])
+        .filter(|_| any(&["hidden"]) != Some("true"));
     ListedCell {
         symbol: digit.unwrap_or_default().to_owned(),
-        is_entry: any("given fixed isgiven readonly").is_some_and(|it| !object::is_set(it)),
-        place: number("row r").zip(number("column col c")).map(Into::into),
+        is_entry: any(&["given", "fixed", "isgiven", "readonly"])
+            .is_some_and(|it| !object::is_set(it)),
+        place: number(&["row", "r"]).zip(number(&["column", "col", "c"])).map(Into::into),
     }
 }

@@ -7,17 +7,39 @@ use crate::format::object;
 use crate::format::own::fields::cell_named;
 
 /// Keys whose value may name a variant.
-const KINDS: &str = "variant variants type kind rules constraints";
+const KINDS: &[&str] = &["variant", "variants", "type", "kind", "rules", "constraints"];
 /// Keys whose text may be a setter's words.
-const WORDS: &str = "rules ruleset";
+const WORDS: &[&str] = &["rules", "ruleset"];
 /// Keys of our own reports and of a game's state, which may be `true` or name cells.
-const NO_RULES: &str = "id clashes mistakes cells why solved valid unique complete completed ok \
-    success minimal symmetric given fixed isgiven readonly editable selected moves history";
+const NO_RULES: &[&str] = &[
+    "id",
+    "clashes",
+    "mistakes",
+    "cells",
+    "why",
+    "solved",
+    "valid",
+    "unique",
+    "complete",
+    "completed",
+    "ok",
+    "success",
+    "minimal",
+    "symmetric",
+    "given",
+    "fixed",
+    "isgiven",
+    "readonly",
+    "editable",
+    "selected",
+    "moves",
+    "history",
+];
 /// A longer value is no name of a variant.
 const LONGEST_KIND: usize = 80;
 
-pub fn is_among(keys: &str, key: &str) -> bool {
-    keys.split_whitespace().any(|known| known.eq_ignore_ascii_case(key))
+pub fn is_among(keys: &[&str], key: &str) -> bool {
+    keys.iter().any(|known| known.eq_ignore_ascii_case(key))
 }
 
 /// Whether rules may be listed under the key.

@@ -42,7 +42,7 @@ pub fn read(
 ) -> Result<(), ReadError> {
     let root = tags::root(document).unwrap_or("html".into());
     if root == "ksudoku" {
-        return ksudoku::read(document, cancel, |board| found.apart().push(board));
+        return ksudoku::read(document, cancel, |board| found.apart().push(&board));
     }
     let (pending, cells) = Default::default();
     let mut flow = Flow { text, found, line: 1, pending, cells, boxes: 0 };

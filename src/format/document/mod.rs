@@ -25,7 +25,7 @@ pub fn read(
     cancel: &Cancel,
 ) -> Result<bool, ReadError> {
     match language {
-        Language::OwnRon => found.apart().push(puzzle_file::from_ron(document)?),
+        Language::OwnRon => found.apart().push(&puzzle_file::from_ron(document)?),
         Language::QuotedRon => {
             let end = ["```", "[/code]"].iter().filter_map(|end| document.find(end)).min();
             let board = puzzle_file::from_ron(&document[..end.unwrap_or(document.len())])?;

@@ -55,8 +55,9 @@ pub struct Suggestion {
 
 #[derive(Clone)]
 pub struct Draft {
-    /// With the rules that are stated, and the setter's words as its note.
-    pub board: Board,
+    /// With the rules that are stated, and the setter's words as its note. It is boxed because
+    /// its 3.5 kB pass through many hands.
+    pub board: Box<Board>,
     pub claims: Claims,
 }
 
@@ -95,7 +96,7 @@ impl Claims {
 
 impl From<Board> for Draft {
     fn from(board: Board) -> Self {
-        Self { board, claims: Claims::default() }
+        Self { board: board.into(), claims: Claims::default() }
     }
 }
 
@@ -109,7 +110,7 @@ fn keep(list: &mut Vec<String>, phrase: impl Into<String>) {
 impl Draft {
     /// For bare symbols, on a board whose boxes are not square.
     pub fn with_unknown_boxes(board: Board) -> Self {
-        Self { board, claims: Claims { has_unknown_boxes: true, ..Claims::default() } }
+        Self { claims: Claims { has_unknown_boxes: true, ..Claims::default() }, ..board.into() }
     }
 
     pub fn set_regions(&mut self, regions: Regions) {

@@ -28,15 +28,15 @@ pub struct Judge {
 }
 
 pub struct Decision {
-    pub board: Board,
+    pub board: Box<Board>,
     /// What was a guess, as whole sentences.
     pub doubts: Vec<String>,
     /// Whether it has a rule that was only suggested.
     pub took_a_suggestion: bool,
 }
 
-impl From<Board> for Decision {
-    fn from(board: Board) -> Self {
+impl From<Box<Board>> for Decision {
+    fn from(board: Box<Board>) -> Self {
         Self { board, doubts: Vec::new(), took_a_suggestion: false }
     }
 }
@@ -111,11 +111,11 @@ impl Judge {
         let (geometry, took_a_suggestion) = (reading.puzzle.geometry, !reading.taken.is_empty());
         let has_unread_rules = board.has_unread_rules || is_unsure;
         let were_marks = !board.rules().has(parity::ONLY);
-        let mut board = Board { geometry: geometry.clone(), has_unread_rules, ..board };
+        let mut board = Board { geometry: geometry.clone(), has_unread_rules, ..*board };
         for rule in geometry.rules().of(parity::ONLY).filter(|_| were_marks) {
             board.centre_marks[rule.cells[0]] = DigitSet::EMPTY;
         }
-        Ok(Decision { board, doubts, took_a_suggestion })
+        Ok(Decision { board: board.into(), doubts, took_a_suggestion })
     }
 
     /// The regions that it may have, the likelier first.

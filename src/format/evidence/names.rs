@@ -115,6 +115,20 @@ static SPELLINGS: LazyLock<HashMap<&str, (&Name, bool)>> = LazyLock::new(|| {
     NAMES.iter().flat_map(spellings).collect()
 });
 
+/// Whether some name starts as this word does. Few words of a sentence pass.
+pub(super) fn may_start_with(word: &str) -> bool {
+    static STARTS: LazyLock<Vec<[u8; 3]>> =
+        LazyLock::new(|| SPELLINGS.keys().map(|it| start(it)).sorted().dedup().collect());
+    // The rest of it may be the ending of a plural.
+    fn start(word: &str) -> [u8; 3] {
+        std::array::from_fn(|place| word.as_bytes().get(place).copied().unwrap_or(0))
+    }
+    let number = |[a, b, c]: [u8; 3]| u32::from_be_bytes([0, a, b, c]);
+    let own = start(word);
+    let place = STARTS.partition_point(|&other| number(other) < number(own));
+    STARTS.get(place).is_some_and(|other| other.iter().zip(word.bytes()).all(|(&a, b)| a == b))
+}
+
 /// The name that is spelt with these lower-case letters, and whether that is an everyday word.
 pub(super) fn spelt(letters: &str) -> Option<(&'static Name, bool)> {
     let find = |letters: &str| SPELLINGS.get(letters).copied();

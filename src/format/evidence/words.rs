@@ -23,7 +23,8 @@ const USUAL_WORDS: &str = "a all also an and appear appears apply applies block 
 /// The words of a text in lower case, with "SudokuX" as two.
 fn words(lower: &str) -> impl Iterator<Item = &str> {
     let words = lower.split(|character: char| !character.is_alphanumeric());
-    let parts = words.flat_map(|word| match word.find("sudoku") {
+    let sudoku_in = |word: &str| word.contains("sudoku").then(|| word.find("sudoku"))?;
+    let parts = words.flat_map(move |word| match sudoku_in(word) {
         Some(0) if word != "sudokus" => [&word[..6], &word[6..]],
         Some(start) => [&word[..start], &word[start..]],
         None => [word, ""],
@@ -35,6 +36,9 @@ fn words(lower: &str) -> impl Iterator<Item = &str> {
 fn name_at(words: &[&str]) -> Option<(&'static Name, bool, usize)> {
     let is_technique = |next: &&str| TECHNIQUES.iter().any(|it| next.starts_with(it));
     if words[0] == "x" && words.get(1).is_some_and(is_technique) {
+        return None;
+    }
+    if !names::may_start_with(words[0]) {
         return None;
     }
     let letters = words.iter().take(3).take_while(|word| word.starts_with(char::is_alphabetic));

@@ -15,8 +15,9 @@ use crate::rules::{Cage, Rules};
 pub(super) const FORMAT: PassageFormat = PassageFormat {
     name: "killer string",
     start: |line| {
-        let start = STARTS.iter().filter_map(|start| line.find(start)).min()?;
-        Some(&line[start..])
+        // `contains` is several times as quick as `find` on a line that has none.
+        let starts = STARTS.into_iter().filter(|start| line.contains(start));
+        Some(&line[starts.filter_map(|start| line.find(start)).min()?..])
     },
     goes_on: |text, line| {
         let is_code = |it: char| it.is_ascii_digit() || ":=+J ".contains(it);
@@ -122,7 +123,7 @@ pub fn short_form(line: &str) -> Option<Result<Board, Problem>> {
             Some(CageCell::To(Size::CLASSIC.offset(cell, way / 3 - 1, way % 3 - 1)))
         }
     };
-    let word = line.split_whitespace().find(is_killer)?;
+    let word = line.split_ascii_whitespace().find(is_killer)?;
     let links: Vec<CageCell> = Cell::all().zip(word.chars()).map(link).collect::<Option<_>>()?;
     Some(
         linked_cages(&links)

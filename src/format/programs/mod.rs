@@ -37,7 +37,7 @@ use crate::game::Board;
 /// A reader of a code that fits on one line. It gives `None` for a line that does not have its code.
 type LineReader = fn(&str) -> Option<Result<Draft, Miss>>;
 
-/// That of a Solo random seed.
+/// Every code has a word as long as a Solo random seed, or longer. Few rows and sentences do.
 const SHORTEST_CODE: usize = "3x3#123456".len();
 
 const ON_ONE_LINE: [(&str, LineReader); 9] = [
@@ -60,7 +60,9 @@ fn penpa(line: &str) -> Option<Result<Draft, Miss>> {
 
 /// The puzzle in some program's code on a line, or the reason why there is none.
 pub fn on_line(line: &str, tidied: &str) -> Option<Result<Written, Miss>> {
-    if line.len() < SHORTEST_CODE {
+    let may_be_code =
+        |word: &str| word.len() >= SHORTEST_CODE && word.contains(char::is_alphanumeric);
+    if !line.split_ascii_whitespace().any(may_be_code) {
         return None;
     }
     let by = |(name, read): (_, LineReader)| Some((name, read(tidied)?));

@@ -8,7 +8,7 @@ use crate::game::Board;
 use crate::grid::{Cell, Digit, DigitSet, Size};
 
 pub fn read(line: &str) -> Option<Result<Board, Miss>> {
-    let rest = line.split_once("version: ")?.1;
+    let rest = line.contains('|').then(|| line.split_once("version: "))??.1;
     let version = rest.chars().next()?.to_digit(10)?;
     let rest = &rest[1..];
     let feeds = ["&#10;", "&#xA;", "&#xa;", "\n", "/", " "];

@@ -76,7 +76,7 @@ impl Heading {
 
     /// For the line of a puzzle, which may end in `# its title`.
     pub fn note_remark(&mut self, text: &str) {
-        if let Some((_, remark)) = text.split_once(" #").filter(|_| self.title.is_empty()) {
+        if let Some(remark) = remark(text).filter(|_| self.title.is_empty()) {
             self.title = title_in(remark).unwrap_or_default();
         }
     }
@@ -117,6 +117,11 @@ impl Heading {
             }
         }
     }
+}
+
+/// What follows a `#` after a puzzle on its line.
+pub fn remark(text: &str) -> Option<&str> {
+    text.contains('#').then(|| text.split_once(" #"))?.map(|(_, remark)| remark)
 }
 
 /// The text of a comment. `#12 53..7…` is a numbered puzzle, and `# 5 3 . #` a row with a border.

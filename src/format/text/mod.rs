@@ -243,7 +243,8 @@ impl TextReader {
                 Err(miss) => _ = self.best_miss.get_or_insert(miss.problem.on_line(line)),
             }
         }
-        let link = text.split_whitespace().find(|word| tidy::is_link(word));
+        let link = text.contains('/').then(|| text.split_whitespace().find(|it| tidy::is_link(it)));
+        let link = link.flatten();
         let claims = claims_on_line(link, label, text);
         // "Solution:" after "Puzzle:" is no list, but one id after another is.
         let label = label.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty());
@@ -285,7 +286,7 @@ impl TextReader {
 
 /// What a puzzle's own line says of its rules: in its address, before its cells, or after a `#`.
 fn claims_on_line(link: Option<&str>, label: &str, text: &str) -> Vec<Claim> {
-    let remark = text.split_once(" #").map_or("", |(_, remark)| remark);
+    let remark = heading::remark(text).unwrap_or_default();
     let headings = [if link.is_some() { "" } else { label }, remark].into_iter();
     let headings =
         headings.filter(|it| it.len() <= LONGEST_LABEL && it.contains(char::is_alphabetic));

@@ -5,6 +5,8 @@ use std::borrow::Cow;
 use percent_encoding::percent_decode_str;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::format::ascii::AsciiSet;
+
 /// BBCode and HTML tags that only dress the text up.
 const DRESSING: &str = "b i u s tt em strong code pre color colour size font quote center span div \
                         p br url table tbody spoiler";
@@ -15,8 +17,8 @@ pub fn tidy(line: &str) -> Cow<'_, str> {
         cells.ends_with("])") || (cells.ends_with('|') && cells.matches('|').count() == 10)
     };
     let line = line.trim_end().strip_suffix('.').filter(has_stop).unwrap_or(line);
-    let needs_work = |byte: u8| !byte.is_ascii() | b"[<>&\\\x1b%'\"".contains(&byte);
-    if !line.bytes().any(needs_work) {
+    const MARKUP: AsciiSet = AsciiSet::of("[<>&\\\x1b%'\"");
+    if line.is_ascii() && MARKUP.count_in(line) == 0 {
         return line.into();
     }
     let mut line = Cow::from(line);

@@ -1,18 +1,20 @@
 //! The words of a line, and which of them are cells.
 
+use crate::format::ascii::AsciiSet;
 use crate::format::content::{Content, is_blank, is_cell, is_lookalike};
 use crate::grid::Digit;
 
 fn is_separator(character: char) -> bool {
-    character.is_whitespace()
-        || matches!(character, '|' | ',' | ';' | ':' | '!' | '/' | '\\' | '&' | '=' | '<' | '>')
-        || matches!(character, '(' | ')' | '[' | ']' | '{' | '}' | '"' | '\'' | '`')
+    const SEPARATORS: AsciiSet = AsciiSet::of(" \t\n\x0b\x0c\r|,;:!/\\&=<>()[]{}\"'`");
+    if character.is_ascii() { SEPARATORS.contains(character) } else { character.is_whitespace() }
 }
 
 pub fn words(text: &str) -> Vec<&str> {
     // A plus before a digit marks an entry. Any other is part of a rule.
     let words = text.split(is_separator).map(|word| word.trim_end_matches('+'));
-    words.filter(|word| !word.is_empty()).collect()
+    let mut all = Vec::with_capacity(32);
+    all.extend(words.filter(|word| !word.is_empty()));
+    all
 }
 
 /// Where `part`, which is a slice of `text`, starts in it.
@@ -22,18 +24,18 @@ pub fn offset(text: &str, part: &str) -> usize {
 
 /// Whether a word is cells, or cells with a slip among them, and not text.
 pub fn is_cells(word: &str) -> bool {
-    let length = word.chars().count();
-    let cells = word.chars().filter(|&c| is_cell(c) || c == '+').count();
+    let count = |(length, cells), c| (length + 1, cells + usize::from(is_cell(c) | (c == '+')));
+    let (length, cells) = word.chars().fold((0, 0), count);
     cells * 3 >= length * 2
         // The rows of larger grids have letters.
         || (length >= 12 && cells * 2 >= length && word.contains(".."))
         || (length != 2 && word.chars().all(|c| is_cell(c) || is_lookalike(c)))
-        || !Content::of_word(word).is_stray()
+        || Content::unless_stray(word).is_some()
 }
 
 /// Each run of words that are cells. A lone letter between two of them is one, if a wrong one.
 pub fn stretches<'a, 'b>(words: &'b [&'a str]) -> impl Iterator<Item = &'b [&'a str]> {
-    let runs = words.split(|word| !is_cells(word) && word.chars().count() > 1);
+    let runs = words.split(|word| word.chars().nth(1).is_some() && !is_cells(word));
     runs.filter_map(|run| {
         let first = run.iter().position(|word| is_cells(word))?;
         Some(&run[first..=run.iter().rposition(|word| is_cells(word))?])

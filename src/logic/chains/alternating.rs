@@ -46,7 +46,9 @@ pub fn best_alternating_chain(board: &Candidates, changed: DigitSet) -> Option<S
         if kept.wants(rank(kind.cycle(), 4, kind, 0)) {
             let digits =
                 if kind == ChainKind::OneDigit { changed } else { board.everywhere().digits };
-            ChainSearch::new(board, kind, true, digits).run(&mut kept);
+            if !digits.is_empty() {
+                ChainSearch::new(board, kind, true, digits).run(&mut kept);
+            }
         }
     }
     kept.into_steps().pop()

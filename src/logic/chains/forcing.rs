@@ -22,6 +22,9 @@ pub fn best_forcing_chain(
     cancel: &Cancel,
 ) -> Result<Option<Step>, Cancelled> {
     let digits = if forcing == Forcing::Nishio { changed } else { board.everywhere().digits };
+    if digits.is_empty() {
+        return Ok(None);
+    }
     Ok(sweep(board, forcing, digits, Finds::new(1, u32::MAX), cancel)?.pop())
 }
 
@@ -37,17 +40,18 @@ pub fn forcing_chains(
     sweep(board, forcing, board.everywhere().digits, finds, cancel)
 }
 
-/// The dead end that one candidate leads to by singles, sums and rules alone, if it does.
+/// The dead end that one supposition leads to, if it does.
 pub fn refutation(
     board: &Candidates,
-    candidate: Candidate,
+    supposition: Claim,
+    forcing: Forcing,
     cancel: &Cancel,
 ) -> Result<Option<Step>, Cancelled> {
-    let (forcing, mut finds) = (Forcing::Dynamic(0), Finds::new(1, u32::MAX));
+    let mut finds = Finds::new(1, u32::MAX);
     let graph = Graph::new(board, board.everywhere().digits, true);
     let mut tracker = Tracker::new(board, &graph, forcing, u32::MAX, forcing_chains);
-    if let Some(ends) = tracker.follow(Claim::holds(candidate), cancel)?.conflict {
-        finds.offer(&tracker.facts, Argument::Refutation, Claim::fails(candidate), &ends);
+    if let Some(ends) = tracker.follow(supposition, cancel)?.conflict {
+        finds.offer(&tracker.facts, Argument::Refutation, !supposition, &ends);
     }
     Ok(finds.into_steps(&tracker.facts, forcing).pop())
 }

@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use arrayvec::ArrayVec;
-
 use super::Cause;
 use crate::grid::{Cell, Digit, DigitSet};
 use crate::logic::{Candidate, Candidates, masks};
@@ -21,11 +19,20 @@ pub struct Graph {
     lists: Vec<Candidate>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 struct Node {
-    /// Its cell, and then its digit in each of its houses.
-    groups: ArrayVec<u16, 7>,
-    excludes: Range<u32>,
+    /// Its cell, and then its digit in each of its houses. Only so many are in use.
+    groups: [u16; 7],
+    count: u16,
+    /// Where its exclusions start and end in the lists.
+    excludes: [u32; 2],
+}
+
+impl Node {
+    #[inline]
+    fn groups(&self) -> &[u16] {
+        &self.groups[..self.count.into()]
+    }
 }
 
 /// Candidates of which one is true: a cell's, or a digit's in a house.
@@ -84,7 +91,7 @@ impl Graph {
                 graph.add_group(Cause::OnlyPlace(house), members);
             }
         }
-        let mut listed_for = vec![None; board.indices()];
+        let mut listed_for = vec![0; board.indices()];
         for cell in board.open() {
             for digit in board.digits(cell) & digits {
                 graph.list_excluded(board, Candidate { cell, digit }, in_cells, &mut listed_for);
@@ -97,7 +104,9 @@ impl Graph {
         let (start, mut tally) = (self.lists.len() as u32, 0);
         for member in members {
             self.lists.push(member);
-            self.nodes[member.index()].groups.push(self.groups.len() as u16);
+            let node = &mut self.nodes[member.index()];
+            node.groups[usize::from(node.count)] = self.groups.len() as u16;
+            node.count += 1;
             tally += Remaining::MEMBER + member.index() as u32;
         }
         self.groups.push(Group { cause, members: start..self.lists.len() as u32 });
@@ -109,28 +118,27 @@ impl Graph {
         board: &Candidates,
         by: Candidate,
         across_digits: bool,
-        listed_for: &mut [Option<Candidate>],
+        listed_for: &mut [u16],
     ) {
-        let (node, start) = (&mut self.nodes[by.index()], self.lists.len());
-        for &group in &node.groups {
-            let Range { start, end } = self.groups[usize::from(group)].members;
-            self.lists.extend_from_within(start as usize..end as usize);
+        let (start, mark) = (self.lists.len(), by.index() as u16 + 1);
+        let (mut excluded, mut count) = ([by; MOST_EXCLUDED + 1], 0);
+        listed_for[by.index()] = mark;
+        let mut add = |candidate: Candidate| {
+            excluded[count] = candidate;
+            let is_new = std::mem::replace(&mut listed_for[candidate.index()], mark) != mark;
+            count = (count + usize::from(is_new)).min(MOST_EXCLUDED);
+        };
+        for group in self.groups_of(by) {
+            self.group(group).1.iter().copied().for_each(&mut add);
         }
         let by_rule =
             board.tables().rule_peers(by.cell).iter().map(|&cell| Candidate { cell, ..by });
-        self.lists.extend(by_rule.filter(|&it| board.all().contains(it)));
+        by_rule.filter(|&it| board.all().contains(it)).for_each(&mut add);
         if across_digits && !board.tables().pairs_from(by.cell).is_empty() {
-            self.lists.extend(board.unpaired_with(by));
+            board.unpaired_with(by).for_each(add);
         }
-        listed_for[by.index()] = Some(by);
-        let mut end = start;
-        for place in start..self.lists.len() {
-            self.lists[end] = self.lists[place];
-            end += usize::from(listed_for[self.lists[end].index()].replace(by) != Some(by));
-        }
-        let end = end.min(start + MOST_EXCLUDED);
-        self.lists.truncate(end);
-        node.excludes = start as u32..end as u32;
+        self.lists.extend_from_slice(&excluded[..count]);
+        self.nodes[by.index()].excludes = [start, start + count].map(|place| place as u32);
     }
 
     fn list(&self, range: &Range<u32>) -> &[Candidate] {
@@ -139,13 +147,14 @@ impl Graph {
 
     #[inline]
     pub fn groups_of(&self, candidate: Candidate) -> impl Iterator<Item = usize> {
-        self.nodes[candidate.index()].groups.iter().map(|&group| group.into())
+        self.nodes[candidate.index()].groups().iter().map(|&group| group.into())
     }
 
     /// What is false if it is true, each once, in the order of its groups.
     #[inline]
     pub fn excluded_by(&self, candidate: Candidate) -> &[Candidate] {
-        self.list(&self.nodes[candidate.index()].excludes)
+        let [start, end] = self.nodes[candidate.index()].excludes;
+        self.list(&(start..end))
     }
 
     #[inline]

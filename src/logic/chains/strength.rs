@@ -28,6 +28,16 @@ impl Forcing {
         all.take_while(move |forcing| forcing.base() <= ceiling)
     }
 
+    /// Whether its search is so slow that the ladder takes several steps from one. A classic
+    /// puzzle's scale demands the shortest chain at every step.
+    pub fn follows_leads(self, geometry: &Geometry) -> bool {
+        match self {
+            Self::Nishio | Self::Multiple => false,
+            Self::Dynamic(..2) => !geometry.constrained().is_empty(),
+            Self::Dynamic(_) => !geometry.rules().is_classic(),
+        }
+    }
+
     /// The rating before length is added.
     pub const fn base(self) -> Rating {
         match self {

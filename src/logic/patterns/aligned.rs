@@ -26,11 +26,13 @@ pub fn aligned_exclusions(
     let mut earlier = CellSet::EMPTY;
     for second in board.open() {
         let near = small & peers(second);
-        for first in if near.has_several() { earlier } else { CellSet::EMPTY } {
+        let mut firsts = earlier & seeing_two(board, near);
+        // Away from the changes, only a third cell can make it new.
+        if !changes.cells.contains(second) && (size == 2 || !small.intersects(changes.cells)) {
+            firsts &= (near & changes.cells).iter().map(peers).collect::<CellSet>() | changes.cells;
+        }
+        for first in firsts {
             let witnesses = near & peers(first);
-            if !witnesses.has_several() {
-                continue;
-            }
             let has_changed = changes.cells.intersects(witnesses | first | second);
             if size == 2 {
                 if has_changed {
@@ -41,11 +43,10 @@ pub fn aligned_exclusions(
             // The scale asks that the third cell be small itself, and a peer of one of the others.
             let thirds = (small & (peers(first) | peers(second))) - first - second;
             let thirds = if has_changed { thirds } else { thirds & changes.cells };
-            let (mut see_one, mut see_two) = (CellSet::EMPTY, CellSet::EMPTY);
-            for seeing in witnesses.iter().map(peers) {
-                (see_one, see_two) = (see_one | seeing, see_two | (see_one & seeing));
+            if thirds.is_empty() {
+                continue;
             }
-            for third in thirds & see_two {
+            for third in thirds & seeing_two(board, witnesses) {
                 let was_third = |cell: Cell, other: Cell| {
                     cell > third
                         && small.contains(cell)
@@ -65,6 +66,15 @@ pub fn aligned_exclusions(
         earlier |= second;
     }
     Continue(())
+}
+
+/// The cells that are peers of at least two of these.
+fn seeing_two(board: &Candidates, cells: CellSet) -> CellSet {
+    let (mut see_one, mut see_two) = (CellSet::EMPTY, CellSet::EMPTY);
+    for seeing in cells.iter().map(|cell| board.tables().peers(cell)) {
+        (see_one, see_two) = (see_one | seeing, see_two | (see_one & seeing));
+    }
+    see_two
 }
 
 fn exclude<const SIZE: usize>(

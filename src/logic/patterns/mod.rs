@@ -8,6 +8,7 @@ mod leftovers;
 mod links;
 mod singles;
 mod subsets;
+mod templates;
 mod unique;
 mod wings;
 
@@ -18,5 +19,6 @@ pub use leftovers::{Mirror, leftovers};
 pub use links::{LinkChain, StrongLink, link_chains};
 pub use singles::{hidden_singles, last_cells, naked_single, naked_singles, single_for};
 pub use subsets::{Subset, direct_hidden_subsets, hidden_subsets, naked_subsets};
+pub use templates::may_have_a_stray;
 pub use unique::{bugs, unique_loops};
 pub use wings::{Wing, wings};

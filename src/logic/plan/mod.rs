@@ -1,8 +1,9 @@
 //! The shortest way to a digit.
 //!
 //! The ladder's own way sets the bounds: no plan is longer, and no step harder, except that a
-//! killer may use any medium step. Two searches then try to beat it, [`layers`] and [`beam`], and every way found is pruned of what its digit does
-//! not depend on. They are bounded by counted work, so a position always gives the same plan.
+//! killer may use any medium step. Two searches then try to beat it, [`layers`] and [`beam`], and
+//! every way found is pruned of what its digit does not depend on. They are bounded by counted work,
+//! so a position always gives the same plan.
 
 mod beam;
 mod goal;
@@ -31,12 +32,23 @@ pub fn plan(
     target: Option<Cell>,
     cancel: &Cancel,
 ) -> Result<Vec<Lesson>, Cancelled> {
+    plan_aloud(position, target, cancel, &mut |_| {})
+}
+
+/// [`plan`], for a person who waits: `so_far` gets the ladder's own way each time that it grows.
+/// The last of those reaches the digit too, though perhaps by more steps.
+pub fn plan_aloud(
+    position: &Candidates,
+    target: Option<Cell>,
+    cancel: &Cancel,
+    so_far: &mut dyn FnMut(&[Lesson]),
+) -> Result<Vec<Lesson>, Cancelled> {
     let marked = position.open().iter().filter(|&cell| !position.centre_marks(cell).is_empty());
     let wanted = marked.filter(|&cell| target.is_none_or(|target| cell == target)).collect();
     if let Some(lesson) = polish::lone_mark(&Arc::new(position.clone()), wanted) {
         return Ok(vec![lesson]);
     }
-    way_to(position, target.map_or(Goal::AnyDigit, Goal::DigitOf), None, cancel)
+    way_to(position, target.map_or(Goal::AnyDigit, Goal::DigitOf), None, cancel, so_far)
 }
 
 /// The fewest and plainest steps to a goal. Empty if the ladder stops short of it, or would
@@ -46,9 +58,10 @@ pub fn way_to(
     goal: Goal,
     hardest: Option<Rating>,
     cancel: &Cancel,
+    so_far: &mut dyn FnMut(&[Lesson]),
 ) -> Result<Vec<Lesson>, Cancelled> {
     let start = Arc::new(position.clone());
-    let by_ladder = ladders_way(&start, goal, hardest, cancel)?;
+    let by_ladder = ladders_way(&start, goal, hardest, cancel, so_far)?;
     let Some(ceiling) = by_ladder.iter().map(Lesson::rating).max() else { return Ok(by_ladder) };
     if by_ladder.len() == 1 && ceiling <= offers::HARDEST_FINISH {
         return Ok(by_ladder);
@@ -147,6 +160,7 @@ fn ladders_way(
     goal: Goal,
     hardest: Option<Rating>,
     cancel: &Cancel,
+    so_far: &mut dyn FnMut(&[Lesson]),
 ) -> Result<Vec<Lesson>, Cancelled> {
     if !goal.is_open(start) {
         return Ok(Vec::new());
@@ -159,9 +173,11 @@ fn ladders_way(
         if let Some(last) = [&hint, &step].into_iter().find(|it| goal.is_reached_by(it, &position))
         {
             way.push(Lesson::new(last.clone(), position));
+            so_far(&way);
             return Ok(way);
         }
         way.push(Lesson::new(step, position));
+        so_far(&way);
         position = Arc::new(ladder.position().clone());
     }
     Ok(Vec::new())

@@ -46,8 +46,7 @@ pub struct Cage {
 impl Cage {
     /// The first cell in reading order, where the sum is written.
     pub fn head(&self) -> Cell {
-        let first = self.cells.iter().min_by_key(|cell| (cell.row(), cell.column()));
-        first.expect("a cage has a cell")
+        self.cells.in_reading_order().next().expect("a cage has a cell")
     }
 
     /// The sums that so many different digits can make. Empty if the board has too few digits.
@@ -87,8 +86,7 @@ impl Rules {
     }
 
     pub fn nth_cage(&self, place: usize) -> Cage {
-        let rule = self.of(CAGE).nth(place).expect("there are so many cages");
-        Cage { cells: rule.area(), sum: rule.number }
+        self.cages().nth(place).expect("there are so many cages")
     }
 
     pub fn cage_of(&self, cell: Cell) -> Option<Cage> {

@@ -14,8 +14,14 @@ const SAME_FILL: f32 = 4.0;
 
 /// Where the colour changes. A highlight changes it too, so no border is sure.
 pub fn colour_borders(backdrop: &Backdrop, size: Size) -> Borders {
-    let steps = pairs(size).map(|[a, b]| (backdrop.fills[a] - backdrop.fills[b]).length());
-    let steps = steps.collect_vec();
+    let step = |[a, b]: [Tint; 2]| {
+        let [dark, light] = if a.lightness() < b.lightness() { [a, b] } else { [b, a] };
+        // In a photo, the same colour in less light is a shadow.
+        let shade =
+            if backdrop.is_flat { 1.0 } else { dark.lightness() / light.lightness().max(1.0) };
+        (dark - light * shade).length()
+    };
+    let steps = pairs(size).map(|cells| step(cells.map(|it| backdrop.fills[it]))).collect_vec();
     let [noise, border] = [0.2, 0.85].map(|share| quantile(&mut steps.clone(), share));
     let least = SAME_FILL.max(3.0 * noise).max(0.25 * border);
     let scores = steps.iter().map(|step| (5.0 * ((step + 0.1) / least).ln()).min(4.0));

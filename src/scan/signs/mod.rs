@@ -92,11 +92,7 @@ impl Signs {
             return (signs, mesh);
         }
         (0..turns).for_each(|_| mesh = mesh.turned());
-        (Self::of(pyramid, &mesh), mesh)
-    }
-
-    pub fn of(pyramid: &Pyramid, mesh: &Mesh) -> Self {
-        Self::with_turns(pyramid, mesh).0
+        (Self::with_turns(pyramid, &mesh).0, mesh)
     }
 
     /// The signs as the mesh lies, and the quarter turns that would set its sums upright.
@@ -141,6 +137,19 @@ impl Signs {
         let unread = on_edges.chain(ringed).chain(stray).collect();
         let labels = cages.as_ref().map_or(CellSet::EMPTY, CageSigns::labels);
         (Self { size, heavy, coloured, cages, labels, corner, inset, houses, unread }, turns)
+    }
+
+    /// For [`Mesh::turned`]. There must be no cages, whose sums would have to be read again.
+    pub fn turned(&self) -> Self {
+        let turn = |cell| turned(cell, self.size);
+        Self {
+            heavy: self.heavy.moved(turn),
+            coloured: self.coloured.moved(turn),
+            cages: None,
+            houses: self.houses.clone(),
+            unread: self.unread.iter().copied().map(turn).collect(),
+            ..*self
+        }
     }
 
     pub fn is_caged(&self) -> bool {
@@ -209,17 +218,21 @@ impl Signs {
     }
 }
 
+/// Where [`Mesh::turned`] takes a cell.
+fn turned(cell: Cell, size: Size) -> Cell {
+    Cell::at(cell.column(), size.side() - 1 - cell.row())
+}
+
 /// The quarter turns of the mesh, and the corner of its cells, at which most sums are read.
 fn place_of_sums(pyramid: &Pyramid, mesh: &Mesh) -> (usize, Corner) {
     let size = mesh.size();
     let some = size.in_reading_order().step_by(size.area().div_ceil(CELLS_TO_TURN)).collect_vec();
     // The same cells of the picture are compared, wherever a turn takes them.
-    let turn = |cell: &Cell| Cell::at(cell.column(), size.side() - 1 - cell.row());
-    let turned = std::iter::successors(Some((mesh.clone(), some)), |(mesh, cells)| {
-        Some((mesh.turned(), cells.iter().map(turn).collect_vec()))
+    let ways = std::iter::successors(Some((mesh.clone(), some)), |(mesh, cells)| {
+        Some((mesh.turned(), cells.iter().map(|&cell| turned(cell, size)).collect_vec()))
     });
     let scores =
-        iproduct!(turned.take(4).enumerate(), CORNERS).map(|((turns, (mesh, cells)), corner)| {
+        iproduct!(ways.take(4).enumerate(), CORNERS).map(|((turns, (mesh, cells)), corner)| {
             let sums = read_sums(pyramid, &mesh, &cells, corner);
             let head_start = 0.3 * f32::from(turns == 0) + 0.5 * f32::from(corner == CORNERS[0]);
             ((turns, corner), sums.iter().map(|sum| sum.sureness()).sum::<f32>() + head_start)

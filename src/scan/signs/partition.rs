@@ -40,6 +40,11 @@ impl Borders {
         Self { size, edges: edges.collect() }
     }
 
+    /// With each cell where `moved` takes it.
+    pub fn moved(&self, moved: impl Fn(Cell) -> Cell) -> Self {
+        Self::new(self.size, self.edges.iter().map(|&(cells, score)| (cells.map(&moved), score)))
+    }
+
     /// The edges that are likely to be borders.
     pub fn likely(&self) -> impl Iterator<Item = [Cell; 2]> {
         self.edges.iter().filter(|(_, score)| *score > 1.0).map(|&(cells, _)| cells)

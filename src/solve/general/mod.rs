@@ -34,26 +34,50 @@ use search::{Cdcl, Stop};
 /// After so many conflicts, a puzzle is worth the implied constraints that take longer to derive.
 const EASY_CONFLICTS: u64 = 20;
 
-/// Counts solutions up to `limit`. Each conflict is taken off `left`, and the result is `None` if
-/// that runs out.
+/// So many solutions are counted at most, and so many of those are kept.
+#[derive(Clone, Copy)]
+pub struct Wanted {
+    pub limit: u64,
+    pub kept: usize,
+}
+
+impl Wanted {
+    pub fn first_of(limit: u64) -> Self {
+        Self { limit, kept: 1 }
+    }
+}
+
+#[derive(Default, PartialEq, Eq, Debug)]
+pub struct Solutions {
+    pub count: u64,
+    pub kept: Vec<SizedGrid>,
+}
+
+impl From<Solutions> for Found<SizedGrid> {
+    fn from(Solutions { count, kept }: Solutions) -> Self {
+        Self { count, first: kept.first().copied() }
+    }
+}
+
+/// Each conflict is taken off `left`, and the result is `None` if that runs out.
 pub fn search(
     puzzle: &Puzzle,
-    limit: u64,
+    wanted: Wanted,
     left: &mut u64,
     cancel: &Cancel,
-) -> Result<Option<Found<SizedGrid>>, Cancelled> {
+) -> Result<Option<Solutions>, Cancelled> {
     match puzzle.size().area() <= Bitboard::<2>::CAPACITY {
-        true => search_with::<2>(puzzle, limit, left, cancel),
-        false => search_with::<4>(puzzle, limit, left, cancel),
+        true => search_with::<2>(puzzle, wanted, left, cancel),
+        false => search_with::<4>(puzzle, wanted, left, cancel),
     }
 }
 
 fn search_with<const W: usize>(
     puzzle: &Puzzle,
-    limit: u64,
+    wanted: Wanted,
     left: &mut u64,
     cancel: &Cancel,
-) -> Result<Option<Found<SizedGrid>>, Cancelled> {
+) -> Result<Option<Solutions>, Cancelled> {
     let geometry = &*puzzle.geometry;
     let mut model = Model::<W>::new(geometry);
     if geometry.houses_of_kind(HouseKind::Group).next().is_some() {
@@ -64,7 +88,7 @@ fn search_with<const W: usize>(
     }
 
     if (model.has_sums() || geometry.rules().is_jigsaw())
-        && let Some(found) = count(&model, puzzle, limit, &mut EASY_CONFLICTS.min(*left), cancel)?
+        && let Some(found) = count(&model, puzzle, wanted, &mut EASY_CONFLICTS.min(*left), cancel)?
     {
         return Ok(Some(found));
     }
@@ -77,41 +101,42 @@ fn search_with<const W: usize>(
         let first_row = |cell: Cell| (cell.row() == 0).then(|| Digit::from_index(cell.column()));
         let ordered = puzzle.with_givens(SizedGrid::from_fn(puzzle.size(), first_row));
         if geometry.rules().is_jigsaw()
-            && count(&model, &ordered, 1, left, cancel)?.is_some_and(|it| it.count == 0)
+            && count(&model, &ordered, Wanted::first_of(1), left, cancel)?
+                .is_some_and(|it| it.count == 0)
         {
-            return Ok(Some(Found::default()));
+            return Ok(Some(Solutions::default()));
         }
     }
     if model.has_sums() && !implied::add_area_sums(&mut model, geometry) {
-        return Ok(Some(Found::default()));
+        return Ok(Some(Solutions::default()));
     }
-    count(&model, puzzle, limit, left, cancel)
+    count(&model, puzzle, wanted, left, cancel)
 }
 
 fn count<const W: usize>(
     model: &Model<W>,
     puzzle: &Puzzle,
-    limit: u64,
+    wanted: Wanted,
     left: &mut u64,
     cancel: &Cancel,
-) -> Result<Option<Found<SizedGrid>>, Cancelled> {
+) -> Result<Option<Solutions>, Cancelled> {
     let givens =
         model.cells.filter_map(|cell| Some((cell, puzzle.givens[Cell::from_index(cell)]?.index())));
     let Some(domains) = Domains::new(model, model.places(givens)) else {
-        return Ok(Some(Found::default()));
+        return Ok(Some(Solutions::default()));
     };
-    let (mut search, mut found) = (Cdcl::new(domains), Found::default());
+    let (mut search, mut found) = (Cdcl::new(domains), Solutions::default());
     let mut stop = Stop::Solution;
-    while found.count < limit && stop == Stop::Solution {
+    while found.count < wanted.limit && stop == Stop::Solution {
         stop = search.next_solution(*left, cancel)?;
         if stop == Stop::Solution {
             found.count += 1;
             let digit = |cell: Cell| {
                 Digit::from_index(search.domains.values(cell.index()).trailing_zeros() as usize)
             };
-            found
-                .first
-                .get_or_insert_with(|| SizedGrid::from_fn(puzzle.size(), |cell| Some(digit(cell))));
+            if found.kept.len() < wanted.kept {
+                found.kept.push(SizedGrid::from_fn(puzzle.size(), |cell| Some(digit(cell))));
+            }
         }
     }
 

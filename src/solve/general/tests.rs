@@ -14,9 +14,10 @@ use crate::solve::{SizedVerdict, Solver};
 use crate::testing::{outside_data, seeded};
 
 fn general(puzzle: &Puzzle, limit: u64, mut conflicts: u64) -> Found<SizedGrid> {
-    search(puzzle, limit, &mut conflicts, &Cancel::default())
+    search(puzzle, Wanted::first_of(limit), &mut conflicts, &Cancel::default())
         .unwrap()
         .expect("it needs too many conflicts")
+        .into()
 }
 
 fn assert_solves(found: Found<SizedGrid>, puzzle: &Puzzle) {
@@ -49,7 +50,9 @@ fn random_puzzle(size: Size, random: &mut ChaCha8Rng) -> Puzzle {
         rules.regions = Regions::Jigsaw(regions);
     }
     let empty = Puzzle::new(rules.clone(), SizedGrid::empty(size));
-    let full = search(&empty, 1, &mut 100, &Cancel::default()).unwrap().and_then(|it| it.first);
+    let full = search(&empty, Wanted::first_of(1), &mut 100, &Cancel::default())
+        .unwrap()
+        .and_then(|it| Found::from(it).first);
     let full = full.unwrap_or_else(|| {
         SizedGrid::from_fn(size, |cell| size.digit(1 + (cell.row() + cell.column()) % size.side()))
     });
@@ -130,10 +133,10 @@ fn it_counts_as_the_vector_solver_does_where_it_must_learn() {
 #[test]
 fn it_gives_up_when_its_conflicts_are_spent_and_stops_when_cancelled() {
     let hard = crate::generate(crate::Level::Extreme, 1).into();
-    assert_eq!(search(&hard, 2, &mut 0, &Cancel::default()), Ok(None));
+    assert_eq!(search(&hard, Wanted::first_of(2), &mut 0, &Cancel::default()), Ok(None));
     let cancel = Cancel::default();
     cancel.cancel();
-    assert_eq!(search(&hard, 2, &mut 1000, &cancel), Err(Cancelled));
+    assert_eq!(search(&hard, Wanted::first_of(2), &mut 1000, &cancel), Err(Cancelled));
 }
 
 /// The hardest killers are left to the benchmark.
@@ -149,8 +152,9 @@ fn every_verdict_on_the_sets_is_right() {
             // Only `killer-hard` may be given up on.
             let is_hard = path.ends_with("killer-hard.jsonl");
             let mut conflicts = if is_hard { 2000 } else { u64::MAX };
-            let verdict =
-                search(&puzzle, 2, &mut conflicts, &cancel).unwrap().map(|it| it.verdict());
+            let verdict = search(&puzzle, Wanted::first_of(2), &mut conflicts, &cancel)
+                .unwrap()
+                .map(|it| Found::from(it).verdict());
             match (verdict, facts["verdict"].as_str()) {
                 (None, _) => assert!(is_hard),
                 (Some(SizedVerdict::Unique(solution)), None) => {

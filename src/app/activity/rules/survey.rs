@@ -25,8 +25,11 @@ enum Answer {
     Spares(Spares),
 }
 
+struct SoFar(Answer);
+
 impl ActivityAction for Question {}
 impl ActivityAction for Answer {}
+impl ActivityAction for SoFar {}
 
 impl Question {
     /// The one that the latest verdict leaves to ask.
@@ -44,6 +47,7 @@ pub struct Survey {
     switched_on: Vec<Question>,
     asked: Option<(Question, Puzzle)>,
     answer: Option<Answer>,
+    is_whole: bool,
 }
 
 impl Survey {
@@ -54,7 +58,9 @@ impl Survey {
         session: &Session,
         out: &mut Outbox,
     ) -> Option<Action> {
-        let action = action.offer(|answer| self.answer = Some(answer)).and_then(|action| {
+        let action = action.offer(|answer| (self.answer, self.is_whole) = (Some(answer), true));
+        let action = action.and_then(|it| it.offer(|SoFar(answer)| self.answer = Some(answer)));
+        let action = action.and_then(|action| {
             action.offer(|question| match self.switched_on.contains(&question) {
                 true => self.switched_on.retain(|&it| it != question),
                 false => self.switched_on.push(question),
@@ -65,13 +71,19 @@ impl Survey {
         let wanted = wanted.filter(|(_, puzzle)| puzzle.rules().is_finished());
         if wanted != self.asked {
             out.cancel(&[Kind::Survey]);
-            (self.asked, self.answer) = (wanted.clone(), None);
+            (self.asked, self.answer, self.is_whole) = (wanted.clone(), None, false);
             if let Some((question, puzzle)) = wanted {
                 out.start(Kind::Survey, move |job| match question {
                     Question::Digits => {
-                        diagnose::possible_digits(&puzzle, &job.cancel).map(Answer::Digits)
+                        diagnose::possible_digits(&puzzle, &job.cancel, &mut |some| {
+                            job.report_if_slow(|| SoFar(Answer::Digits(some.to_vec())))
+                        })
+                        .map(Answer::Digits)
                     }
-                    Question::Spares => Spares::of(&puzzle, &job.cancel).map(Answer::Spares),
+                    Question::Spares => Spares::of(&puzzle, &job.cancel, &mut |some| {
+                        job.report_if_slow(|| SoFar(Answer::Spares(some.clone())))
+                    })
+                    .map(Answer::Spares),
                 });
             }
         }
@@ -106,10 +118,14 @@ impl Survey {
         let rect = strip(ui, controls.card_row_height());
         let switch = Button { name, ..Button::new(&text) }.chosen(is_on).at(ui, rect);
         controls.on_click(&switch, question);
-        match self.answer_for(&session.board().puzzle()) {
-            None if is_on => _ = aside(ui, "Working it out. Switch it off to stop."),
-            Some(Answer::Spares(spares)) => list(ui, spares, &session.board().puzzle()),
-            _ => {}
+        let puzzle = session.board().puzzle();
+        if is_on && !self.is_whole {
+            aside(ui, "Working it out. Switch it off to stop.");
+        }
+        if let Some(Answer::Spares(spares)) = self.answer_for(&puzzle)
+            && (self.is_whole || *spares != Spares::default())
+        {
+            list(ui, spares, &puzzle);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::format::ascii::AsciiSet;
 use crate::format::content::{Content, is_blank, is_digit};
 use crate::format::sized;
 use crate::format::text::words;
@@ -50,7 +51,9 @@ pub fn ascii_set(characters: impl Iterator<Item = char>) -> u128 {
 
 /// The words that are the row's cells: the longest stretch.
 pub fn cell_words(text: &str) -> Vec<&str> {
-    longest_stretch(&words::words(text)).to_vec()
+    let words = words::words(text);
+    let stretch = longest_stretch(&words);
+    if stretch.len() == words.len() { words } else { stretch.to_vec() }
 }
 
 fn longest_stretch<'a, 'b>(words: &'b [&'a str]) -> &'b [&'a str] {
@@ -59,18 +62,17 @@ fn longest_stretch<'a, 'b>(words: &'b [&'a str]) -> &'b [&'a str] {
 }
 
 pub fn classify(text: &str, line: usize) -> LineKind {
-    let has_border = text.trim_start().starts_with('#');
-    let marks = [" # ", "//", "/*", "<-", "←", " % "].into_iter().skip(has_border.into());
-    let remark = marks.filter_map(|mark| text.find(mark));
-    let text = without_side_panel(&text[..remark.min().unwrap_or(text.len())]);
+    let text = without_side_panel(without_remark(text));
     if text.len() > WIDEST {
         return if text.trim().is_empty() { LineKind::Gap } else { LineKind::Text };
     }
     let words = words::words(text);
     let stretch = longest_stretch(&words);
-    let outside = words.iter().filter(|word| !words::is_cells(word) && !stretch.contains(word));
+    let others = if stretch.len() == words.len() { &[] } else { &words[..] };
+    let outside = others.iter().filter(|word| !words::is_cells(word) && !stretch.contains(word));
     let is_label = |word: &&str| word.chars().count() <= 2 || word.eq_ignore_ascii_case("row");
     let cells = || stretch.iter().flat_map(|word| word.chars()).filter(|&c| c != '+');
+    let count = |sign: char| text.bytes().filter(|&byte| char::from(byte) == sign).count();
     let row = Row {
         text: text.to_owned(),
         line,
@@ -78,10 +80,10 @@ pub fn classify(text: &str, line: usize) -> LineKind {
         words: stretch.len(),
         characters: cells().count(),
         blanks: ascii_set(cells().filter(|&c| is_blank(c))),
-        delimiters: DELIMITERS.map(|it| text.matches(it).count()).into_iter().fold(0, usize::max),
-        bars: text.matches(['|', '!']).count(),
+        delimiters: DELIMITERS.map(count).into_iter().fold(0, usize::max),
+        bars: count('|') + count('!'),
         has_digits: cells().any(is_digit),
-        has_text: outside.clone().count() > 2 || !outside.clone().all(is_label),
+        has_text: outside.clone().nth(2).is_some() || !outside.clone().all(is_label),
         counts_up: cells().eq('1'..='9') || cells().eq('0'..='8'),
     };
     if is_lettered(&words) {
@@ -116,11 +118,24 @@ pub fn classify(text: &str, line: usize) -> LineKind {
     }
 }
 
+fn without_remark(text: &str) -> &str {
+    const SIGNS: AsciiSet = AsciiSet::of("#/<%");
+    if text.is_ascii() && SIGNS.count_in(text) == 0 {
+        return text;
+    }
+    let has_border = text.trim_start().starts_with('#');
+    let marks = [" # ", "//", "/*", "<-", "←", " % "].into_iter().skip(has_border.into());
+    &text[..marks.filter_map(|mark| text.find(mark)).min().unwrap_or(text.len())]
+}
+
 /// A game in a terminal has its score and its keys beside the frame.
 fn without_side_panel(text: &str) -> &str {
     const FRAME: [char; 2] = ['|', '+'];
+    if !text.trim_start().starts_with(FRAME) {
+        return text;
+    }
     let (framed, panel) = text.split_at(text.rfind(FRAME).map_or(0, |last| last + 1));
-    let is_framed = framed.trim_start().starts_with(FRAME) && framed.matches(FRAME).count() > 3;
+    let is_framed = framed.matches(FRAME).count() > 3;
     let has_word = || panel.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
     if is_framed && panel.starts_with("  ") && has_word() { framed } else { text }
 }

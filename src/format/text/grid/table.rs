@@ -43,7 +43,8 @@ pub fn read(rows: &[&Row]) -> Result<Written, ReadError> {
         let problem = Problem::RowLength { row: row + 1, cells: cut[row].len(), side: 9 };
         return Err(problem.on_line(rows[row].line));
     }
-    let cells = cut.concat();
+    let mut cells = Vec::with_capacity(81);
+    cut.into_iter().for_each(|row| cells.extend(row));
     let mut board = content::classic(&cells).map_err(|problem| match problem {
         Problem::Stray { cell, .. } => problem.on_line(rows[cell.row()].line),
         _ => problem.on_line(rows[0].line),
@@ -73,10 +74,11 @@ fn best_cut(rows: &[&Row]) -> Result<Cut, Problem> {
     let written = rows.iter().map(|row| Cow::from(&row.text)).collect_vec();
     let mut unlabelled = written.clone();
     let has_labels = drop_labels(&mut unlabelled);
-    let undecorated = without_decoration(&unlabelled);
+    let undecorated = std::iter::once_with(|| without_decoration(&unlabelled));
     let mut best = (0, Ok(Vec::new()));
     // A first column that counts up is labels, unless the grid is too narrow without it.
-    for texts in [has_labels.then_some(unlabelled), Some(written), undecorated].iter().flatten() {
+    let versions = [has_labels.then(|| unlabelled.clone()), Some(written)];
+    for texts in versions.into_iter().chain(undecorated).flatten() {
         let texts = texts.iter().map(AsRef::as_ref).collect_vec();
         for cut in CUTTINGS.iter().filter_map(|cutting| cutting(&texts)) {
             let fit = cut
@@ -116,7 +118,7 @@ fn drop_labels(rows: &mut [Cow<str>]) -> bool {
         };
         let Some(labels) = rows.iter().map(label).collect::<Option<Vec<_>>>() else { continue };
         let steps = labels.iter().tuple_windows().map(|(one, next)| next.0 - one.0);
-        if matches!(steps.dedup().collect_vec()[..], [1 | -1]) {
+        if matches!({ steps }.all_equal_value(), Ok(1 | -1)) {
             for (row, (_, place)) in rows.iter_mut().zip(labels) {
                 let letters = "r".repeat(place.len());
                 row.to_mut().replace_range(place, &letters);

@@ -1,23 +1,45 @@
-//! The puzzles of a PDF, which are read a page at a time.
+//! The puzzles of a PDF, or of a TIFF with several pages, which are read a page at a time.
 
 use std::collections::BTreeMap;
-use std::io::Read;
 use std::sync::Arc;
 
 use super::error::Problem;
-use super::picture;
 use crate::cancel::{Cancel, Cancelled};
-use crate::scan::{self, Pdf, Picture, Reading, ScanError};
+use crate::scan::{self, Pdf, Picture, Reading, ScanError, Tiff};
 
 #[derive(Debug)]
-pub struct PdfPuzzles {
-    pdf: Pdf,
+pub struct Book {
+    pages: Pages,
     bytes: u64,
     pages_read: usize,
     found: usize,
     /// For each puzzle with something to check, its page and its place there. To keep its picture
     /// would take too much memory in a thick book.
     doubtful: BTreeMap<usize, (usize, usize)>,
+}
+
+#[derive(Debug)]
+pub enum Pages {
+    Pdf(Pdf),
+    Tiff(Tiff),
+}
+
+impl Pages {
+    fn count(&self) -> usize {
+        match self {
+            Self::Pdf(pdf) => pdf.pages(),
+            Self::Tiff(tiff) => tiff.pages(),
+        }
+    }
+
+    fn draw(&self, index: usize) -> Result<scan::Page, ScanError> {
+        match self {
+            Self::Pdf(pdf) => pdf.page(index),
+            Self::Tiff(tiff) => {
+                Ok(scan::Page { picture: tiff.page(index)?, has_lost_a_picture: false })
+            }
+        }
+    }
 }
 
 /// What one page held.
@@ -28,20 +50,23 @@ pub struct PageRead {
     pub has_lost_a_picture: bool,
 }
 
-impl PdfPuzzles {
-    pub(super) fn open(file: impl Read) -> Result<Self, Problem> {
-        let bytes = picture::whole(file)?;
-        let (bytes, pdf) = (bytes.len() as u64, Pdf::open(bytes)?);
-        Ok(Self { pdf, bytes, pages_read: 0, found: 0, doubtful: BTreeMap::new() })
+impl Book {
+    /// `bytes` is the length of the file.
+    pub(super) fn new(pages: Pages, bytes: usize) -> Self {
+        Self { pages, bytes: bytes as u64, pages_read: 0, found: 0, doubtful: BTreeMap::new() }
     }
 
     /// `None` after the last.
     pub(super) fn next_page(&mut self, cancel: &Cancel) -> Result<Option<PageRead>, Problem> {
         let page = self.pages_read;
-        if page == self.pdf.pages() {
-            return if self.found > 0 { Ok(None) } else { Err(ScanError::NoPuzzleInPdf.into()) };
+        if page == self.pages.count() {
+            return if self.found > 0 {
+                Ok(None)
+            } else {
+                Err(ScanError::NoPuzzleOnAnyPage.into())
+            };
         }
-        let scan::Page { picture, has_lost_a_picture } = self.pdf.page(page)?;
+        let scan::Page { picture, has_lost_a_picture } = self.pages.draw(page)?;
         let readings = scan::read_page(&picture, cancel)?;
         for (place, reading) in readings.iter().enumerate() {
             if !reading.things_to_check().is_empty() {
@@ -55,12 +80,12 @@ impl PdfPuzzles {
 
     /// The pages read so far, and all of them.
     pub(super) fn progress(&self) -> (usize, usize) {
-        (self.pages_read, self.pdf.pages())
+        (self.pages_read, self.pages.count())
     }
 
     /// As if every page took an equal share of the file.
     pub(super) fn bytes_passed(&self) -> u64 {
-        self.bytes * self.pages_read as u64 / self.pdf.pages() as u64
+        self.bytes * self.pages_read as u64 / self.pages.count() as u64
     }
 
     /// Reads a puzzle's page again, if there is something to check on it.
@@ -70,7 +95,7 @@ impl PdfPuzzles {
         cancel: &Cancel,
     ) -> Result<Option<(Arc<Picture>, Reading)>, Cancelled> {
         let Some(&(page, place)) = self.doubtful.get(&index) else { return Ok(None) };
-        let Ok(scan::Page { picture, .. }) = self.pdf.page(page) else { return Ok(None) };
+        let Ok(scan::Page { picture, .. }) = self.pages.draw(page) else { return Ok(None) };
         let reading = scan::read_page(&picture, cancel)?.into_iter().nth(place);
         Ok(reading.map(|reading| (Arc::new(picture), reading)))
     }
