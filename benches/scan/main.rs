@@ -1,4 +1,4 @@
-//! How often photos and screenshots are read with no error, and how fast. `docs/pictures.md` has
+//! How often photos and screenshots are read with no error, and how fast. `docs/performance.md` has
 //! the command.
 
 #[path = "../common/mod.rs"]
@@ -44,6 +44,9 @@ struct ScanOptions {
     /// Save each picture that is misread here
     #[arg(long, value_name = "FOLDER")]
     misread: Option<PathBuf>,
+    /// Also time the command line on each classic picture, beside this other `ninefold-cli`
+    #[arg(long, value_name = "PROGRAM")]
+    baseline: Option<PathBuf>,
     /// How many to draw for each set of screenshots
     #[arg(long, default_value_t = 1000)]
     screenshots: usize,
@@ -121,7 +124,8 @@ fn main() -> Result<()> {
         if options.read_variants(set, &name)? {
             continue;
         }
-        let mut tally = Results::new(&name, options.misread.as_deref());
+        let mut tally =
+            Results::new(&name, options.misread.as_deref(), options.baseline.as_deref());
         match set {
             PictureSet::Screenshots
             | PictureSet::Games

@@ -10,7 +10,7 @@ use ninefold::internal::Cancel;
 use ninefold::internal::scan::training::Network;
 use ninefold::internal::scan::{Picture, Reading, read_with};
 
-use crate::common::cpu_time;
+use crate::common::{child_cpu_time, cpu_time};
 use crate::material::game::GridContents;
 
 /// How often something held.
@@ -55,11 +55,18 @@ pub struct Results<'a> {
     /// Decoding alone, which is the baseline.
     decoding: Vec<Duration>,
     whole: Vec<Duration>,
+    baseline: Option<&'a Path>,
+    /// Of our command line, and of the baseline.
+    commands: [Vec<Duration>; 2],
 }
 
 impl<'a> Results<'a> {
-    pub fn new(set: &'a str, keep_misread_in: Option<&'a Path>) -> Self {
-        Self { set, keep_misread_in, ..Self::default() }
+    pub fn new(
+        set: &'a str,
+        keep_misread_in: Option<&'a Path>,
+        baseline: Option<&'a Path>,
+    ) -> Self {
+        Self { set, keep_misread_in, baseline, ..Self::default() }
     }
 
     pub fn read(
@@ -74,6 +81,15 @@ impl<'a> Results<'a> {
         let (reading, time) = cpu_time(|| read_with(network, &picture, &Cancel::default()));
         self.decoding.push(decoding);
         self.whole.push(decoding + time);
+        if let Some(baseline) = self.baseline {
+            let programs = [Path::new(env!("CARGO_BIN_EXE_ninefold-cli")), baseline];
+            for (program, times) in programs.into_iter().zip(&mut self.commands) {
+                let mut command = assert_cmd::Command::new(program);
+                command.args(["convert", "--to", "line"]).write_stdin(file);
+                let (output, time) = child_cpu_time(|| command.output());
+                times.push(output.map(|_| time)?);
+            }
+        }
 
         let read = reading.as_ref().map_or(GridContents::of_clues(""), GridContents::of_reading);
         let is_exact = self.compare(truth, &read);
@@ -143,6 +159,16 @@ impl<'a> Results<'a> {
             ("cells' notes exact", self.notes_exact),
         ];
         print(self.set, &shares, self.decoding, self.whole);
+        for (whose, mut times) in ["our", "the baseline's"].into_iter().zip(self.commands) {
+            times.sort();
+            if let [Some(median), Some(most)] = [50, 95].map(|it| times.get(times.len() * it / 100))
+            {
+                println!(
+                    "{}: {whose} command: median {median:.0?}, 95% within {most:.0?}",
+                    self.set
+                );
+            }
+        }
     }
 }
 

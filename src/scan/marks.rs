@@ -58,7 +58,11 @@ pub fn marks(
         for (cell, closeup) in &closeups {
             let is_noted = |&index: &usize| {
                 let key = s![rows[keys[index] / 3].clone(), columns[keys[index] % 3].clone()];
-                closeup.ink.slice(key).iter().filter(|&&ink| ink > INKED).count() > 2
+                let has_ink = closeup.ink.slice(key).iter().filter(|&&ink| ink > INKED).count() > 2;
+                // In a killer, what is left of a sum or its outline can lie on the first key.
+                let is_there = |glyph: &Glyph| glyph.cell == *cell && glyph.digit() == index;
+                has_ink
+                    && (keys[index] > 0 || !sight.signs.is_caged() || glyphs.iter().any(is_there))
             };
             marks[*cell] = (0..9).filter(is_noted).filter_map(digit).collect();
         }

@@ -5,6 +5,7 @@ use super::mesh::Mesh;
 use super::network::Network;
 use super::patch::Light;
 use super::pyramid::Pyramid;
+use super::rank::best_by;
 use super::referee::Referee;
 use super::settle::{Settled, settle};
 use super::sight::Sight;
@@ -24,7 +25,26 @@ pub struct MeshReading {
 
 impl MeshReading {
     pub fn new(pyramid: &Pyramid, mesh: Mesh, network: &Network) -> Self {
-        Self::settling(pyramid, Sight::of(pyramid, mesh, network))
+        Self::settling(pyramid, Sight::of(pyramid, mesh, None, network))
+    }
+
+    /// Another mesh on the same grid. This reading has found which way is up. If it shows a classic
+    /// puzzle, that stands where it has one solution, or the other mesh fits too badly to see more.
+    pub fn again_on(
+        &self,
+        pyramid: &Pyramid,
+        mesh: &Mesh,
+        fits_well: bool,
+        network: &Network,
+    ) -> Self {
+        let ways = std::iter::successors(Some(mesh.clone()), |mesh| Some(mesh.turned())).take(4);
+        let corner = self.sight.mesh.crossing(0, 0);
+        let upright = best_by(ways, |way| -(way.crossing(0, 0) - corner).length());
+        let is_classic = self.proposal.rules.is_classic()
+            && (self.is_unique() || !fits_well && self.has_enough_clues());
+        let signs = is_classic.then(|| self.sight.signs.clone());
+        let mesh = upright.expect("there are four ways");
+        Self::settling(pyramid, Sight::of(pyramid, mesh, signs, network))
     }
 
     /// Under the first rules that the signs propose and the digits bear out.
@@ -83,6 +103,14 @@ impl MeshReading {
 
     pub fn is_unique(&self) -> bool {
         self.settled.verdict.unique().is_some()
+    }
+
+    /// Whether both have the same classic puzzle with one solution, and nothing else in it.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        let is_plain = |it: &Self| {
+            it.is_unique() && it.proposal.rules.is_classic() && it.settled.entries.is_empty()
+        };
+        is_plain(self) && is_plain(other) && self.settled.givens == other.settled.givens
     }
 
     /// Whether it is a Sudoku at all, and not a crossword, a calendar or a table.

@@ -7,7 +7,6 @@ use super::mesh_reading::MeshReading;
 use super::network::Network;
 use super::point::Point;
 use super::pyramid::Pyramid;
-use super::rank::best_by;
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Size;
 
@@ -67,6 +66,8 @@ fn has_its_cells(known: &Mesh, guess: &Mesh) -> bool {
 struct Attempt {
     reading: MeshReading,
     is_whole_grid: bool,
+    /// Whether another mesh has given the same puzzle.
+    is_confirmed: bool,
 }
 
 impl Attempt {
@@ -79,7 +80,8 @@ impl Attempt {
             && referee.geometry.rules().is_classic()
             && settled.entries.is_empty()
             && (settled.doubtful | settled.corrected).is_empty();
-        is_final && overlap(&sight.mesh, guess) || self.reading.rules_out(guess)
+        (is_final || self.is_confirmed) && overlap(&sight.mesh, guess)
+            || self.reading.rules_out(guess)
     }
 
     /// A larger mesh takes in more digits, so between two sizes one solution counts first.
@@ -167,16 +169,24 @@ impl<'a> Search<'a> {
     /// Says whether it is print that was read beyond doubt.
     fn read(&mut self, mesh: Mesh, is_whole_grid: bool) -> bool {
         self.tried.push(mesh.clone());
-        // An earlier try at this grid has found which way is up.
-        let mut known = self.found.iter().map(|known| &known.reading.sight.mesh);
-        let upright = known.find(|known| has_its_cells(known, &mesh)).and_then(|known| {
-            let ways = std::iter::successors(Some(mesh.clone()), |mesh| Some(mesh.turned()));
-            best_by(ways.take(4), |way| -(way.crossing(0, 0) - known.crossing(0, 0)).length())
-        });
-        let reading = MeshReading::new(self.pyramid, upright.unwrap_or(mesh.clone()), self.network);
+        let is_on_its_grid = |known: &&mut Attempt| {
+            known.reading.sight.mesh.size() == mesh.size()
+                && has_its_cells(&known.reading.sight.mesh, &mesh)
+        };
+        let mut is_confirmed = false;
+        let reading = match self.found.iter_mut().find(is_on_its_grid) {
+            None => MeshReading::new(self.pyramid, mesh.clone(), self.network),
+            Some(known) => {
+                let again =
+                    known.reading.again_on(self.pyramid, &mesh, is_whole_grid, self.network);
+                is_confirmed = known.is_whole_grid && again.agrees_with(&known.reading);
+                known.is_confirmed |= is_confirmed;
+                again
+            }
+        };
         self.whole_grids.extend(is_whole_grid.then_some((mesh, reading.sight.backdrop.is_flat)));
         let is_enough = !reading.sight.backdrop.is_flat && reading.is_beyond_doubt();
-        self.keep_if_better(Attempt { reading, is_whole_grid });
+        self.keep_if_better(Attempt { reading, is_whole_grid, is_confirmed });
         is_enough
     }
 
@@ -212,7 +222,9 @@ pub fn puzzles(
             continue;
         };
         let is_likely = best.is_unique() || best.settled.doubtful.is_empty();
-        let is_final = best.is_beyond_doubt() || search.has_had_all_tries(&best.sight.mesh);
+        let is_final = search.found[0].is_confirmed
+            || best.is_beyond_doubt()
+            || search.has_had_all_tries(&best.sight.mesh);
         if is_final || is_likely && has_second_opinion {
             break;
         }

@@ -38,12 +38,20 @@ pub struct Sight {
 }
 
 impl Sight {
-    pub fn of(pyramid: &Pyramid, mesh: Mesh, network: &Network) -> Self {
+    /// The `known` signs are from another mesh on the same grid, which lies the same way up.
+    pub fn of(pyramid: &Pyramid, mesh: Mesh, known: Option<Arc<Signs>>, network: &Network) -> Self {
         // A program's grid is even, and its digits can be compared only if the mesh is too.
         let mesh =
             mesh.regular().filter(|even| Backdrop::of(pyramid, even).is_flat).unwrap_or(mesh);
-        let (signs, mesh) = Signs::upright(pyramid, mesh);
-        let mut first = Self::as_it_lies(pyramid, mesh, signs.into(), Light::AsShot, 1.0, network);
+        let is_upright = known.is_some();
+        let (signs, mesh) = match known {
+            Some(signs) => (signs, mesh),
+            None => {
+                let (signs, mesh) = Signs::upright(pyramid, mesh);
+                (signs.into(), mesh)
+            }
+        };
+        let mut first = Self::as_it_lies(pyramid, mesh, signs, Light::AsShot, 1.0, network);
         if first.wants_zoom {
             let near = first.again(pyramid, Light::AsShot, ZOOM, network);
             // A killer may have notes and no digits at all.
@@ -53,7 +61,7 @@ impl Sight {
             }
         }
         // A killer's sums have told which way is up.
-        if first.signs.is_caged() {
+        if is_upright || first.signs.is_caged() {
             return first;
         }
         match first.turns_to_upright(pyramid, network) {

@@ -59,9 +59,13 @@ pub fn covered(pyramid: &Pyramid, attempt: &MeshReading) -> CellSet {
     size.cells().iter().filter(|&cell| !shown.contains(cell)).filter(is_covered).collect()
 }
 
-/// Whether it has thermometers, arrows, dots or the like.
-pub fn has_unread_rules(attempt: &MeshReading) -> bool {
-    attempt.sight.signs.unread.len() >= FEWEST_MARKS[usize::from(attempt.is_unique())]
+/// A cell beside a thermometer, an arrow, a dot or the like, if it has such marks.
+pub fn unread_mark(attempt: &MeshReading) -> Option<Cell> {
+    // A large digit can reach the edge of its cell, and pass for a mark there.
+    let clues = if attempt.is_unique() { attempt.settled.givens.filled() } else { CellSet::EMPTY };
+    let marks = attempt.sight.signs.unread.iter().filter(|cells| !cells.intersects(clues));
+    marks.clone().nth(FEWEST_MARKS[usize::from(attempt.is_unique())] - 1)?;
+    { marks }.next()?.in_reading_order().next()
 }
 
 /// A sentence or two on each.
@@ -75,11 +79,11 @@ pub fn warnings(attempt: &MeshReading, covered: CellSet) -> Vec<String> {
         warnings
             .push("Glare or something else covers part of the grid, and may hide clues.".into());
     }
-    if has_unread_rules(attempt) {
+    if let Some(cell) = unread_mark(attempt) {
         warnings.push(format!(
             "The grid has marks that are not read from a picture, such as thermometers, arrows or \
              dots, as at {}. The puzzle was read without them.",
-            sight.signs.unread[0].in_words()
+            cell.in_words()
         ));
     }
     if warnings.is_empty() && matches!(settled.verdict, SizedVerdict::Multiple(_)) {

@@ -67,7 +67,7 @@ impl Budget {
         if allowed > 0 {
             found = general::search(puzzle, wanted, &mut unused, cancel)?;
         }
-        self.left = self.left.saturating_sub(Self::START + allowed - unused);
+        self.left = self.left.saturating_sub(Self::START + (allowed - unused));
         self.failures += usize::from(found.is_none());
         if self.failures >= self.most_failures {
             self.left = 0;

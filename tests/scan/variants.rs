@@ -97,14 +97,7 @@ fn a_killer_in_mid_game_keeps_its_mistake_and_its_notes() {
     }
     let look = Design { entry_ink: PLAIN.accent, marks: NoteLayout::Keypad, ..PLAIN };
     let reading = assert_exact(drawn(&game, &Style { look, ..Style::plain() }), &game);
-    for (cell, read) in Variant::of_reading(&reading).marks.iter().enumerate() {
-        // What is left of an outline can pass for a 1 beside other notes.
-        let truth = &game.marks[cell];
-        assert!(
-            read == truth || !truth.is_empty() && *read == format!("1{truth}"),
-            "{cell}: {read}"
-        );
-    }
+    assert_eq!(Variant::of_reading(&reading).marks, game.marks);
 }
 
 #[test]

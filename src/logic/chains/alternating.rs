@@ -41,16 +41,19 @@ impl ChainKind {
 /// The lowest-rated chain or cycle, and of those the shortest. One on a single digit is sought only
 /// on those that have `changed`.
 pub fn best_alternating_chain(board: &Candidates, changed: DigitSet) -> Option<Step> {
+    let all = board.everywhere().digits;
+    let mixed = ChainSearch::new(board, ChainKind::Mixed, true, all);
+    // Whatever any chain or cycle crosses out, a mixed chain refutes.
+    if !mixed.refutes_any() {
+        return None;
+    }
     let mut kept = Kept::Best(None);
-    for kind in [ChainKind::OneDigit, ChainKind::Pairs, ChainKind::Mixed] {
-        if kept.wants(rank(kind.cycle(), 4, kind, 0)) {
-            let digits =
-                if kind == ChainKind::OneDigit { changed } else { board.everywhere().digits };
-            if !digits.is_empty() {
-                ChainSearch::new(board, kind, true, digits).run(&mut kept);
-            }
+    for (kind, digits) in [(ChainKind::OneDigit, changed), (ChainKind::Pairs, all)] {
+        if !digits.is_empty() && kept.wants(rank(kind.cycle(), 4, kind, 0)) {
+            ChainSearch::new(board, kind, true, digits).run(&mut kept);
         }
     }
+    mixed.run(&mut kept);
     kept.into_steps().pop()
 }
 
@@ -204,6 +207,35 @@ impl<'a> ChainSearch<'a> {
             hops.len() > start as usize
         });
         Self { board, kind, with_cycles, starts, spans, hops }
+    }
+
+    /// Far quicker than finding the best: if a start is not refuted, nor is anything that it makes
+    /// true, since a chain can be read backwards.
+    fn refutes_any(&self) -> bool {
+        let Some(&any) = self.starts.first() else { return false };
+        let mut reached = vec![any; self.board.all().len() + 1];
+        let mut reached_from = vec![u16::MAX; self.board.indices()];
+        for &start in &self.starts {
+            let mark = start.index() as u16;
+            if std::mem::replace(&mut reached_from[start.index()], mark) != u16::MAX {
+                continue;
+            }
+            reached[0] = start;
+            let (mut next, mut count) = (0, 1);
+            while next < count {
+                let (first, end) = self.spans[reached[next].index()];
+                for hop in &self.hops[first as usize..end as usize] {
+                    reached[count] = hop.to;
+                    let last = std::mem::replace(&mut reached_from[hop.to.index()], mark);
+                    count += usize::from(last != mark);
+                }
+                next += 1;
+            }
+            if reached[1..count].iter().any(|&it| self.board.excludes(it, start)) {
+                return true;
+            }
+        }
+        false
     }
 
     fn run(&self, kept: &mut Kept) {

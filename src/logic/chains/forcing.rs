@@ -67,9 +67,11 @@ fn sweep(
     let graph = Graph::new(board, digits, forcing != Forcing::Nishio);
     let mut tracker = Tracker::new(board, &graph, forcing, finds.ranks[0] >> 2, forcing_chains);
     let mut trails = vec![0..0; 2 * board.indices()];
+    let only_refutes = forcing.only_refutes(board.geometry());
+    let sides = if forcing == Forcing::Multiple || only_refutes { 1 } else { 2 };
     for candidate in board.candidates_of(cells).filter(|it| digits.contains(it.digit)) {
         let claims = [Claim::holds(candidate), Claim::fails(candidate)];
-        for claim in claims.into_iter().take(if forcing == Forcing::Multiple { 1 } else { 2 }) {
+        for claim in claims.into_iter().take(sides) {
             let Trail { facts, conflict } = tracker.follow(claim, cancel)?;
             trails[claim.index()] = facts;
             if let Some(ends) = conflict.filter(|_| forcing != Forcing::Multiple) {
@@ -77,7 +79,7 @@ fn sweep(
             }
         }
     }
-    if forcing != Forcing::Nishio {
+    if forcing != Forcing::Nishio && !only_refutes {
         let mut cases = Cases::new(board, &tracker.facts, &trails);
         for cell in cells {
             // The scale starts no multiple chain at a cell with two candidates.

@@ -8,24 +8,26 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::logic::{Candidates, Rating, Step};
 
 /// A full search follows several hundred suppositions.
-const MOST_TRIES: usize = 60;
+const MOST_TRIES: usize = 40;
 
 /// The suppositions that the last search refuted, and that no step has used.
 pub struct Leads {
     /// The shortest first.
     refuted: VecDeque<(Claim, Forcing)>,
+    /// Whether they have been tried since the last step.
+    are_tried: bool,
     hardest: Rating,
 }
 
 impl Default for Leads {
     fn default() -> Self {
-        Self { refuted: VecDeque::new(), hardest: Rating::from_tenths(0) }
+        Self { refuted: VecDeque::new(), are_tried: false, hardest: Rating::from_tenths(0) }
     }
 }
 
 impl Leads {
     pub fn note(&mut self, taken: &Step) {
-        self.hardest = self.hardest.max(taken.rating);
+        (self.hardest, self.are_tried) = (self.hardest.max(taken.rating), false);
     }
 
     /// A chain from a lead, if one is no harder than an earlier step. Otherwise the shortest of
@@ -37,7 +39,8 @@ impl Leads {
         cancel: &Cancel,
     ) -> Result<Option<Step>, Cancelled> {
         self.refuted.retain(|(claim, _)| board.all().contains(claim.candidate));
-        for _ in 0..MOST_TRIES.min(self.refuted.len()) {
+        let tries = if std::mem::replace(&mut self.are_tried, true) { 0 } else { MOST_TRIES };
+        for _ in 0..tries.min(self.refuted.len()) {
             let Some((claim, forcing)) = self.refuted.pop_front() else { break };
             match refutation(board, claim, forcing, cancel)? {
                 Some(step) if step.rating <= self.hardest => return Ok(Some(step)),

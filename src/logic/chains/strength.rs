@@ -38,6 +38,12 @@ impl Forcing {
         }
     }
 
+    /// Whether it only supposes candidates true, and looks for dead ends. That halves the work of
+    /// nesting, where no scale asks for more.
+    pub(super) fn only_refutes(self, geometry: &Geometry) -> bool {
+        matches!(self, Self::Dynamic(2..)) && !geometry.rules().is_classic()
+    }
+
     /// The rating before length is added.
     pub const fn base(self) -> Rating {
         match self {

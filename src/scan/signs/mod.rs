@@ -35,6 +35,8 @@ const SEEN: f32 = 2.0;
 const SHADED: f32 = 0.75;
 /// A highlight on the selected cell's other houses hides a third of one on its diagonal.
 const HIGHLIGHTED: f32 = 0.6;
+/// Of a killer's borders, at least this share part two cages.
+const CLOSED: f32 = 0.5;
 const CORNERS: [Corner; 4] = [[false, false], [true, false], [false, true], [true, true]];
 /// So many cells tell which corner the sums are in, and which way is up.
 const CELLS_TO_TURN: usize = 14;
@@ -51,8 +53,8 @@ pub struct Signs {
     inset: f32,
     /// Rules of the whole board, each with whether it is plain to see.
     houses: Vec<(&'static Kind, bool)>,
-    /// Each mark that is not read, as a cell beside it.
-    pub unread: Vec<Cell>,
+    /// Each mark that is not read, as the cells that it lies between.
+    pub unread: Vec<CellSet>,
 }
 
 /// Rules that the picture may show.
@@ -121,7 +123,8 @@ impl Signs {
             }
         };
         let (mut cages, mut corner, mut turns) = (None, CORNERS[0], 0);
-        if let Some((borders, outlined)) = shown {
+        // The edges of a shadow look like outlines, but seldom enclose anything.
+        if let Some((borders, outlined)) = shown.filter(|it| it.0.share_closed() > CLOSED) {
             let cells = size.in_reading_order().collect_vec();
             let sums = read_sums(pyramid, mesh, &cells, corner);
             let mut signs = CageSigns { borders, sums, outlined };
@@ -132,9 +135,13 @@ impl Signs {
             cages = Some(signs).filter(|signs| signs.share_labelled() > 0.5);
         }
         let (houses, stray) = houses(backdrop, size, &crossings);
-        let on_edges = edges.iter().filter(|edge| edge.marked > SEEN).map(|edge| edge.cells[0]);
+        let on_edges = edges
+            .iter()
+            .filter(|edge| edge.marked > SEEN)
+            .map(|edge| CellSet::from_iter(edge.cells));
         let ringed = crossings.iter().filter(|it| it.marked > SEEN).map(|crossing| crossing.cell);
-        let unread = on_edges.chain(ringed).chain(stray).collect();
+        let around = |cell: Cell| CellSet::rectangle(cell.row() - 1, cell.column() - 1, 2, 2);
+        let unread = on_edges.chain(ringed.chain(stray).map(around)).collect();
         let labels = cages.as_ref().map_or(CellSet::EMPTY, CageSigns::labels);
         (Self { size, heavy, coloured, cages, labels, corner, inset, houses, unread }, turns)
     }
@@ -147,7 +154,7 @@ impl Signs {
             coloured: self.coloured.moved(turn),
             cages: None,
             houses: self.houses.clone(),
-            unread: self.unread.iter().copied().map(turn).collect(),
+            unread: self.unread.iter().map(|cells| cells.iter().map(turn).collect()).collect(),
             ..*self
         }
     }

@@ -50,6 +50,14 @@ impl Borders {
         self.edges.iter().filter(|(_, score)| *score > 1.0).map(|&(cells, _)| cells)
     }
 
+    /// The share of the likely borders that part two pieces, and do not just end within one.
+    pub fn share_closed(&self) -> f32 {
+        let pieces = self.plain_pieces();
+        let is_within =
+            |cells: &[Cell; 2]| pieces.iter().any(|it| it.contains(CellSet::from_iter(*cells)));
+        1.0 - self.likely().filter(is_within).count() as f32 / self.likely().count().max(1) as f32
+    }
+
     /// With each edge taken at its word.
     pub fn plain_pieces(&self) -> Vec<CellSet> {
         self.pieces(&self.as_seen())
