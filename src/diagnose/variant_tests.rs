@@ -169,3 +169,39 @@ fn a_miscopied_mark_is_put_right() {
         assert!(mended > 0, "no slip broke a {variant} puzzle");
     }
 }
+
+#[test]
+fn the_clues_to_add_are_those_that_a_search_for_each_would_find() {
+    let meant = made(Recipe::CLASSIC.with("diagonal"), 1);
+    let thinned = meant.givens.filled().iter().scan(meant.givens, |givens, cell| {
+        givens[cell] = None;
+        Some(meant.with_givens(*givens))
+    });
+    let is_unique =
+        |puzzle: &Puzzle| Cancel::never(|it| crate::solve::judge(puzzle, it)).unique().is_some();
+    let typed = { thinned }.find(|puzzle| !is_unique(puzzle)).unwrap();
+    let added = typed.givens.blanks().iter().cartesian_product(typed.size().digits().iter());
+    let added = added.map(|(cell, digit)| typed.with_givens(typed.givens.with(cell, Some(digit))));
+    let (repairs, mut found) = (check(&typed).repairs, 0);
+    for puzzle in added {
+        let is_listed = repairs.iter().any(|repair| repair.puzzle == puzzle);
+        assert_eq!(is_listed, is_unique(&puzzle), "{}", puzzle.givens);
+        found += usize::from(is_listed);
+    }
+    assert!(found > 0);
+}
+
+#[test]
+fn a_wrong_total_is_named_where_no_one_sum_mends_it() {
+    let meant = made(Recipe::CLASSIC.with("killer"), 1);
+    let mut cages = meant.rules().cages().collect_vec();
+    let has_room =
+        |cage: &&mut crate::rules::Cage| cage.sum < Some(*cage.possible_sums(Size::CLASSIC).end());
+    cages
+        .iter_mut()
+        .filter(has_room)
+        .take(7)
+        .for_each(|cage| cage.sum = cage.sum.map(|sum| sum + 1));
+    let typed = Puzzle::new(meant.rules().clone().with_cages(cages), meant.givens);
+    assert_eq!(check(&typed).summary().unwrap(), "The cages' sums add up to 412, not 405.");
+}

@@ -56,3 +56,26 @@ impl Search<'_> {
         fresh.iter().find_map(with).or_else(|| used.iter().find_map(with))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Grid;
+    use crate::logic::Candidate;
+    use crate::testing::cell;
+
+    #[test]
+    fn the_candidates_that_an_x_wing_crosses_out_are_strays() {
+        let (mut board, digit) = (Candidates::new(&Grid::EMPTY.into()), Digit::from_index(0));
+        let cross_out = |board: &mut Candidates, cells: CellSet| {
+            let corners = CellSet::from_iter([cell(1, 1), cell(1, 5), cell(5, 1), cell(5, 5)]);
+            (cells - corners).iter().for_each(|cell| board.eliminate(Candidate { cell, digit }));
+            may_have_a_stray(board, digit)
+        };
+        let (row, column) =
+            (|n| CellSet::rectangle(n, 0, 9, 1), |n| CellSet::rectangle(0, n, 1, 9));
+        assert!(!cross_out(&mut board, row(0)));
+        assert!(cross_out(&mut board, row(4)));
+        assert!(!cross_out(&mut board, column(0) | column(4)));
+    }
+}

@@ -104,3 +104,13 @@ fn each_hint_at_a_hard_spot_holds_and_is_needed() {
         assert_good_hint(&Candidates::new(&puzzle.with_givens(puzzle.givens.or(&entries.givens))));
     }
 }
+
+#[test]
+fn a_hint_tells_each_step_as_it_is_found_and_those_lead_to_a_digit_too() {
+    let position = first_lesson("X-wing").position();
+    let mut told: Vec<Vec<Lesson>> = Vec::new();
+    let way = Cancel::never(|it| plan_aloud(&position, None, it, &mut |way| told.push(way.into())));
+    assert!(told.iter().map(Vec::len).eq(1..=told.len()) && told.len() >= way.len());
+    let last = told.pop().unwrap().pop().unwrap();
+    assert!(last.step().placement.is_some());
+}

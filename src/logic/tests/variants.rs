@@ -83,6 +83,18 @@ fn every_step_on_offer_is_sound_under_every_rule() {
 }
 
 #[test]
+fn nested_chains_from_leads_are_sound() {
+    let givens =
+        grid(".6.....8...329..............4....7.55.......81.7....4..............386...9.....2.");
+    let puzzle = Puzzle::new(Rules::CLASSIC.with(DIAGONALS), givens.into());
+    assert!(chains::Forcing::Dynamic(2).follows_leads(&puzzle.geometry));
+    let nested =
+        path(puzzle.clone()).into_iter().filter(|it| it.step().technique == Technique::NestedChain);
+    assert!(nested.count() > 1);
+    assert_explained_to_the_end(&puzzle);
+}
+
+#[test]
 fn a_chain_follows_sums() {
     let (puzzle, lesson) = Technique::CagePair.example().unwrap();
     let (dynamic, cancel) = (chains::Forcing::Dynamic(0), Cancel::default());
