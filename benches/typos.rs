@@ -12,7 +12,7 @@ use std::time::Duration;
 use anyhow::ensure;
 use itertools::Itertools;
 use ninefold::internal::Cancel;
-use ninefold::internal::diagnose::{Diagnosis, Repair, diagnose};
+use ninefold::internal::diagnose::{Diagnosis, Effort, Repair, diagnose};
 use ninefold::{Cell, Digit, Grid, Level, count, generate};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -78,7 +78,9 @@ struct Trial {
 }
 
 fn timed_diagnosis(typed: &Grid) -> (Diagnosis, Duration) {
-    common::cpu_time(|| Cancel::never(|cancel| diagnose(&(*typed).into(), None, cancel)))
+    common::cpu_time(|| {
+        Cancel::never(|cancel| diagnose(&(*typed).into(), None, Effort::Quick, cancel))
+    })
 }
 
 /// The mean and the worst, in milliseconds.

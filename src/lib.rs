@@ -76,7 +76,7 @@ pub mod internal {
     pub use crate::cli::run_cli;
 
     pub mod diagnose {
-        pub use crate::diagnose::{Diagnosis, Repair, diagnose};
+        pub use crate::diagnose::{Diagnosis, Effort, Repair, diagnose};
     }
 
     pub mod logic {

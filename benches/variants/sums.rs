@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use ninefold::internal::Cancel;
-use ninefold::internal::diagnose::diagnose;
+use ninefold::internal::diagnose::{Effort, diagnose};
 use ninefold::internal::variants::Puzzle;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -56,7 +56,7 @@ fn trial(puzzle: &Puzzle, reach: u16, random: &mut ChaCha8Rng) -> Option<(Option
     rules = rules.with_cages(cages);
     let typed = Puzzle::new(rules, puzzle.givens);
     let (diagnosis, time) =
-        common::cpu_time(|| Cancel::never(|cancel| diagnose(&typed, None, cancel)));
+        common::cpu_time(|| Cancel::never(|cancel| diagnose(&typed, None, Effort::Quick, cancel)));
     let rank = diagnosis
         .suspects
         .iter()

@@ -71,14 +71,20 @@ pub struct Job {
     ticket: u64,
     since: Instant,
     sender: Sender<Message>,
-    progress: Progress,
+    progress: Arc<Mutex<Progress>>,
     pub window: egui::Context,
 }
 
 type Work = Box<dyn FnOnce(&Job) -> Result<Action, Cancelled> + Send>;
 
-/// How far a job has got, in words, once it has said.
-type Progress = Arc<Mutex<Option<String>>>;
+/// How far a job has got.
+#[derive(Default)]
+struct Progress {
+    words: Option<String>,
+    /// Whether what it has so far is of use, and whether the person will make do with that.
+    has_some: bool,
+    is_enough: bool,
+}
 
 impl Job {
     /// Hands over a part of the result while the work goes on.
@@ -93,12 +99,13 @@ impl Job {
         }
     }
 
-    /// Says how far it has got, for the person who waits.
-    pub fn say(&self, words: String) {
-        if let Ok(mut progress) = self.progress.lock() {
-            *progress = Some(words);
-        }
+    /// Says how far it has got, for the person who waits, and tells whether to go on.
+    pub fn say(&self, words: String, has_some: bool) -> bool {
         self.window.request_repaint();
+        self.progress.lock().is_ok_and(|mut progress| {
+            (progress.words, progress.has_some) = (Some(words), has_some);
+            !progress.is_enough
+        })
     }
 
     fn send(&self, result: Action, is_last: bool) {
@@ -113,7 +120,7 @@ struct Running {
     ticket: u64,
     cancel: Cancel,
     since: Instant,
-    progress: Progress,
+    progress: Arc<Mutex<Progress>>,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -178,7 +185,14 @@ impl Jobs {
 
     /// What the job of this kind last said of its progress.
     pub fn progress(&self, kind: Kind) -> Option<String> {
-        self.running.get(&kind)?.progress.lock().ok()?.clone()
+        self.running.get(&kind)?.progress.lock().ok()?.words.clone()
+    }
+
+    /// Asks the job of this kind to end with what it has. False if it has nothing, or has been
+    /// asked before.
+    pub fn make_do(&self, kind: Kind) -> bool {
+        let progress = self.running.get(&kind).and_then(|job| job.progress.lock().ok());
+        progress.is_some_and(|mut it| it.has_some && !std::mem::replace(&mut it.is_enough, true))
     }
 
     pub fn any_running(&self, kinds: &[Kind]) -> bool {
@@ -247,6 +261,23 @@ mod tests {
     #[test]
     fn writes_all_run_in_order() {
         assert_eq!(run_two(Kind::Save), ["first", "second"]);
+    }
+
+    #[test]
+    fn a_job_that_has_something_can_be_asked_once_to_end_with_it() {
+        let mut jobs = Jobs::new(egui::Context::default());
+        let work = |job: &Job| {
+            while job.say("Page 2".into(), true) {
+                thread::yield_now();
+            }
+            Ok(Crash { kind: Kind::Open, cause: "so far".into() }.into())
+        };
+        jobs.start(Kind::Open, Box::new(work));
+        while !jobs.make_do(Kind::Open) {
+            thread::yield_now();
+        }
+        assert!(!jobs.make_do(Kind::Open));
+        assert_eq!(labels(&mut jobs), ["so far"]);
     }
 
     #[test]

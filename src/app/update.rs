@@ -157,6 +157,7 @@ impl App {
             self.notice.take_if(|notice| !notice.stays);
         }
         match command {
+            Command::Cancel if self.outbox.jobs().make_do(Kind::Open) => None,
             Command::Cancel => {
                 let was_working = self.parked.take().is_some() | self.outbox.cancel(&Kind::AWAITED);
                 let is_for_the_parts =

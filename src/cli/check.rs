@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::input::FileArguments;
 use super::pipeline::{self, Threads};
 use super::{Outcome, push_json};
-use crate::diagnose::{Diagnosis, Fault, diagnose};
+use crate::diagnose::{Diagnosis, Effort, Fault, diagnose};
 use crate::format::{JsonBoard, Keep};
 use crate::rules::Puzzle;
 use crate::solve::{SizedVerdict, judge};
@@ -30,6 +30,9 @@ pub struct Check {
     /// Print one JSON object a puzzle
     #[arg(long)]
     json: bool,
+    /// Search far longer, where some changes were too hard to try
+    #[arg(long)]
+    thorough: bool,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
@@ -38,13 +41,14 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> anyhow::Result<Outcome> {
+        let effort = if self.thorough { Effort::Thorough } else { Effort::Quick };
         pipeline::run(self.files.read(Keep::Clues), &self.threads, |batch, text, cancel| {
             let mut broken = false;
             for (index, board) in batch.each_board() {
                 let puzzle = board.puzzle();
                 let diagnosis = match board.has_unread_rules {
                     true => Diagnosis::without_advice(&puzzle, judge(&puzzle, cancel)?),
-                    false => diagnose(&puzzle, None, cancel)?,
+                    false => diagnose(&puzzle, None, effort, cancel)?,
                 };
                 let is_broken = !matches!(diagnosis.verdict, SizedVerdict::Unique(_));
                 let summary = match is_broken && board.has_unread_rules {
@@ -80,7 +84,8 @@ fn write_plainly(
     for clash in &diagnosis.clashes {
         writeln!(text, "{}", clash.text(&puzzle.geometry))?;
     }
-    if let Some(fault) = diagnosis.fault.as_ref().filter(|_| !is_a_clash) {
+    let is_listed = |fault: &&Fault| !is_a_clash && fault.cells() != puzzle.size().cells();
+    if let Some(fault) = diagnosis.fault.as_ref().filter(is_listed) {
         writeln!(text, "The cells: {}", fault.cells().in_reading_order().format(" "))?;
     }
     if !diagnosis.suspects.is_empty() {

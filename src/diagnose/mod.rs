@@ -39,6 +39,15 @@ const MOST_FAILURES: usize = 3;
 /// more, so would that of every repair, and none is tried.
 const CONFLICTS_FOR_A_LIST: u64 = 15_000;
 
+/// How long to search for a variant's repairs.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Effort {
+    /// Well under a second, which is ample for any puzzle that a person can solve.
+    Quick = 1,
+    /// So many times the work.
+    Thorough = 50,
+}
+
 /// All that can be said about a puzzle's givens.
 #[derive(Clone, PartialEq, Debug)]
 pub struct Diagnosis {
@@ -63,6 +72,7 @@ pub struct Diagnosis {
 pub fn diagnose(
     puzzle: &Puzzle,
     last_typed: Option<Cell>,
+    effort: Effort,
     cancel: &Cancel,
 ) -> Result<Diagnosis, Cancelled> {
     let mut unbounded = Budget::new(u64::MAX, u64::MAX);
@@ -73,8 +83,10 @@ pub fn diagnose(
             diagnosis.symmetric_twin = repair::symmetric_twin(&givens, cancel)?
         }
         (SizedVerdict::Unique(_), None) => {}
-        _ if u64::MAX - unbounded.left() > CONFLICTS_FOR_A_LIST => diagnosis.is_cut_short = true,
-        _ => diagnosis.find_the_slip(puzzle, last_typed, cancel)?,
+        _ if u64::MAX - unbounded.left() > CONFLICTS_FOR_A_LIST * effort as u64 => {
+            diagnosis.is_cut_short = true
+        }
+        _ => diagnosis.find_the_slip(puzzle, last_typed, effort, cancel)?,
     }
     Ok(diagnosis)
 }
@@ -98,15 +110,20 @@ impl Diagnosis {
         &mut self,
         puzzle: &Puzzle,
         last_typed: Option<Cell>,
+        effort: Effort,
         cancel: &Cancel,
     ) -> Result<(), Cancelled> {
+        let budget = |each, in_all| Budget::new(each * effort as u64, in_all * effort as u64);
         let [mut for_rules, mut for_clues, mut for_fault] =
             [CONFLICTS_FOR_RULES, CONFLICTS_FOR_CLUES, CONFLICTS_FOR_CLUES]
-                .map(|in_all| Budget::new(CONFLICTS_EACH, in_all).ending_after(MOST_FAILURES));
+                .map(|in_all| budget(CONFLICTS_EACH, in_all).ending_after(MOST_FAILURES));
         let mut listed = None;
         if self.verdict != SizedVerdict::None && !puzzle.rules().is_classic() {
-            let mut budget = Budget::new(CONFLICTS_FOR_A_LIST, CONFLICTS_FOR_A_LIST);
-            listed = budget.list(puzzle, SOLUTION_LIMIT, cancel)?;
+            listed = budget(CONFLICTS_FOR_A_LIST, CONFLICTS_FOR_A_LIST).list(
+                puzzle,
+                SOLUTION_LIMIT,
+                cancel,
+            )?;
         }
         // With so many solutions it lacks more than one clue, and trying each slip on a large board
         // that is half typed would take seconds.
@@ -153,16 +170,18 @@ impl Diagnosis {
 
     /// A sentence or two to stand under the verdict. A valid puzzle seldom needs any.
     pub fn summary(&self) -> Option<String> {
+        let caveat = self.is_cut_short.then_some("Some changes were too hard to try.".to_owned());
+        self.finding().into_iter().chain(caveat).reduce(|finding, caveat| finding + " " + &caveat)
+    }
+
+    fn finding(&self) -> Option<String> {
         if let Some(twin) = &self.symmetric_twin {
             return Some(format!("One move would make the pattern symmetric. {}.", twin.text));
         }
         match (&self.fault, self.verdict) {
             (Some(fault), _) => Some(fault.to_string()),
             (None, SizedVerdict::Unique(_)) => None,
-            _ if self.suspects.is_empty() && self.is_cut_short => Some(
-                "No single change was found that mends it, though some were too hard to try."
-                    .into(),
-            ),
+            _ if self.suspects.is_empty() && self.is_cut_short => None,
             _ if self.suspects.is_empty() => Some("No single change mends it.".into()),
             _ if self.blames_a_rule() => Some("A rule is probably missing or mistyped.".into()),
             (None, SizedVerdict::None) => Some("A clue is probably mistyped.".to_owned()),

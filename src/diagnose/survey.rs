@@ -5,12 +5,14 @@ use crate::grid::{Cell, CellSet, DigitSet};
 use crate::rules::{Puzzle, Rule};
 use crate::solve::{Solver, judge};
 
+type Possible = (Cell, DigitSet);
+
 /// The digits that each blank holds in at least one solution. `so_far` gets the cells that are done.
 pub fn possible_digits(
     puzzle: &Puzzle,
     cancel: &Cancel,
-    so_far: &mut dyn FnMut(&[(Cell, DigitSet)]),
-) -> Result<Vec<(Cell, DigitSet)>, Cancelled> {
+    so_far: &mut dyn FnMut(&[Possible]),
+) -> Result<Vec<Possible>, Cancelled> {
     let Puzzle { geometry, givens } = puzzle;
     let mut found: Vec<_> = givens.blanks().iter().map(|cell| (cell, DigitSet::EMPTY)).collect();
     for place in 0..found.len() {

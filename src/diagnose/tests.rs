@@ -21,7 +21,7 @@ fn at(row: usize, column: usize) -> Cell {
 }
 
 fn check(givens: &Grid) -> Diagnosis {
-    Cancel::never(|cancel| diagnose(&(*givens).into(), None, cancel))
+    Cancel::never(|cancel| diagnose(&(*givens).into(), None, Effort::Quick, cancel))
 }
 
 fn classic(repair: &Repair) -> Grid {
@@ -176,7 +176,8 @@ fn a_clue_that_spoilt_a_valid_puzzle_is_suspected_first() {
         .first();
         let typed =
             puzzle().with(cell, wrong.or(Digit::new(1)).filter(|&it| Some(it) != solution()[cell]));
-        let diagnosis = Cancel::never(|cancel| diagnose(&typed.into(), Some(cell), cancel));
+        let diagnosis =
+            Cancel::never(|cancel| diagnose(&typed.into(), Some(cell), Effort::Quick, cancel));
         assert!(typed == puzzle() || diagnosis.suspects[0].cells == cell.into(), "{typed}");
     }
 }
@@ -186,7 +187,7 @@ fn a_cancelled_diagnosis_stops() {
     let cancel = Cancel::default();
     cancel.cancel();
     assert_eq!(
-        diagnose(&puzzle().with(at(1, 3), Digit::new(1)).into(), None, &cancel),
+        diagnose(&puzzle().with(at(1, 3), Digit::new(1)).into(), None, Effort::Quick, &cancel),
         Err(Cancelled)
     );
 }

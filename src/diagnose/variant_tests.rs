@@ -11,7 +11,7 @@ fn made(recipe: Recipe, seed: u64) -> Puzzle {
 }
 
 fn check(puzzle: &Puzzle) -> Diagnosis {
-    Cancel::never(|cancel| diagnose(puzzle, None, cancel))
+    Cancel::never(|cancel| diagnose(puzzle, None, Effort::Quick, cancel))
 }
 
 /// The diagnosis of a puzzle that is broken, and that must be mended back among other ways.
@@ -204,4 +204,15 @@ fn a_wrong_total_is_named_where_no_one_sum_mends_it() {
         .for_each(|cage| cage.sum = cage.sum.map(|sum| sum + 1));
     let typed = Puzzle::new(meant.rules().clone().with_cages(cages), meant.givens);
     assert_eq!(check(&typed).summary().unwrap(), "The cages' sums add up to 412, not 405.");
+}
+
+#[test]
+fn a_search_that_was_cut_short_says_so_beside_what_it_found() {
+    let meant = made(Recipe::CLASSIC.with("killer"), 1);
+    let mut cages = meant.rules().cages().collect_vec();
+    cages[0].sum = cages[0].sum.map(|sum| sum + 1);
+    let whole = check(&Puzzle::new(meant.rules().clone().with_cages(cages), meant.givens));
+    let (finding, cut_short) =
+        (whole.summary().unwrap(), Diagnosis { is_cut_short: true, ..whole });
+    assert_eq!(cut_short.summary().unwrap(), finding + " Some changes were too hard to try.");
 }

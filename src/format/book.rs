@@ -13,6 +13,8 @@ pub struct Book {
     bytes: u64,
     pages_read: usize,
     found: usize,
+    /// Why the first page that could not be drawn could not.
+    first_error: Option<ScanError>,
     /// For each puzzle with something to check, its page and its place there. To keep its picture
     /// would take too much memory in a thick book.
     doubtful: BTreeMap<usize, (usize, usize)>,
@@ -47,27 +49,41 @@ pub struct PageRead {
     /// Counted from 1.
     pub number: usize,
     pub readings: Vec<Reading>,
-    pub has_lost_a_picture: bool,
+    /// What of it could not be drawn, as whole sentences.
+    pub loss: Option<String>,
 }
 
 impl Book {
     /// `bytes` is the length of the file.
     pub(super) fn new(pages: Pages, bytes: usize) -> Self {
-        Self { pages, bytes: bytes as u64, pages_read: 0, found: 0, doubtful: BTreeMap::new() }
+        Self {
+            pages,
+            bytes: bytes as u64,
+            pages_read: 0,
+            found: 0,
+            first_error: None,
+            doubtful: BTreeMap::new(),
+        }
     }
 
     /// `None` after the last.
     pub(super) fn next_page(&mut self, cancel: &Cancel) -> Result<Option<PageRead>, Problem> {
-        let page = self.pages_read;
+        let (page, number) = (self.pages_read, self.pages_read + 1);
         if page == self.pages.count() {
-            return if self.found > 0 {
-                Ok(None)
-            } else {
-                Err(ScanError::NoPuzzleOnAnyPage.into())
-            };
+            let why_none = self.first_error.take().unwrap_or(ScanError::NoPuzzleOnAnyPage);
+            return if self.found > 0 { Ok(None) } else { Err(why_none.into()) };
         }
-        let scan::Page { picture, has_lost_a_picture } = self.pages.draw(page)?;
-        let readings = scan::read_page(&picture, cancel)?;
+        let (readings, loss) = match self.pages.draw(page) {
+            Ok(scan::Page { picture, has_lost_a_picture }) => {
+                let loss = format!("A picture on page {number} is damaged, and may hold a puzzle.");
+                (scan::read_page(&picture, cancel)?, has_lost_a_picture.then_some(loss))
+            }
+            Err(error) => {
+                let loss = format!("Page {number} is left out, and may hold a puzzle. {error}");
+                self.first_error.get_or_insert(error);
+                (Vec::new(), Some(loss))
+            }
+        };
         for (place, reading) in readings.iter().enumerate() {
             if !reading.things_to_check().is_empty() {
                 self.doubtful.insert(self.found + place, (page, place));
@@ -75,7 +91,7 @@ impl Book {
         }
         self.pages_read += 1;
         self.found += readings.len();
-        Ok(Some(PageRead { number: page + 1, readings, has_lost_a_picture }))
+        Ok(Some(PageRead { number, readings, loss }))
     }
 
     /// The pages read so far, and all of them.

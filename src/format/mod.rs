@@ -68,14 +68,15 @@ pub struct Opened {
 
 /// Reads a file in any form.
 pub fn open(path: &Path, cancel: &Cancel) -> Result<Opened, ReadError> {
-    open_with_progress(path, cancel, |_, _| {})
+    open_with_progress(path, cancel, |_, _, _| true)
 }
 
-/// The same, and before each page of a PDF or a TIFF it tells that page's number and the last one's.
+/// The same, but before each page of a PDF or a TIFF it tells that page's number, the last one's and
+/// the count of puzzles so far, and asks whether to go on.
 pub fn open_with_progress(
     path: &Path,
     cancel: &Cancel,
-    on_page: impl Fn(usize, usize),
+    on_page: impl Fn(usize, usize, usize) -> bool,
 ) -> Result<Opened, ReadError> {
     let name = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
     let file = open_file(path, &name)?;

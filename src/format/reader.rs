@@ -171,13 +171,21 @@ impl<'a> PuzzleReader<'a> {
         if let Source::Book(book) = &self.source { Some(book) } else { None }
     }
 
-    /// Reads all of a book, and before each page tells its number and the last one's.
-    pub(super) fn read_pages(&mut self, cancel: &Cancel, on_page: impl Fn(usize, usize)) {
+    /// Reads a book for as long as `go_on` says, as in [`super::open_with_progress`].
+    pub(super) fn read_pages(
+        &mut self,
+        cancel: &Cancel,
+        go_on: impl Fn(usize, usize, usize) -> bool,
+    ) {
         while let Some((read, pages)) = self.book().map(Book::progress)
             && read < pages
             && !self.ended
         {
-            on_page(read + 1, pages);
+            if !go_on(read + 1, pages, self.found.puzzles.len()) {
+                self.guesses.insert(0, format!("Only {read} of the {pages} pages were read."));
+                self.ended = true;
+                return;
+            }
             self.advance(1, cancel);
         }
     }
@@ -226,11 +234,8 @@ impl<'a> PuzzleReader<'a> {
         self.ended |= self.failure.is_some();
     }
 
-    fn take_page(&mut self, PageRead { number, readings, has_lost_a_picture }: &PageRead) {
-        if *has_lost_a_picture {
-            self.guesses
-                .push(format!("A picture on page {number} is damaged, and may hold a puzzle."));
-        }
+    fn take_page(&mut self, PageRead { number, readings, loss }: &PageRead) {
+        self.guesses.extend(loss.clone());
         self.take_readings(readings, |puzzle| format!("Puzzle {puzzle}, on page {number}: "));
     }
 

@@ -1,6 +1,8 @@
 //! Puzzles on paper, as a PDF.
 
 mod booklet;
+mod file;
+mod fonts;
 mod layout;
 mod note;
 mod pdf;

@@ -1,9 +1,9 @@
 //! The book: pages of puzzles, then pages of answers.
 
-use krilla::Document;
-use krilla::metadata::Metadata;
-use krilla::page::PageSettings;
+use pdf_writer::{Rect, Ref, TextStr};
 
+use super::file::PdfFile;
+use super::fonts::Font;
 use super::layout::{Layout, MARGIN, Paper, Place};
 use super::pen::{Align, Pen};
 use super::text::can_set;
@@ -27,7 +27,7 @@ pub fn pdf(
     check_count(sheets.len())?;
     let per_page = layout.per_page as usize;
     let is_numbered = sheets.len() > per_page;
-    let mut book = Book { document: Document::new(), paper: layout.paper, pages: 0, is_numbered };
+    let mut book = Book::new(layout.paper, is_numbered);
 
     let heading = Some(title).filter(|title| can_set(title));
     let top = heading.map_or(0.0, |_| HEADING);
@@ -73,9 +73,8 @@ pub fn pdf(
         [only] => &only.title,
         _ => &format!("{} Sudoku puzzles", sheets.len()),
     };
-    let name = name.chars().filter(|character| !character.is_control()).take(200).collect();
-    book.document.set_metadata(Metadata::new().title(name).creator("ninefold".into()));
-    book.document.finish().map_err(|error| PrintError::Pdf(error.to_string()))
+    let name: String = name.chars().filter(|character| !character.is_control()).take(200).collect();
+    book.finish(&name)
 }
 
 /// Where the grids go on the first page.
@@ -86,19 +85,25 @@ pub fn first_places(sheets: &[Sheet], title: &str, layout: &Layout) -> Vec<Place
 }
 
 struct Book {
-    document: Document,
+    file: PdfFile,
+    /// The object that lists the pages.
+    root: Ref,
+    pages: Vec<Ref>,
+    fonts: [Font; 3],
     paper: Paper,
-    pages: usize,
     is_numbered: bool,
 }
 
 impl Book {
+    fn new(paper: Paper, is_numbered: bool) -> Self {
+        let mut file = PdfFile::new();
+        let fonts = Weight::ALL.map(|weight| Font::new(weight, file.next_id()));
+        Self { root: file.next_id(), file, pages: Vec::new(), fonts, paper, is_numbered }
+    }
+
     fn add_page(&mut self, heading: Option<&str>, draw: impl FnOnce(&mut Pen)) {
         let (width, height) = self.paper.size();
-        let settings =
-            PageSettings::from_wh(width as f32, height as f32).expect("paper has a size");
-        let mut page = self.document.start_page_with(settings);
-        let (mut pen, room) = (Pen(page.surface()), width - 2.0 * MARGIN);
+        let (mut pen, room) = (Pen::new(&mut self.fonts, height), width - 2.0 * MARGIN);
         if let Some(heading) = heading {
             pen.line(
                 heading,
@@ -109,15 +114,33 @@ impl Book {
             );
         }
         draw(&mut pen);
-        self.pages += 1;
+        let [id, contents] = [(); 2].map(|()| self.file.next_id());
+        self.pages.push(id);
         if self.is_numbered {
             pen.line(
-                &self.pages.to_string(),
+                &self.pages.len().to_string(),
                 (Weight::Regular, 9.0),
                 Align::CENTRE,
                 (width / 2.0, height - 28.0),
                 room,
             );
         }
+        self.file.add_stream(contents, &pen.finish(), None);
+        let mut page = self.file.pdf.page(id);
+        page.parent(self.root).contents(contents);
+        page.media_box(Rect::new(0.0, 0.0, width as f32, height as f32));
+        let used = self.fonts.iter().filter(|font| font.is_used());
+        page.resources().fonts().pairs(used.map(|font| (font.key(), font.id)));
+    }
+
+    fn finish(mut self, title: &str) -> Result<Vec<u8>, PrintError> {
+        for font in self.fonts.iter().filter(|font| font.is_used()) {
+            font.write(&mut self.file)?;
+        }
+        let ([catalog, info], mut pdf) = ([(); 2].map(|()| self.file.next_id()), self.file.pdf);
+        pdf.pages(self.root).count(self.pages.len() as i32).kids(self.pages);
+        pdf.catalog(catalog).pages(self.root);
+        pdf.document_info(info).title(TextStr(title)).creator(TextStr("ninefold"));
+        Ok(pdf.finish())
     }
 }

@@ -1,14 +1,9 @@
 //! The drawing's back end for a page of a PDF, in black and grey but for the rules' own colours.
 
-use std::sync::LazyLock;
+use kurbo::{PathEl, Point, QuadBez};
+use pdf_writer::{Content, Str};
 
-use krilla::color::{luma, rgb};
-use krilla::geom::{PathBuilder, Point, Transform};
-use krilla::paint::Fill;
-use krilla::surface::Surface;
-use krilla::text::{Font, GlyphId, KrillaGlyph};
-use kurbo::PathEl;
-
+use super::fonts::Font;
 use super::layout::Place;
 use super::note::GAP;
 use super::text::fit;
@@ -24,11 +19,6 @@ const PIXELS_A_POINT: f64 = 3.0;
 const LEAST_SUM: f64 = 7.0;
 const LARGEST_SUM: f64 = 0.36;
 
-static FONTS: LazyLock<[Font; 3]> = LazyLock::new(|| {
-    Weight::ALL
-        .map(|weight| Font::new(weight.font_file().into(), 0).expect("the built-in font is sound"))
-});
-
 /// The share of a line's width that lies left of where it is put.
 #[derive(Clone, Copy)]
 pub struct Align(f64);
@@ -39,9 +29,23 @@ impl Align {
     pub const RIGHT: Self = Self(1.0);
 }
 
-pub struct Pen<'page>(pub Surface<'page>);
+pub struct Pen<'book> {
+    page: Content,
+    fonts: &'book mut [Font; 3],
+}
 
-impl Pen<'_> {
+impl<'book> Pen<'book> {
+    /// A PDF measures up from the foot of the page, and the pen down from its head.
+    pub fn new(fonts: &'book mut [Font; 3], page_height: f64) -> Self {
+        let mut page = Content::new();
+        page.transform([1.0, 0.0, 0.0, -1.0, 0.0, page_height as f32]);
+        Self { page, fonts }
+    }
+
+    pub fn finish(self) -> Vec<u8> {
+        self.page.finish().into_vec()
+    }
+
     /// Sets any text as one line, no wider than `room`, and returns its width. Bold is black, and
     /// the rest grey.
     pub fn line(
@@ -64,20 +68,20 @@ impl Pen<'_> {
         let unit = (PIXELS / size.side() as f64).floor();
         let scene = Scene::new(board, Style { letters: true, ..Style::default() });
         let margin = (scene.margin() * unit).round();
-        let metrics = Metrics::new(size, kurbo::Point::new(margin, margin), unit, PIXELS_A_POINT);
+        let metrics = Metrics::new(size, Point::new(margin, margin), unit, PIXELS_A_POINT);
         let scale = place.side / (metrics.area().width() + 2.0 * margin);
         let least_sum = (LEAST_SUM / scale).min(unit * LARGEST_SUM).ceil();
         let (metrics, scale) = (Metrics { least_sum, ..metrics }, scale as f32);
-        self.0.push_transform(&Transform::from_row(
+        self.page.save_state().transform([
             scale,
             0.0,
             0.0,
             scale,
             place.left as f32,
             place.top as f32,
-        ));
+        ]);
         draw::shapes(&scene, &metrics, &PAPER).iter().for_each(|shape| self.shape(shape));
-        self.0.pop();
+        self.page.restore_state();
     }
 
     /// Under a grid: the title on the left, and a label on the right.
@@ -123,26 +127,28 @@ impl Pen<'_> {
                 (centre.x - weight.width(text, *size) / 2.0, centre.y + DIGIT_HEIGHT * size / 2.0);
             return self.text(text, *weight, *size, start);
         }
-        let mut path = PathBuilder::new();
-        for element in shape.outline() {
+        let (mut last, xy) = (Point::ZERO, |point: Point| (point.x as f32, point.y as f32));
+        let outline = shape.outline();
+        for element in &outline {
+            let mut curve_to = |[a, b, to]: [Point; 3]| {
+                let [a, b, to] = [a, b, to].map(xy);
+                self.page.cubic_to(a.0, a.1, b.0, b.1, to.0, to.1);
+            };
             match element {
-                PathEl::MoveTo(to) => path.move_to(to.x as f32, to.y as f32),
-                PathEl::LineTo(to) => path.line_to(to.x as f32, to.y as f32),
+                PathEl::MoveTo(to) => _ = self.page.move_to(xy(to).0, xy(to).1),
+                PathEl::LineTo(to) => _ = self.page.line_to(xy(to).0, xy(to).1),
                 PathEl::QuadTo(a, to) => {
-                    path.quad_to(a.x as f32, a.y as f32, to.x as f32, to.y as f32)
+                    let raised = QuadBez::new(last, a, to).raise();
+                    curve_to([raised.p1, raised.p2, to]);
                 }
-                PathEl::CurveTo(a, b, to) => path.cubic_to(
-                    a.x as f32,
-                    a.y as f32,
-                    b.x as f32,
-                    b.y as f32,
-                    to.x as f32,
-                    to.y as f32,
-                ),
-                PathEl::ClosePath => path.close(),
+                PathEl::CurveTo(a, b, to) => curve_to([a, b, to]),
+                PathEl::ClosePath => _ = self.page.close_path(),
             }
+            last = element.end_point().unwrap_or(last);
         }
-        path.finish().into_iter().for_each(|path| self.0.draw_path(&path));
+        if !outline.is_empty() {
+            self.page.fill_nonzero();
+        }
     }
 
     /// Paper takes no transparency well, so a faint colour is mixed with white.
@@ -150,28 +156,20 @@ impl Pen<'_> {
         let Colour([red, green, blue, _]) = PAPER.page.mix(colour, f64::from(colour.0[3]) / 255.0);
         // Only colour tells a whisper from a renban. All else takes black ink alone.
         let is_grey = red.abs_diff(green).max(green.abs_diff(blue)) < 8;
-        let paint = match is_grey {
-            true => luma::Color::new(green).into(),
-            false => rgb::Color::new(red, green, blue).into(),
+        let [red, green, blue] = [red, green, blue].map(|level| f32::from(level) / 255.0);
+        match is_grey {
+            true => self.page.set_fill_gray(green),
+            false => self.page.set_fill_rgb(red, green, blue),
         };
-        self.0.set_fill(Some(Fill { paint, ..Fill::default() }));
     }
 
     fn text(&mut self, text: &str, weight: Weight, size: f64, (left, baseline): (f64, f64)) {
-        let glyph = |(start, character): (usize, char)| {
-            let id = GlyphId::new(weight.glyph(character).unwrap_or(0).into());
-            let source = start..start + character.len_utf8();
-            KrillaGlyph::new(id, weight.advance(character) as f32, 0.0, 0.0, 0.0, source, None)
-        };
-        let glyphs: Vec<_> = text.char_indices().map(glyph).collect();
-        let start = Point::from_xy(left as f32, baseline as f32);
-        self.0.draw_glyphs(
-            start,
-            &glyphs,
-            FONTS[weight as usize].clone(),
-            text,
-            size as f32,
-            false,
-        );
+        let font = &mut self.fonts[weight as usize];
+        if !text.is_empty() {
+            (self.page.begin_text().set_font(font.key(), size as f32))
+                .set_text_matrix([1.0, 0.0, 0.0, -1.0, left as f32, baseline as f32])
+                .show(Str(&font.encode(text)))
+                .end_text();
+        }
     }
 }

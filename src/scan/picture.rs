@@ -10,7 +10,7 @@ use image::{
 };
 
 use super::error::{MAX_MEGAPIXELS, ScanError};
-use super::sniff::{Sniffed, sniff};
+use super::sniff::{CONVERT, Sniffed, sniff};
 
 /// Larger pictures are scaled down on arrival. A 4K screenshot is not.
 const KEPT_PIXELS: f64 = 9e6;
@@ -113,6 +113,12 @@ fn undecodable(error: ImageError) -> ScanError {
     match error {
         ImageError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => {
             damaged(CUT_SHORT)
+        }
+        ImageError::Unsupported(error) if error.format_hint() == ImageFormat::Tiff.into() => {
+            ScanError::Unsupported {
+                format: "Palette, Group 3 and other rare TIFF",
+                advice: CONVERT,
+            }
         }
         // A decoder may quote the file's own bytes.
         error => {

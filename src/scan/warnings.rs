@@ -61,11 +61,11 @@ pub fn covered(pyramid: &Pyramid, attempt: &MeshReading) -> CellSet {
 
 /// A cell beside a thermometer, an arrow, a dot or the like, if it has such marks.
 pub fn unread_mark(attempt: &MeshReading) -> Option<Cell> {
-    // A large digit can reach the edge of its cell, and pass for a mark there.
-    let clues = if attempt.is_unique() { attempt.settled.givens.filled() } else { CellSet::EMPTY };
-    let marks = attempt.sight.signs.unread.iter().filter(|cells| !cells.intersects(clues));
-    marks.clone().nth(FEWEST_MARKS[usize::from(attempt.is_unique())] - 1)?;
-    { marks }.next()?.in_reading_order().next()
+    let (marks, is_unique) = (&attempt.sight.signs.unread, attempt.is_unique());
+    // A large digit can reach the edge of its cell, so some of the marks must be clear of the clues.
+    let clues = if is_unique { attempt.settled.givens.filled() } else { CellSet::EMPTY };
+    let (first, _) = marks.iter().filter(|cells| !cells.intersects(clues)).next_tuple()?;
+    first.in_reading_order().next().filter(|_| marks.len() >= FEWEST_MARKS[usize::from(is_unique)])
 }
 
 /// A sentence or two on each.

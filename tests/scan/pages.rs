@@ -93,7 +93,7 @@ fn an_answer_with_its_clues_in_small_print_is_left_out() {
 }
 
 #[test]
-fn every_page_of_a_tiff_is_read_but_not_its_thumbnail() {
+fn every_page_of_a_tiff_is_read_but_a_thumbnail_and_one_that_is_named_as_lost() {
     let mut file = std::io::Cursor::new(Vec::new());
     let mut encoder = tiff::encoder::TiffEncoder::new(&mut file).unwrap();
     for (cells, is_thumbnail) in [(PUZZLE, false), (SECOND, true), (THIRD, false)] {
@@ -107,11 +107,16 @@ fn every_page_of_a_tiff_is_read_but_not_its_thumbnail() {
             .unwrap();
         image.write_data(&page).unwrap();
     }
+    let mut palette = encoder.new_image::<tiff::encoder::colortype::Gray8>(8, 8).unwrap();
+    palette.encoder().write_tag(tiff::tags::Tag::PhotometricInterpretation, 3_u16).unwrap();
+    palette.write_data(&[0; 64]).unwrap();
     let path = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&path, file.into_inner()).unwrap();
     let mut convert = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold-cli"));
     let lines = convert.args(["convert", "--to", "line"]).arg(path.path()).assert();
-    lines.success().stdout(format!("{PUZZLE}\n{THIRD}\n"));
+    let lines = lines.success().stdout(format!("{PUZZLE}\n{THIRD}\n"));
+    let message = String::from_utf8_lossy(&lines.get_output().stderr);
+    assert!(message.contains("Page 3 is left out") && message.contains("Palette"), "{message}");
 }
 
 /// With no table of its objects, which a reader rebuilds.

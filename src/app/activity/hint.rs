@@ -3,11 +3,11 @@
 use egui::Ui;
 
 use super::contract::{Activity, Context, PadUse, Room, Turn};
-use super::lesson::{self, Bookmark, Explained, notes_of};
+use super::lesson::{Bookmark, Explained, notes_of};
 use crate::app::action::{Action, ActivityAction};
 use crate::app::command::Command;
 use crate::app::files::ChangeSettings;
-use crate::app::jobs::Kind;
+use crate::app::jobs::{Job, Kind};
 use crate::app::notice::{Notice, Tone};
 use crate::app::outbox::Outbox;
 use crate::app::session::{Selection, SessionAction};
@@ -16,10 +16,11 @@ use crate::app::widgets::{
     scrolling, strip,
 };
 use crate::app::words::{counted, named};
+use crate::cancel::Cancelled;
 use crate::draw::Scene;
 use crate::game::{DocumentId, Edit, Mode};
 use crate::grid::{Cell, CellSet};
-use crate::logic::{self, Mistake};
+use crate::logic::{self, Candidates, Mistake};
 
 enum Advice {
     /// The steps so far, of a way that has not yet reached its digit or been shortened.
@@ -56,15 +57,10 @@ pub fn begin(
     }
     out.send(SessionAction::Enter(Mode::Play));
     out.start(Kind::Activity, move |job| {
-        Ok(match logic::position(&board.puzzle(), &solution, &notes_of(&board)) {
-            Ok(position) => Advice::Plan(
-                lesson::plan(&position, target, job, Advice::Searching)?
-                    .iter()
-                    .map(Explained::from)
-                    .collect(),
-            ),
-            Err(mistake) => Advice::Mistake(mistake),
-        })
+        match logic::position(&board.puzzle(), &solution, &notes_of(&board)) {
+            Ok(position) => plan(&position, target, job),
+            Err(mistake) => Ok(Advice::Mistake(mistake)),
+        }
     });
     Some(Box::new(ShownHint {
         document: session.workspace().state().document,
@@ -75,6 +71,17 @@ pub fn begin(
         bookmark: Bookmark::default(),
         first_selection: session.input().selection().cells,
     }))
+}
+
+fn plan(position: &Candidates, target: Option<Cell>, job: &Job) -> Result<Advice, Cancelled> {
+    let mut so_far: Vec<Explained> = Vec::new();
+    let shortest = logic::plan_aloud(position, target, &job.cancel, &mut |way| {
+        job.report_if_slow(|| {
+            so_far.extend(way[so_far.len()..].iter().map(Explained::from));
+            Advice::Searching(so_far.clone())
+        })
+    })?;
+    Ok(Advice::Plan(shortest.iter().map(Explained::from).collect()))
 }
 
 impl ShownHint {
@@ -239,6 +246,7 @@ impl Activity for ShownHint {
         Some(match (&self.advice, self.reason()) {
             (Advice::Mistake(_), _) if !self.shows_reason => "Show where",
             (Advice::Mistake(Mistake::Marks(_)), _) => "Erase the marks",
+            _ if self.is_searching() && self.step().is_none() => "Looking…",
             (_, None) => "Show why",
             (_, Some(step)) if step.explanation.placement.is_some() => "Place it",
             (_, Some(_)) => "Cross out",

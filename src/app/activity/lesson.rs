@@ -7,15 +7,13 @@ use egui::{Align2, Ui, vec2};
 
 use crate::app::action::{Action, ActivityAction};
 use crate::app::command::Command;
-use crate::app::jobs::Job;
 use crate::app::notice::Tone;
 use crate::app::widgets::theme::medium;
 use crate::app::widgets::{Controls, announce, aside, card, palette, paragraph, row};
-use crate::cancel::Cancelled;
 use crate::draw::{Diagram, Scene};
 use crate::game::{Board, Edit};
 use crate::grid::{Cell, DigitSet};
-use crate::logic::{self, Candidates, Explanation, Lesson, Notes, Rating, Wording};
+use crate::logic::{Candidates, Explanation, Lesson, Notes, Rating, Wording};
 
 /// A lesson with its words worked out, which is a job's work and not a frame's.
 #[derive(Clone)]
@@ -35,22 +33,6 @@ impl From<&Lesson> for Explained {
         let left = cells.iter().map(|cell| (cell, after.digits(cell))).collect();
         Self { position: lesson.position(), explanation, rating: lesson.rating(), left }
     }
-}
-
-/// Plans the way to a digit. If that is slow, `so_far` makes a report of the steps found until then.
-pub fn plan<A: Into<Action>>(
-    position: &Candidates,
-    target: Option<Cell>,
-    job: &Job,
-    so_far: fn(Vec<Explained>) -> A,
-) -> Result<Vec<Lesson>, Cancelled> {
-    let mut steps: Vec<Explained> = Vec::new();
-    logic::plan_aloud(position, target, &job.cancel, &mut |way| {
-        job.report_if_slow(|| {
-            steps.extend(way[steps.len()..].iter().map(Explained::from));
-            so_far(steps.clone())
-        })
-    })
 }
 
 impl Explained {

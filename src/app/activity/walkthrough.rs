@@ -1,14 +1,16 @@
 //! A list of steps, apart from the player's own work: the whole way to the solution, or all that
 //! the present position offers.
 
+use std::time::Instant;
+
 use egui::Ui;
 use itertools::Itertools;
 
 use super::contract::{Activity, Context, Turn};
-use super::lesson::{self, Bookmark, Explained, narrowed, notes_of};
+use super::lesson::{Bookmark, Explained, narrowed, notes_of};
 use crate::app::action::{Action, ActivityAction};
 use crate::app::command::Command;
-use crate::app::jobs::{Job, Kind};
+use crate::app::jobs::{A_WAIT, Job, Kind};
 use crate::app::keys::BoardKey;
 use crate::app::notice::Notice;
 use crate::app::outbox::Outbox;
@@ -20,7 +22,7 @@ use crate::app::words::{counted, level_name};
 use crate::cancel::Cancelled;
 use crate::draw::Scene;
 use crate::game::{Board, Edit, Mode};
-use crate::logic::{self, Candidates};
+use crate::logic::{self, Candidates, Lesson};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Scope {
@@ -30,8 +32,6 @@ enum Scope {
 }
 
 enum WalkAction {
-    /// The steps towards the next digit, which the next report replaces.
-    SoFar(Vec<Explained>),
     Found(Vec<Explained>),
     /// Whether the steps reach the solution.
     Ended(bool),
@@ -49,8 +49,6 @@ struct Walkthrough {
     /// Those that make sense for the player's board, with their names.
     scopes: Vec<(&'static str, Scope)>,
     steps: Vec<Explained>,
-    /// How many of the steps are there to stay.
-    settled: usize,
     current: usize,
     bookmark: Bookmark,
     reaches_solution: Option<bool>,
@@ -88,7 +86,6 @@ impl Walkthrough {
             start,
             scopes,
             steps: Vec::new(),
-            settled: 0,
             current: 0,
             bookmark: Bookmark::default(),
             reaches_solution: None,
@@ -195,22 +192,30 @@ impl Walkthrough {
     }
 }
 
-/// The way to the solution is made of the same short ways as hints are.
+/// The way to the solution is made of the same short ways as hints are. Where one is slow to find,
+/// its steps are shown as they come, and stay.
 fn find_steps(scope: Scope, mut position: Candidates, job: &Job) -> Result<WalkAction, Cancelled> {
-    let report = |lessons: &[logic::Lesson]| {
-        job.report(WalkAction::Found(lessons.iter().map(Explained::from).collect()))
-    };
+    let found =
+        |lessons: &[Lesson]| WalkAction::Found(lessons.iter().map(Explained::from).collect());
     if scope == Scope::AllStepsHere {
-        report(&logic::all_steps(&position, &job.cancel)?);
+        job.report(found(&logic::all_steps(&position, &job.cancel)?));
         return Ok(WalkAction::Ended(true));
     }
     loop {
-        let plan = lesson::plan(&position, None, job, WalkAction::SoFar)?;
-        let Some(last) = plan.last() else {
+        let (since, mut shown) = (Instant::now(), Vec::new());
+        let shortest = logic::plan_aloud(&position, None, &job.cancel, &mut |way| {
+            if since.elapsed() >= A_WAIT {
+                job.report(found(&way[shown.len()..]));
+                shown = way.to_vec();
+            }
+        })?;
+        let Some(last) = shortest.last() else {
             return Ok(WalkAction::Ended(position.grid().blanks().is_empty()));
         };
-        position = last.after();
-        report(&plan);
+        position = shown.last().unwrap_or(last).after();
+        if shown.is_empty() {
+            job.report(found(&shortest));
+        }
     }
 }
 
@@ -221,14 +226,7 @@ impl Activity for Walkthrough {
 
     fn receive(&mut self, action: Action, context: Context, out: &mut Outbox) -> Option<Action> {
         match self.bookmark.receive(action, self.steps.get(self.current))?.claim() {
-            Ok(WalkAction::SoFar(steps)) => _ = self.steps.splice(self.settled.., steps),
-            Ok(WalkAction::Found(steps)) => {
-                self.steps.splice(self.settled.., steps);
-                if self.current >= self.settled {
-                    self.go_to(self.settled);
-                }
-                self.settled = self.steps.len();
-            }
+            Ok(WalkAction::Found(steps)) => self.steps.extend(steps),
             Ok(WalkAction::Ended(is_whole)) => self.reaches_solution = Some(is_whole),
             Ok(WalkAction::Restart(scope)) => *self = Self::new(scope, context, out)?,
             Ok(WalkAction::Adopt) => self.adopt(context, out),

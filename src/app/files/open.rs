@@ -14,6 +14,7 @@ use crate::app::desktop::{Answer, Desktop, Request};
 use crate::app::jobs::{Job, Kind};
 use crate::app::notice::Notice;
 use crate::app::outbox::Outbox;
+use crate::app::words::counted;
 use crate::cancel::Cancelled;
 use crate::format::{self, Opened, ReadError};
 use crate::game::{Board, Document, kind_in_words, random_number};
@@ -72,7 +73,10 @@ fn open_files(files: &[PathBuf], verb: &str, job: &Job) -> Result<Action, Cancel
     };
     // The path outlives this run's working folder, in the autosave and My puzzles.
     let file = std::path::absolute(file).unwrap_or_else(|_| file.clone());
-    let on_page = |page, last| job.say(format!("Reading page {page} of {last}…"));
+    let on_page = |page, last, found| {
+        let so_far = counted(found, "puzzle");
+        job.say(format!("Reading page {page} of {last}… {so_far} so far."), found > 0)
+    };
     take(format::open_with_progress(&file, &job.cancel, on_page), Some(file), job)
 }
 

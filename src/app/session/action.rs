@@ -38,6 +38,8 @@ pub enum SessionAction {
     Found(Finding),
     Repair(Box<Repair>),
     ListAllSuspects,
+    /// For the typo, with more effort.
+    SearchOn,
     /// The answer for a crowded board: none of its digits is the player's own.
     AllAreClues,
     /// This cell, which was hard to read, is right.

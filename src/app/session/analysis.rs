@@ -6,7 +6,7 @@ use super::Session;
 use crate::app::jobs::{A_MOMENT, A_WAIT, Job, Kind, UNASKED};
 use crate::app::outbox::Outbox;
 use crate::cancel::Cancelled;
-use crate::diagnose::{self, Diagnosis};
+use crate::diagnose::{self, Diagnosis, Effort};
 use crate::game::{Board, Check, Document};
 use crate::grid::{Cell, CellSet, SizedGrid};
 use crate::logic::{self, Grade, Level};
@@ -57,6 +57,8 @@ pub struct Analysis {
     /// The cells with clues, and the solution, of the last complete puzzle.
     settled: Option<(CellSet, SizedGrid)>,
     diagnosis: Option<Diagnosis>,
+    /// Whether the longer search for the typo has been asked for.
+    is_thorough: bool,
     grade: Option<Grade>,
     pub answers: Answers,
 }
@@ -72,16 +74,26 @@ impl Session {
         self.analysis.delay == Some(Delay::Slow)
     }
 
+    /// Whether the search for the typo was cut short, and a longer one is left to try.
+    pub fn can_search_on(&self) -> bool {
+        !self.analysis.is_thorough && self.diagnosis().is_some_and(|it| it.is_cut_short)
+    }
+
     pub(super) fn is_verdict_stopped(&self) -> bool {
         self.analysis.delay == Some(Delay::Stopped)
     }
 
     /// Stops whatever the person has been kept waiting for.
     pub(super) fn stop_analysis(&mut self, out: &mut Outbox) {
-        for kind in [Kind::Diagnose, Kind::Rate] {
-            if out.jobs().age(kind) >= Some(A_WAIT) {
-                out.cancel(&[kind]);
-            }
+        let mut stop = |kind| out.jobs().age(kind) >= Some(A_WAIT) && out.cancel(&[kind]);
+        stop(Kind::Rate);
+        if stop(Kind::Diagnose)
+            && let Some((puzzle, verdict)) = &self.analysis.judged
+        {
+            let bare =
+                Diagnosis { is_cut_short: true, ..Diagnosis::without_advice(puzzle, *verdict) };
+            self.analysis.diagnosis.get_or_insert(bare);
+            self.analysis.is_thorough = false;
         }
         if self.is_verdict_slow() {
             out.cancel(&[Kind::Verdict]);
@@ -195,10 +207,17 @@ impl Analysis {
                 Ok(Finding::Grade(grade.unwrap_or(so_far)))
             });
         }
+        self.diagnose(last_typed, Effort::Quick, out);
+    }
+
+    /// Its findings take the place of any so far.
+    pub fn diagnose(&mut self, last_typed: Option<Cell>, effort: Effort, out: &mut Outbox) {
         // A blank board has no typo, and a rule that was not read explains a verdict better.
-        if !puzzle.is_blank() && !self.has_unread_rules {
+        let puzzle = self.puzzle.clone().filter(|it| !it.is_blank() && !self.has_unread_rules);
+        if let Some(puzzle) = puzzle {
+            self.is_thorough = effort == Effort::Thorough;
             out.start(Kind::Diagnose, move |job| {
-                let diagnosis = diagnose::diagnose(&puzzle, last_typed, &job.cancel)?;
+                let diagnosis = diagnose::diagnose(&puzzle, last_typed, effort, &job.cancel)?;
                 Ok(Finding::Diagnosis(diagnosis.into()))
             });
         }

@@ -226,6 +226,9 @@ impl Session {
                 out.tell(Notice::calm("Changed. Check it against the paper: Undo takes it back."));
             }
             SessionAction::ListAllSuspects => self.analysis.answers.lists_all_suspects = true,
+            SessionAction::SearchOn => {
+                self.analysis.diagnose(None, diagnose::Effort::Thorough, out)
+            }
             SessionAction::AllAreClues => self.analysis.answers.all_are_clues = true,
             SessionAction::ShowMistakes => self.show_mistakes(out),
             SessionAction::PlayIfSound => self.passing.plays_if_sound = true,

@@ -56,11 +56,13 @@ fn suspects<'a>(
             aside(ui, diagnosis.summary().unwrap_or_default());
             return offer(&Button::new("Move it").look(Look::Quiet).add(ui), twin, controls);
         }
-    } else if let Some(why) = diagnosis
-        .summary()
-        .filter(|_| diagnosis.clashes.is_empty() && diagnosis.suspects.is_empty())
-    {
+    } else if let Some(why) = diagnosis.summary().filter(|_| {
+        diagnosis.clashes.is_empty() && diagnosis.suspects.is_empty() || diagnosis.is_cut_short
+    }) {
         aside(ui, why);
+    }
+    if session.can_search_on() {
+        controls.button(ui, Button::new("Search longer"), SessionAction::SearchOn);
     }
     if !diagnosis.suspects.is_empty() {
         aside(ui, "Check these against the paper. Each change gives exactly one solution.");

@@ -85,7 +85,7 @@ fn every_step_on_offer_is_sound_under_every_rule() {
 #[test]
 fn nested_chains_from_leads_are_sound() {
     let givens =
-        grid(".6.....8...329..............4....7.55.......81.7....4..............386...9.....2.");
+        grid("....4.2.....7...31....93.8........18.........59........7.36....64...7.....3.2....");
     let puzzle = Puzzle::new(Rules::CLASSIC.with(DIAGONALS), givens.into());
     assert!(chains::Forcing::Dynamic(2).follows_leads(&puzzle.geometry));
     let nested =
