@@ -16,7 +16,7 @@ pub fn run() -> Result<()> {
             let (page, time_to_draw) = cpu_time(|| pdf.page(index));
             let picture = page?.picture;
             let (read, time) = cpu_time(|| read_page(&picture, &Cancel::default()));
-            readings.extend(read?);
+            readings.extend(read?.all);
             drawing.push(time_to_draw);
             whole.push(time_to_draw + time);
         }

@@ -49,8 +49,8 @@ pub struct PageRead {
     /// Counted from 1.
     pub number: usize,
     pub readings: Vec<Reading>,
-    /// What of it could not be drawn, as whole sentences.
-    pub loss: Option<String>,
+    /// What of it could not be read, as whole sentences.
+    pub losses: Vec<String>,
 }
 
 impl Book {
@@ -73,15 +73,23 @@ impl Book {
             let why_none = self.first_error.take().unwrap_or(ScanError::NoPuzzleOnAnyPage);
             return if self.found > 0 { Ok(None) } else { Err(why_none.into()) };
         }
-        let (readings, loss) = match self.pages.draw(page) {
+        let (readings, losses) = match self.pages.draw(page) {
             Ok(scan::Page { picture, has_lost_a_picture }) => {
-                let loss = format!("A picture on page {number} is damaged, and may hold a puzzle.");
-                (scan::read_page(&picture, cancel)?, has_lost_a_picture.then_some(loss))
+                let read = scan::read_page(&picture, cancel)?;
+                let losses = [
+                    (has_lost_a_picture, "has a damaged picture, which may hold a puzzle"),
+                    (
+                        read.has_lost_a_variant,
+                        "has a grid that is left out, since thermometers, dots and the like are not read",
+                    ),
+                ];
+                let losses = losses.iter().filter(|it| it.0);
+                (read.all, losses.map(|(_, what)| format!("Page {number} {what}.")).collect())
             }
             Err(error) => {
                 let loss = format!("Page {number} is left out, and may hold a puzzle. {error}");
                 self.first_error.get_or_insert(error);
-                (Vec::new(), Some(loss))
+                (Vec::new(), vec![loss])
             }
         };
         for (place, reading) in readings.iter().enumerate() {
@@ -91,7 +99,7 @@ impl Book {
         }
         self.pages_read += 1;
         self.found += readings.len();
-        Ok(Some(PageRead { number, readings, loss }))
+        Ok(Some(PageRead { number, readings, losses }))
     }
 
     /// The pages read so far, and all of them.
@@ -112,7 +120,7 @@ impl Book {
     ) -> Result<Option<(Arc<Picture>, Reading)>, Cancelled> {
         let Some(&(page, place)) = self.doubtful.get(&index) else { return Ok(None) };
         let Ok(scan::Page { picture, .. }) = self.pages.draw(page) else { return Ok(None) };
-        let reading = scan::read_page(&picture, cancel)?.into_iter().nth(place);
+        let reading = scan::read_page(&picture, cancel)?.all.into_iter().nth(place);
         Ok(reading.map(|reading| (Arc::new(picture), reading)))
     }
 }

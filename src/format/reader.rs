@@ -234,8 +234,8 @@ impl<'a> PuzzleReader<'a> {
         self.ended |= self.failure.is_some();
     }
 
-    fn take_page(&mut self, PageRead { number, readings, loss }: &PageRead) {
-        self.guesses.extend(loss.clone());
+    fn take_page(&mut self, PageRead { number, readings, losses }: &PageRead) {
+        self.guesses.extend_from_slice(losses);
         self.take_readings(readings, |puzzle| format!("Puzzle {puzzle}, on page {number}: "));
     }
 

@@ -82,17 +82,19 @@ impl Closeup {
         }
         // The foot of a sum can show below where it was thought to end.
         let sliver = if sight.signs.has_a_sum_in(cell) { SIDE / 18 } else { 0 };
-        (contrast.abs() >= LEAST_CONTRAST).then(|| Self::without_lines(ink / contrast, sliver))
+        let rim = (0..SIDE).take_while(|&pixel| within(pixel) < clutter.rim).count();
+        (contrast.abs() >= LEAST_CONTRAST).then(|| Self::without_lines(ink / contrast, rim, sliver))
     }
 
-    /// Ink no taller than `sliver` goes too.
-    fn without_lines(mut ink: Array2<f32>, sliver: usize) -> Self {
+    /// So many pixels of the `rim` are blank already. Ink no taller than `sliver` goes too.
+    fn without_lines(mut ink: Array2<f32>, rim: usize, sliver: usize) -> Self {
         let [rows, columns] = [ink.view(), ink.t()].map(|ink| {
             let is_line = |&at: &usize| {
                 5 * ink.row(at).iter().filter(|&&ink| ink > 0.6 * INKED).count() > 4 * SIDE
             };
             let start = (0..RIM).rfind(is_line).map_or(2, |line| line + 2);
-            start..(SIDE - RIM..SIDE).find(is_line).map_or(SIDE - 2, |line| line - 1)
+            let end = (SIDE - RIM..SIDE).find(is_line).map_or(SIDE - 2, |line| line - 1);
+            start.max(rim)..end.min(SIDE - rim)
         });
         for span in [0..rows.start, rows.end..SIDE] {
             ink.slice_mut(s![span, ..]).fill(0.0);

@@ -31,8 +31,8 @@ pub enum ScanError {
     )]
     TooManyPages,
     #[error(
-        "No puzzle was found on any page. Answers and empty grids are left out; to read one, take a \
-         screenshot of it."
+        "No puzzle was found on any page. Answers, empty grids and those with little but \
+         thermometers or dots are left out; to read one, take a screenshot of it."
     )]
     NoPuzzleOnAnyPage,
     #[error(

@@ -57,15 +57,8 @@ pub fn marks(
         // A note's place tells it better than its shape, which may be a few pixels.
         for (cell, closeup) in &closeups {
             let is_noted = |&index: &usize| {
-                let key = [columns[keys[index] % 3].clone(), rows[keys[index] / 3].clone()];
-                let ink = closeup.ink.slice(s![key[1].clone(), key[0].clone()]);
-                // In a killer, what is left of a sum or its outline can reach the first key.
-                let is_there = |glyph: &&Glyph| {
-                    let centre = glyph.centre.map(|it| ((it + 0.5) * SIDE as f32) as usize);
-                    glyph.cell == *cell && (0..2).all(|axis| key[axis].contains(&centre[axis]))
-                };
-                ink.iter().filter(|&&ink| ink > INKED).count() > 2
-                    && (keys[index] > 0 || !sight.signs.is_caged() || clear.iter().any(is_there))
+                let key = s![rows[keys[index] / 3].clone(), columns[keys[index] % 3].clone()];
+                closeup.ink.slice(key).iter().filter(|&&ink| ink > INKED).count() > 2
             };
             marks[*cell] = (0..9).filter(is_noted).filter_map(digit).collect();
         }

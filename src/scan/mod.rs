@@ -113,12 +113,19 @@ fn read_all_with(
     Ok(completed(puzzles, picture, &pyramid, network))
 }
 
-/// The puzzles on a page of a PDF, in reading order. There may be none.
-pub fn read_page(page: &Picture, cancel: &Cancel) -> Result<Vec<Reading>, Cancelled> {
+/// The puzzles of one page.
+pub struct PageReadings {
+    /// In reading order. There may be none.
+    pub all: Vec<Reading>,
+    /// Whether a grid is left out that has little to go by but marks which are not read.
+    pub has_lost_a_variant: bool,
+}
+
+pub fn read_page(page: &Picture, cancel: &Cancel) -> Result<PageReadings, Cancelled> {
     let (pyramid, network) = (Pyramid::new(page), Network::embedded());
-    let grids = search::puzzles_on_a_page(&pyramid, network, cancel)?.into_iter();
-    let puzzles = grids.filter(|grid| grid.belongs_in_a_list(&pyramid));
-    Ok(completed(puzzles, page, &pyramid, network).all)
+    let (puzzles, has_lost_a_variant) = search::puzzles_on_a_page(&pyramid, network, cancel)?;
+    let all = completed(puzzles.into_iter(), page, &pyramid, network).all;
+    Ok(PageReadings { all, has_lost_a_variant })
 }
 
 /// The most prominent of the `puzzles` comes first.

@@ -12,7 +12,7 @@ use super::network::Network;
 use super::picture::Picture;
 use super::point::{Point, point};
 use super::pyramid::Pyramid;
-use super::warnings::{covered, unread_mark, warnings};
+use super::warnings::{covered, has_unread_rules, warnings};
 use crate::grid::{Cell, CellSet, DigitSet, MOST_CELLS, SizedGrid};
 use crate::rules::{Cage, Geometry};
 use crate::solve::SizedVerdict;
@@ -77,7 +77,7 @@ impl Reading {
             corrected,
             doubtful_cages: proposal.corrected_cages | unsure_cages,
             corrected_cages: proposal.corrected_cages,
-            has_unread_rules: unread_mark(attempt).is_some(),
+            has_unread_rules: has_unread_rules(attempt),
             warnings: warnings(attempt, covered),
             corners: sight.mesh.outline().0.map(|at| [at.x / width as f32, at.y / height as f32]),
             straightened: straighten(picture, &sight.mesh),

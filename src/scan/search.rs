@@ -7,6 +7,7 @@ use super::mesh_reading::MeshReading;
 use super::network::Network;
 use super::point::Point;
 use super::pyramid::Pyramid;
+use super::warnings::is_all_marks;
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Size;
 
@@ -104,12 +105,14 @@ struct Search<'a> {
     tried: Vec<Mesh>,
     /// The meshes that have just the picture's lines, puzzles or not, and whether each is flat.
     whole_grids: Vec<(Mesh, bool)>,
+    /// Those of them that have marks which are not read.
+    marked: Vec<Mesh>,
 }
 
 impl<'a> Search<'a> {
     fn new(pyramid: &'a Pyramid, network: &'a Network) -> Self {
-        let (found, tried, whole_grids) = Default::default();
-        Self { pyramid, network, found, tried, whole_grids }
+        let (found, tried, whole_grids, marked) = Default::default();
+        Self { pyramid, network, found, tried, whole_grids, marked }
     }
 
     /// Says whether it found another puzzle.
@@ -184,6 +187,7 @@ impl<'a> Search<'a> {
                 again
             }
         };
+        self.marked.extend((is_whole_grid && is_all_marks(&reading)).then(|| mesh.clone()));
         self.whole_grids.extend(is_whole_grid.then_some((mesh, reading.sight.backdrop.is_flat)));
         let is_enough = !reading.sight.backdrop.is_flat && reading.is_beyond_doubt();
         self.keep_if_better(Attempt { reading, is_whole_grid, is_confirmed });
@@ -240,15 +244,20 @@ pub fn puzzles(
     Ok(search.readings())
 }
 
-/// The same for a page of a PDF, all of which is searched.
+/// The puzzles to list from a page, all of which is searched, and whether a grid with unread marks
+/// is left out.
 pub fn puzzles_on_a_page(
     pyramid: &Pyramid,
     network: &Network,
     cancel: &Cancel,
-) -> Result<Vec<MeshReading>, Cancelled> {
+) -> Result<(Vec<MeshReading>, bool), Cancelled> {
     let mut search = Search::new(pyramid, network);
     for pass in passes_over_a_page(pyramid) {
         search.look(pass, cancel)?;
     }
-    Ok(search.readings())
+    let (marked, mut puzzles) = (std::mem::take(&mut search.marked), search.readings());
+    puzzles.retain(|grid| grid.belongs_in_a_list(pyramid));
+    let is_listed = |mesh: &Mesh| puzzles.iter().any(|it| overlap(&it.sight.mesh, mesh));
+    let has_left_one_out = !marked.iter().all(is_listed);
+    Ok((puzzles, has_left_one_out))
 }

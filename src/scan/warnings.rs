@@ -59,13 +59,19 @@ pub fn covered(pyramid: &Pyramid, attempt: &MeshReading) -> CellSet {
     size.cells().iter().filter(|&cell| !shown.contains(cell)).filter(is_covered).collect()
 }
 
-/// A cell beside a thermometer, an arrow, a dot or the like, if it has such marks.
-pub fn unread_mark(attempt: &MeshReading) -> Option<Cell> {
-    let (marks, is_unique) = (&attempt.sight.signs.unread, attempt.is_unique());
-    // A large digit can reach the edge of its cell, so some of the marks must be clear of the clues.
-    let clues = if is_unique { attempt.settled.givens.filled() } else { CellSet::EMPTY };
-    let (first, _) = marks.iter().filter(|cells| !cells.intersects(clues)).next_tuple()?;
-    first.in_reading_order().next().filter(|_| marks.len() >= FEWEST_MARKS[usize::from(is_unique)])
+/// Whether it has thermometers, arrows, dots or the like.
+pub fn has_unread_rules(attempt: &MeshReading) -> bool {
+    // No puzzle with marks has so many clues, but large digits that touch can pass for marks.
+    let is_crowded = 2 * attempt.clues() > attempt.sight.mesh.size().area();
+    attempt.sight.signs.unread.len() >= FEWEST_MARKS[usize::from(attempt.is_unique())]
+        && !(is_crowded && attempt.is_unique())
+}
+
+/// Whether a grid that does not read as a puzzle may be one that lives by its marks.
+pub fn is_all_marks(attempt: &MeshReading) -> bool {
+    let sight = &attempt.sight;
+    sight.signs.unread.len() >= FEWEST_MARKS[1]
+        && 2.0 * sight.digits() < sight.mesh.size().area() as f32
 }
 
 /// A sentence or two on each.
@@ -79,11 +85,11 @@ pub fn warnings(attempt: &MeshReading, covered: CellSet) -> Vec<String> {
         warnings
             .push("Glare or something else covers part of the grid, and may hide clues.".into());
     }
-    if let Some(cell) = unread_mark(attempt) {
+    if has_unread_rules(attempt) {
         warnings.push(format!(
             "The grid has marks that are not read from a picture, such as thermometers, arrows or \
              dots, as at {}. The puzzle was read without them.",
-            cell.in_words()
+            sight.signs.unread[0].in_words()
         ));
     }
     if warnings.is_empty() && matches!(settled.verdict, SizedVerdict::Multiple(_)) {

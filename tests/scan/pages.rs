@@ -29,7 +29,8 @@ fn page_of(grids: &[(&str, [f32; 2], f32)]) -> Raster {
 
 fn on_a_page(page: RgbImage) -> Vec<String> {
     let readings = read_page(&picture(page), &Cancel::default()).unwrap();
-    readings.iter().map(|reading| reading.givens.to_string()).collect()
+    assert!(!readings.has_lost_a_variant);
+    readings.all.iter().map(|reading| reading.givens.to_string()).collect()
 }
 
 #[test]

@@ -63,7 +63,8 @@ fn real_pdfs_give_every_puzzle_and_nothing_else() {
     for (path, puzzles) in pdfs().unwrap() {
         let pdf = Pdf::open(std::fs::read(&path).unwrap()).unwrap();
         let on_page = |index| read_page(&pdf.page(index).unwrap().picture, &Cancel::default());
-        let found = (0..pdf.pages()).flat_map(|index| on_page(index).unwrap());
+        let found = (0..pdf.pages()).map(|index| on_page(index).unwrap());
+        let found = found.inspect(|it| assert!(!it.has_lost_a_variant)).flat_map(|it| it.all);
         assert_eq!(found.count(), puzzles, "{}", path.display());
     }
 }

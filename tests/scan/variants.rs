@@ -160,6 +160,15 @@ fn large_boards_are_read_in_each_alphabet() {
 }
 
 #[test]
+fn a_page_says_when_it_leaves_out_a_grid_that_has_only_marks() {
+    let mut bare = example(Example::Windoku).0.with_ornaments(12, &mut random());
+    bare.clues.fill(0);
+    let page = crate::picture(drawn(&bare, &Style::plain()));
+    let read = ninefold::internal::scan::read_page(&page, &Default::default()).unwrap();
+    assert!(read.all.is_empty() && read.has_lost_a_variant);
+}
+
+#[test]
 fn marks_that_are_not_read_are_said() {
     let mut random = random();
     for _ in 0..4 {

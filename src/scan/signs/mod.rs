@@ -53,8 +53,8 @@ pub struct Signs {
     inset: f32,
     /// Rules of the whole board, each with whether it is plain to see.
     houses: Vec<(&'static Kind, bool)>,
-    /// Each mark that is not read, as the cells that it lies between.
-    pub unread: Vec<CellSet>,
+    /// Each mark that is not read, as a cell beside it.
+    pub unread: Vec<Cell>,
 }
 
 /// Rules that the picture may show.
@@ -72,7 +72,7 @@ pub struct Proposal {
 #[derive(Clone, Copy, Default)]
 pub struct Clutter {
     /// How far in from each side an outline may reach.
-    rim: f32,
+    pub rim: f32,
     /// The left, top, right and bottom of the sum.
     sum: [f32; 4],
 }
@@ -135,13 +135,9 @@ impl Signs {
             cages = Some(signs).filter(|signs| signs.share_labelled() > 0.5);
         }
         let (houses, stray) = houses(backdrop, size, &crossings);
-        let on_edges = edges
-            .iter()
-            .filter(|edge| edge.marked > SEEN)
-            .map(|edge| CellSet::from_iter(edge.cells));
+        let on_edges = edges.iter().filter(|edge| edge.marked > SEEN).map(|edge| edge.cells[0]);
         let ringed = crossings.iter().filter(|it| it.marked > SEEN).map(|crossing| crossing.cell);
-        let around = |cell: Cell| CellSet::rectangle(cell.row() - 1, cell.column() - 1, 2, 2);
-        let unread = on_edges.chain(ringed.chain(stray).map(around)).collect();
+        let unread = on_edges.chain(ringed).chain(stray).collect();
         let labels = cages.as_ref().map_or(CellSet::EMPTY, CageSigns::labels);
         (Self { size, heavy, coloured, cages, labels, corner, inset, houses, unread }, turns)
     }
@@ -154,7 +150,7 @@ impl Signs {
             coloured: self.coloured.moved(turn),
             cages: None,
             houses: self.houses.clone(),
-            unread: self.unread.iter().map(|cells| cells.iter().map(turn).collect()).collect(),
+            unread: self.unread.iter().copied().map(turn).collect(),
             ..*self
         }
     }
