@@ -16,6 +16,7 @@ const ALL_OVER: [f32; 12] =
 /// A title runs across so many cells at least, with ink this much stronger than the digits'.
 const TITLE_CELLS: usize = 4;
 const TITLE_CONTRAST: f32 = 1.7;
+const FEWEST_MARKS: usize = 5;
 
 impl MeshReading {
     /// Whether a person would count it among the puzzles on its page. A grid of hints, which is
@@ -26,6 +27,13 @@ impl MeshReading {
         self.sight.unseen.is_empty()
             && (self.is_unique() || is_legible)
             && !self.is_an_answer(pyramid)
+            && !self.lies_behind_a_title(pyramid)
+    }
+
+    /// Whether it is a puzzle by its thermometers, dots or the like, however its digits read.
+    pub fn lives_by_its_marks(&self, pyramid: &Pyramid) -> bool {
+        self.sight.signs.unread.len() >= FEWEST_MARKS
+            && 2.0 * self.sight.digits() < self.sight.mesh.size().area() as f32
             && !self.lies_behind_a_title(pyramid)
     }
 

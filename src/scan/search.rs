@@ -7,7 +7,6 @@ use super::mesh_reading::MeshReading;
 use super::network::Network;
 use super::point::Point;
 use super::pyramid::Pyramid;
-use super::warnings::is_all_marks;
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Size;
 
@@ -187,7 +186,8 @@ impl<'a> Search<'a> {
                 again
             }
         };
-        self.marked.extend((is_whole_grid && is_all_marks(&reading)).then(|| mesh.clone()));
+        let is_marked = is_whole_grid && reading.lives_by_its_marks(self.pyramid);
+        self.marked.extend(is_marked.then(|| mesh.clone()));
         self.whole_grids.extend(is_whole_grid.then_some((mesh, reading.sight.backdrop.is_flat)));
         let is_enough = !reading.sight.backdrop.is_flat && reading.is_beyond_doubt();
         self.keep_if_better(Attempt { reading, is_whole_grid, is_confirmed });

@@ -67,13 +67,6 @@ pub fn has_unread_rules(attempt: &MeshReading) -> bool {
         && !(is_crowded && attempt.is_unique())
 }
 
-/// Whether a grid that does not read as a puzzle may be one that lives by its marks.
-pub fn is_all_marks(attempt: &MeshReading) -> bool {
-    let sight = &attempt.sight;
-    sight.signs.unread.len() >= FEWEST_MARKS[1]
-        && 2.0 * sight.digits() < sight.mesh.size().area() as f32
-}
-
 /// A sentence or two on each.
 pub fn warnings(attempt: &MeshReading, covered: CellSet) -> Vec<String> {
     let MeshReading { sight, settled, proposal, .. } = attempt;

@@ -75,7 +75,7 @@ fn open_files(files: &[PathBuf], verb: &str, job: &Job) -> Result<Action, Cancel
     let file = std::path::absolute(file).unwrap_or_else(|_| file.clone());
     let on_page = |page, last, found| {
         let so_far = counted(found, "puzzle");
-        job.say(format!("Reading page {page} of {last}… {so_far} so far."), found > 0)
+        job.say(format!("Page {page} of {last}: {so_far} so far…"), found > 0)
     };
     take(format::open_with_progress(&file, &job.cancel, on_page), Some(file), job)
 }
