@@ -97,8 +97,8 @@ fn suspect<'a>(ui: &mut Ui, suspect: &'a Suspect, controls: &mut Controls) -> Op
             let place = pos2(response.rect.right() - 10.0, response.rect.center().y);
             ui.painter().text(place, Align2::RIGHT_CENTER, "Apply", medium(13.5), palette.accent);
         }
-        // The label says all there is to say of a change to one cell.
-        let is_simple = only.puzzle.givens.differences(&controls.situation.board.givens).len() == 1;
+        // The label says all there is to say of a change to one cell, or to a rule.
+        let is_simple = only.puzzle.givens.differences(&controls.situation.board.givens).len() <= 1;
         return offer(
             &if is_simple { response } else { response.on_hover_text(&only.text) },
             only,
