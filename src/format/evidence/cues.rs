@@ -68,7 +68,7 @@ pub fn least_differences(text: &str) -> Vec<u16> {
     let words =
         lower.split_whitespace().map(|word| word.trim_matches(|it: char| !it.is_alphanumeric()));
     let numbers = words.tuple_windows().filter_map(|words| match words {
-        ("least", number, _) | (number, "or", "more" | "greater") => number.parse().ok(),
+        ("least", number, _) | (number, "or", "more" | "greater") => number.parse::<u16>().ok(),
         _ => None,
     });
     numbers.filter(|number| (2..16).contains(number)).sorted().rev().dedup().collect()
