@@ -23,6 +23,7 @@ pub enum Answer {
     Chosen(PathBuf),
     Cancelled,
     /// What to tell the person, in whole sentences.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux can lack a dialog"))]
     Failed(String),
 }
 
