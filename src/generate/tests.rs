@@ -150,3 +150,12 @@ fn each_further_variant_is_unique_of_its_level_and_needed() {
         assert!(is_symmetric, "{puzzle:?}");
     }
 }
+
+#[test]
+fn an_easy_even_odd_puzzle_is_refused_without_a_search() {
+    // Any search would stop at this, with another error.
+    let cancel = Cancel::default();
+    cancel.cancel();
+    let made = Recipe::CLASSIC.with("even-odd").nth_puzzle(Level::Easy, 1, 0, &cancel);
+    assert!(matches!(made, Err(GenerateError::NotFound(Level::Easy))), "{made:?}");
+}

@@ -27,6 +27,10 @@ pub fn make(
 ) -> Result<Option<Puzzle>, Cancelled> {
     let at =
         |places: &'static [Place]| kinds.iter().copied().filter(|it| places.contains(&it.place));
+    // The step that uses a mark on a single cell is rated medium, so no easy puzzle can need one.
+    if level == Level::Easy && at(&[Place::Cell]).next().is_some() {
+        return Ok(None);
+    }
     let rules = plain.clone().with_all(at(&[Place::Board]));
     let marks = at(&[Place::Line, Place::Edge, Place::Cell]).collect_vec();
     let mut maker = VariantMaker { size: rules.size, level, dice, cancel };
