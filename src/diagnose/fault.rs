@@ -46,7 +46,7 @@ impl Fault {
         if let Some(clash) = geometry.clashes(*givens).next() {
             return Some(Self::Clash { cells: clash.cells(), text: clash.text(geometry) });
         }
-        let total: u16 = cages.iter().filter_map(|cage| cage.sum).sum();
+        let total = cages.iter().map(|cage| cage.sum).sum::<Option<u16>>()?;
         let due = size.side() as u16 * size.house_total();
         let are_all = cages.iter().map(|cage| cage.cells).collect::<CellSet>() == size.cells();
         let text = format!("The cages' sums add up to {total}, not {due}.");

@@ -207,6 +207,15 @@ fn a_wrong_total_is_named_where_no_one_sum_mends_it() {
 }
 
 #[test]
+fn the_total_is_not_blamed_while_a_cage_has_no_sum() {
+    let meant = made(Recipe::CLASSIC.with("killer"), 1);
+    let mut cages = meant.rules().cages().collect_vec();
+    cages[0].sum = None;
+    let typed = Puzzle::new(meant.rules().clone().with_cages(cages), meant.givens);
+    assert_eq!(Fault::at_a_glance(&typed).map(|fault| fault.to_string()), None);
+}
+
+#[test]
 fn a_search_that_was_cut_short_says_so_beside_what_it_found() {
     let meant = made(Recipe::CLASSIC.with("killer"), 1);
     let mut cages = meant.rules().cages().collect_vec();
